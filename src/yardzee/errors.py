@@ -1,0 +1,36 @@
+"""The errors that Yardzee raises on purpose. Each message is fit to show to a player."""
+
+
+class YardzeeError(Exception):
+    """Something went wrong that the message explains."""
+
+
+class BadInputError(YardzeeError, ValueError):
+    """The input could not be read, or is past a limit."""
+
+
+class IllegalMoveError(YardzeeError, ValueError):
+    """The input was understood, and the rules forbid it."""
+
+
+class ImpossibleCardError(IllegalMoveError):
+    """No game under these rules could lead to this card."""
+
+
+class NotFoundError(YardzeeError, LookupError):
+    """The game or person is not in the store."""
+
+
+class StoreError(YardzeeError):
+    """The store could not be read or written."""
+
+
+def quoted(value: object, limit: int = 40) -> str:
+    """Repeat a user's input in a message: short, and with control characters spelled out."""
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "a huge number"
+    text = str(value)
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:limit])
+    return f"“{shown}{'…' if len(text) > limit else ''}”"

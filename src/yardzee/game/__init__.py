@@ -1,0 +1,1 @@
+"""Moves, the game that they make, its record and its view."""

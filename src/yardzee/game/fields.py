@@ -1,0 +1,107 @@
+"""Strict readers for the values in a record, and the limits on them."""
+
+import re
+import secrets
+import unicodedata
+from collections.abc import Collection
+from datetime import datetime
+from typing import Any
+
+from yardzee.errors import BadInputError, quoted
+from yardzee.rules.words import listed
+
+Json = dict[str, Any]
+
+MAX_PLAYERS = 12
+MAX_SEATS = 24
+MAX_NAME_LENGTH = 40
+MAX_MOVES = 10_000
+
+_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+# These turn the text around them back to front.
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def read_object(value: object, what: str, known: Collection[str] | None = None) -> Json:
+    if not isinstance(value, dict):
+        raise BadInputError(f"{what} is a JSON object in braces, not {quoted(value)}.")
+    for name in value:
+        if not isinstance(name, str) or (known is not None and name not in known):
+            takes = f" It takes {listed(known)}." if known else ""
+            raise BadInputError(f"{what} has no field {quoted(name)}.{takes}")
+    return value
+
+
+def read_list(value: object, what: str, most: int) -> list[object]:
+    if not isinstance(value, list | tuple):
+        raise BadInputError(f"“{what}” is a list in square brackets, not {quoted(value)}.")
+    if len(value) > most:
+        raise BadInputError(f"There are {len(value):,} {what}, and the limit is {most:,}.")
+    return list(value)
+
+
+def read_count(value: object, what: str) -> int:
+    if type(value) is not int or not 0 <= value <= 1_000_000:
+        raise BadInputError(f"“{what}” is a whole number from 0 to 1,000,000, not {quoted(value)}.")
+    return value
+
+
+def read_flag(value: object, what: str) -> bool:
+    if not isinstance(value, bool):
+        raise BadInputError(f"“{what}” is true or false, not {quoted(value)}.")
+    return value
+
+
+def read_word(value: object, what: str) -> str:
+    if not isinstance(value, str) or len(value) > 64:
+        raise BadInputError(f"“{what}” is a short text in quotes, not {quoted(value)}.")
+    return value
+
+
+def read_choice(value: object, what: str, choices: Collection[str]) -> str:
+    word = value.strip().lower() if isinstance(value, str) else None
+    if word is None or word not in choices:
+        raise BadInputError(f"“{what}” is {listed(choices, 'or')}, not {quoted(value)}.")
+    return word
+
+
+def read_id(value: object, what: str) -> str:
+    if not isinstance(value, str) or not _ID.fullmatch(value):
+        raise BadInputError(f"“{what}” is 1 to 64 letters, digits, - or _, not {quoted(value)}.")
+    return value
+
+
+def read_time(value: object, what: str) -> str:
+    """An ISO time with its UTC offset. One given without an offset is taken as local."""
+    try:
+        time = datetime.fromisoformat(read_word(value, what).strip())
+        if not 1900 <= time.year <= 9000:
+            raise ValueError
+        return (time if time.tzinfo else time.astimezone()).isoformat()
+    except (ValueError, OverflowError, OSError):
+        raise BadInputError(
+            f"“{what}” is a time such as 2026-07-04T18:30:00-05:00, not {quoted(value)}."
+        ) from None
+
+
+def read_name(value: object, what: str = "name") -> str:
+    if not isinstance(value, str):
+        raise BadInputError(f"A {what} is text, not {quoted(value)}.")
+    name = unicodedata.normalize("NFC", " ".join(value.split()))
+    if len(name) > MAX_NAME_LENGTH:
+        raise BadInputError(
+            f"The {what} {quoted(name, 20)} is too long: the limit is {MAX_NAME_LENGTH} characters."
+        )
+    if any(unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_OVERRIDES for c in name):
+        raise BadInputError(f"The {what} {quoted(name)} has a control character. Type it again.")
+    if all(unicodedata.category(c) in ("Cf", "Zs") for c in name):
+        raise BadInputError(f"A {what} can't be empty.")
+    return name

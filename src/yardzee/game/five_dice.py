@@ -1,0 +1,139 @@
+"""The moves of a five-dice game."""
+
+from dataclasses import replace
+
+from yardzee.errors import IllegalMoveError
+from yardzee.game.moves import Correct, EnterCard, Roll, Score, Take, Write
+from yardzee.game.position import Offer, Position, Seat, Turn
+from yardzee.rules.boxes import EXTRA_BOX
+from yardzee.rules.card import Card, Entry
+from yardzee.rules.dice import holds, read_dice, spell_dice
+from yardzee.rules.five_dice import THROWS
+from yardzee.rules.possible import check_points, checked, read_card
+
+
+def card_of(seat: Seat) -> Card:
+    return seat.card
+
+
+def turn_of(position: Position) -> Turn | None:
+    return position.turn
+
+
+def roll(position: Position, move: Roll) -> Position:
+    dice, before = read_dice(move.dice, 5), turn_of(position)
+    thrown = before.throws if before else 0
+    if thrown == THROWS:
+        raise IllegalMoveError("That was the turn's last throw. Fill a box.")
+    number = move.throw if move.throw is not None else THROWS if move.final else thrown + 1
+    if not thrown < number <= THROWS or (move.final and number != THROWS):
+        raise IllegalMoveError(f"This can't be throw {number}: {thrown} of {THROWS} are entered.")
+    if move.kept:
+        if number == 1:
+            raise IllegalMoveError("Nothing can be kept before the first throw.")
+        must_hold = [dice, before.dice] if before and number == thrown + 1 else [dice]
+        for lying in must_hold:
+            if not holds(lying, move.kept):
+                raise IllegalMoveError(
+                    f"The kept dice {spell_dice(move.kept)} are not among {spell_dice(lying)}."
+                )
+    untouched = before is not None and not before.own and len(move.kept or ()) == len(dice)
+    return replace(position, turn=Turn(dice, number, move.kept, own=not untouched))
+
+
+def take(position: Position, _: Take) -> Position:
+    if not card_of(position.current).rules.swap:
+        raise IllegalMoveError("Roll & Swap is not one of this game's house rules.")
+    if position.turn:
+        raise IllegalMoveError("Dice can only be taken in place of the first throw.")
+    dice = position.dice_to_take
+    if dice is None:
+        raise IllegalMoveError(
+            "There are no dice to take: only another player's own final throw, entered on the "
+            "turn before, can be taken."
+        )
+    return replace(position, turn=Turn(dice, throws=1, own=False))
+
+
+def score(position: Position, move: Score) -> Position:
+    seat, turn = position.current, turn_of(position)
+    if turn is None:
+        raise IllegalMoveError("No dice are entered. Enter a throw first, or write the points.")
+    card = card_of(seat).score(move.box, turn.dice)
+    offer = Offer(seat.number, turn.dice) if turn.own and card.rules.swap else None
+    return position.after_turn(card, offer)
+
+
+def write(position: Position, move: Write) -> Position:
+    seat = position.current
+    if seat.player.digital:
+        raise IllegalMoveError(f"{seat.name} plays with digital dice. Throw, then pick a box.")
+    card = card_of(seat)
+    rules, box = card.rules, card.rules.read_box(move.box)
+    card.check_open(box)
+    if box == EXTRA_BOX:
+        if move.points not in (None, rules.extra_points):
+            raise IllegalMoveError(f"A tick is worth {rules.extra_points}, not {move.points}.")
+        return position.after_turn(card.enter(box, Entry(rules.extra_points)))
+    if move.points is None:
+        raise IllegalMoveError(f"Say how many points go in {rules.label(box)}.")
+    check_points(rules, box, move.points)
+    entry = Entry(move.points, move.extra)
+    ordinary = not move.extra and move.points in rules.ordinary_points[box]
+    if ordinary or entry in card.writable()[box]:
+        return position.after_turn(card.enter(box, entry))
+    if move.extra:
+        raise IllegalMoveError(_why_no_extra(card, box, move.points))
+    if Entry(move.points, extra=True) not in card.writable()[box]:
+        raise IllegalMoveError(
+            f"No dice give {move.points} in {rules.label(box)} on this card now."
+        )
+    # The points are possible and the extra was not claimed, as on a card copied out of order.
+    return position.after_turn(checked(card.enter(box, entry)))
+
+
+def _why_no_extra(card: Card, box: str, points: int) -> str:
+    rules = card.rules
+    if rules.extra != "also":
+        return f"Under these rules another {rules.title} earns nothing on top of a box."
+    if not card.holds_fifty:
+        return f"An extra needs 50 in the {rules.title} box first."
+    return f"Another {rules.title} can't put {points} in {rules.label(box)} on this card."
+
+
+def correct(position: Position, move: Correct) -> Position:
+    seat = position.seat(move.seat)
+    card = card_of(seat)
+    rules, boxes, extras = card.rules, dict(card.boxes), card.extras
+    box = rules.read_box(move.box)
+    was = rules.read_box(move.was) if move.was else box
+    if was == EXTRA_BOX and card.ticked_turns:
+        extras -= 1
+    elif boxes.pop(was, None) is None:
+        raise IllegalMoveError(f"{seat.name} has nothing in {rules.label(was)} to correct.")
+    if box == EXTRA_BOX:
+        Card(rules, boxes, extras).check_open(box)
+        extras += 1
+    elif box in boxes:
+        raise IllegalMoveError(f"{seat.name}'s {rules.label(box)} already holds {boxes[box]}.")
+    elif move.points is None:
+        raise IllegalMoveError(f"Say how many points belong in {rules.label(box)}.")
+    else:
+        boxes[box] = move.points
+    corrected = Card(rules, boxes, extras if move.extras is None else move.extras)
+    if corrected.turns != card.turns:
+        raise IllegalMoveError("A tick is a turn of its own. Swap it with a box, or undo it.")
+    return position.with_seat(replace(seat, card=checked(corrected)))
+
+
+def enter_card(position: Position, move: EnterCard) -> Position:
+    seat = position.seat(move.seat)
+    if seat.player.digital:
+        raise IllegalMoveError(f"{seat.name} plays with digital dice, and has no paper card.")
+    card = read_card(position.rules, move.boxes, move.extras)
+    if card.turns < seat.card.turns:
+        raise IllegalMoveError(f"That card has fewer turns than {seat.name} has already played.")
+    entered = position.with_seat(replace(seat, card=card))
+    if seat is position.current and card.turns > seat.card.turns:
+        entered = replace(entered, turn=None)
+    return entered.settled()

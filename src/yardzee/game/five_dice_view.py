@@ -1,0 +1,75 @@
+"""The parts of the view that belong to five-dice games."""
+
+from functools import lru_cache
+
+from yardzee.game.fields import Json
+from yardzee.game.five_dice import card_of, turn_of
+from yardzee.game.position import Position, Seat
+from yardzee.rules.card import Card
+from yardzee.rules.dice import Dice
+from yardzee.rules.five_dice import THROWS
+from yardzee.rules.games import five_dice
+from yardzee.rules.ruleset import Rules
+
+
+def layout(rules: Rules) -> Json:
+    rules = five_dice(rules)
+    return {
+        "boxes": [
+            {
+                "id": box.id,
+                "label": box.label,
+                "face": box.face,
+                "needs": box.needs,
+                "pays": box.pays,
+                "values": sorted(rules.possible_points[box.id]),
+            }
+            for box in rules.boxes
+        ],
+        "bonus": {"points": rules.bonus, "at": rules.bonus_at} if rules.bonus else None,
+        "extra": None
+        if rules.extra == "none"
+        else {"mode": rules.extra, "points": rules.extra_points, "label": rules.label("extra")},
+    }
+
+
+def player(seat: Seat) -> Json:
+    card = card_of(seat)
+    return {
+        "boxes": dict(card.boxes),
+        "upper": card.upper,
+        "lower": card.lower,
+        "bonus": card.bonus,
+        "bonus_in_reach": card.bonus_in_reach,
+        "extras": card.extras,
+        "extra_total": card.extra_total,
+        **_writable(card),
+    }
+
+
+@lru_cache(maxsize=2048)
+def _writable(card: Card) -> Json:
+    """Cached, since a move changes one card of the twelve in a view."""
+    plain: dict[str, list[int]] = {}
+    with_extra: dict[str, list[int]] = {}
+    for box, entries in card.writable().items():
+        for entry in sorted(entries):
+            (with_extra if entry.extra else plain).setdefault(box, []).append(entry.points)
+    return {"writable": plain, "writable_with_extra": with_extra}
+
+
+def options(card: Card, dice: Dice) -> Json:
+    """What these dice would give. An open box that is missing from `boxes` is barred."""
+    return {"boxes": card.options(dice), "note": card.explain(dice)}
+
+
+def turn(position: Position) -> Json:
+    now, offer = turn_of(position), position.dice_to_take
+    return {
+        "dice": list(now.dice) if now else None,
+        "kept": list(now.kept or ()) if now else [],
+        "throws": now.throws if now else 0,
+        "throws_left": THROWS - (now.throws if now else 0),
+        "options": options(card_of(position.current), now.dice) if now else None,
+        "offer": list(offer) if offer else None,
+    }

@@ -1,0 +1,174 @@
+"""The moves of a record, and their JSON form."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, dataclass, fields
+from typing import Any, ClassVar
+
+from yardzee.errors import BadInputError
+from yardzee.game import fields as read
+from yardzee.game.fields import Json
+from yardzee.game.player import Player, read_player
+from yardzee.rules.dice import Dice, read_dice
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move:
+    """`seat` is whom the move concerns, and `at` is when it was made."""
+
+    kind: ClassVar[str]
+    seat: int | None = None
+    at: str | None = None
+
+    def to_json(self) -> Json:
+        data: Json = {"move": self.kind}
+        for name, default in _DEFAULTS[self.kind].items():
+            value = getattr(self, name)
+            if value != default:
+                data[name] = _plain(value)
+        return data
+
+
+@dataclass(frozen=True)
+class Roll(Move):
+    """The dice as they lie. `final` or `throw` (its number) says earlier throws went unentered."""
+
+    kind = "roll"
+    dice: Dice
+    kept: Dice | None = None
+    final: bool = False
+    throw: int | None = None
+
+
+@dataclass(frozen=True)
+class Take(Move):
+    kind = "take"
+
+
+@dataclass(frozen=True)
+class Score(Move):
+    kind = "score"
+    box: str
+
+
+@dataclass(frozen=True)
+class Write(Move):
+    kind = "write"
+    box: str
+    points: int | None = None
+    extra: bool = False
+
+
+@dataclass(frozen=True)
+class Correct(Move):
+    """Put `points` in `box`. `was` is the box where that turn was written by mistake."""
+
+    kind = "correct"
+    box: str
+    points: int | None = None
+    was: str | None = None
+    extras: int | None = None
+
+
+@dataclass(frozen=True)
+class EnterCard(Move):
+    kind = "card"
+    boxes: Mapping[str, int]
+    extras: int = 0
+
+
+@dataclass(frozen=True)
+class Rename(Move):
+    kind = "rename"
+    name: str
+
+
+@dataclass(frozen=True)
+class Join(Move):
+    kind = "join"
+    player: Player
+
+
+@dataclass(frozen=True)
+class Leave(Move):
+    kind = "leave"
+
+
+@dataclass(frozen=True)
+class Skip(Move):
+    kind = "skip"
+
+
+@dataclass(frozen=True)
+class End(Move):
+    kind = "end"
+    after_round: bool = False
+
+
+@dataclass(frozen=True)
+class Undo(Move):
+    kind = "undo"
+
+
+@dataclass(frozen=True)
+class Redo(Move):
+    kind = "redo"
+
+
+_MOVES: Mapping[str, type[Move]] = {move.kind: move for move in Move.__subclasses__()}
+
+
+def _read_boxes(value: object, what: str) -> dict[str, int]:
+    boxes = read.read_object(value, f"“{what}”")
+    return {read.read_word(box, "box"): read.read_count(boxes[box], box) for box in boxes}
+
+
+_FIELD_READERS: Mapping[str, Callable[[Any, str], object]] = {
+    "seat": read.read_count,
+    "at": read.read_time,
+    "dice": lambda value, _: read_dice(value),
+    "kept": lambda value, _: read_dice(value),
+    "final": read.read_flag,
+    "throw": read.read_count,
+    "box": read.read_word,
+    "was": read.read_word,
+    "points": read.read_count,
+    "extra": read.read_flag,
+    "extras": read.read_count,
+    "boxes": _read_boxes,
+    "name": read.read_name,
+    "player": read_player,
+    "after_round": read.read_flag,
+}
+
+
+# Each kind's fields and their defaults, with `seat` and `at` last.
+_DEFAULTS = {
+    kind: {
+        field.name: field.default for field in sorted(fields(move), key=lambda f: f.kw_only is True)
+    }
+    for kind, move in _MOVES.items()
+}
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Player):
+        return value.to_json()
+    if isinstance(value, Mapping):
+        return dict(value)
+    return list(value) if isinstance(value, tuple) else value
+
+
+def read_move(value: object) -> Move:
+    data = read.read_object(value, "A move")
+    if "move" not in data:
+        raise BadInputError('A move says what it is, as in {"move": "score", "box": "ones"}.')
+    move = _MOVES[read.read_choice(data["move"], "move", _MOVES)]
+    defaults = _DEFAULTS[move.kind]
+    read.read_object(data, f"The move {move.kind}", ("move", *defaults))
+    given: Json = {}
+    for name, default in defaults.items():
+        if data.get(name) is not None:
+            given[name] = _FIELD_READERS[name](data[name], name)
+        elif default is MISSING:
+            raise BadInputError(f"The move {move.kind} needs “{name}”.")
+    return move(**given)

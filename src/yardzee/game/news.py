@@ -1,0 +1,107 @@
+"""What a move did, in a sentence for the other phones."""
+
+from yardzee.game import moves as m
+from yardzee.game.fields import Json
+from yardzee.game.five_dice import card_of
+from yardzee.game.game import Game, Step
+from yardzee.rules.boxes import EXTRA_BOX
+from yardzee.rules.dice import spell_dice
+from yardzee.rules.words import counted
+
+MID_TURN = (m.Roll, m.Take)
+ENDS_TURN = (m.Score, m.Write)
+
+
+def describe(step: Step) -> str:
+    move, name = step.move, step.after.seat(step.move.seat).name
+    match move:
+        case m.Roll():
+            return f"{name} threw {spell_dice(sorted(move.dice))}"
+        case m.Take():
+            return f"{name} took the dice"
+        case m.Score() | m.Write():
+            return _scored(step, move.box)
+        case m.Correct():
+            return _corrected(step, move)
+        case m.EnterCard():
+            return f"{name}'s card was entered: {step.after.seat(move.seat).card.total}"
+        case m.Rename():
+            return f"{step.before.seat(move.seat).name} is now {name}"
+        case m.Join():
+            return f"{name} joined"
+        case m.Leave():
+            return f"{name} left"
+        case m.Skip():
+            return f"{name} was skipped, and will make up the turn"
+        case m.End(after_round=True):
+            return "This is the last round"
+    return "The game was ended early"
+
+
+def _scored(step: Step, box: str) -> str:
+    seat = step.after.seat(step.move.seat)
+    before, card = card_of(step.before.current), card_of(seat)
+    rules = card.rules
+    if box == EXTRA_BOX:
+        return f"{seat.name} threw another {rules.title} for {rules.extra_points}"
+    text = f"{seat.name} scored {card.boxes[box]} in {rules.label(box)}"
+    if card.extras > before.extras:
+        text += f", plus {rules.extra_points} for another {rules.title}"
+    if card.bonus > before.bonus:
+        text += f", and earned the {card.bonus} bonus"
+    return text
+
+
+def _corrected(step: Step, move: m.Correct) -> str:
+    seat = step.after.seat(move.seat)
+    before, card = card_of(step.before.seat(move.seat)), card_of(seat)
+    rules, was = card.rules, move.was or move.box
+    old = before.boxes.get(was, rules.extra_points)
+    new = card.boxes.get(move.box, rules.extra_points)
+    if was == move.box:
+        text = f"{seat.name}'s {rules.label(was)} changed from {old} to {new}"
+    else:
+        text = f"{seat.name}'s {old} in {rules.label(was)} became {new} in {rules.label(move.box)}"
+    if rules.extra == "also" and card.extras != before.extras:
+        text += f", with {counted(card.extras, 'extra')}"
+    return text
+
+
+def latest_news(game: Game, most: int = 6) -> list[Json]:
+    """The last few things that happened, oldest first. `notable` ones are not ordinary play."""
+    news: list[Json] = []
+    for version in range(game.version, max(0, game.version - 4 * most), -1):
+        move, step = game.log[version - 1]
+        if isinstance(step.move, MID_TURN):
+            continue
+        prefix = {m.Undo: "Undone: ", m.Redo: "Redone: "}.get(type(move), "")
+        notable = not isinstance(move, ENDS_TURN)
+        news.append({"version": version, "text": prefix + describe(step), "notable": notable})
+        if len(news) == most:
+            break
+    return news[::-1]
+
+
+def next_undo(game: Game) -> Json | None:
+    """What an Undo button takes back: a whole turn, or as far as its last digital throw."""
+    if not game.steps or game.steps[-1].is_digital_throw:
+        return None
+    count = 1
+    if isinstance(game.steps[-1].move, ENDS_TURN):
+        for step in reversed(game.steps[:-1]):
+            if not isinstance(step.move, MID_TURN) or step.is_digital_throw:
+                break
+            count += 1
+    return {"moves": count, "text": describe(game.steps[-1])}
+
+
+def next_redo(game: Game) -> Json | None:
+    """What a Redo button restores: the moves up to the end of a turn."""
+    steps: list[Step] = []
+    for step in reversed(game.undone):
+        if steps and not isinstance(step.move, MID_TURN + ENDS_TURN):
+            break
+        steps.append(step)
+        if not isinstance(step.move, MID_TURN):
+            break
+    return {"moves": len(steps), "text": describe(steps[-1])} if steps else None

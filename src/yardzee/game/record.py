@@ -1,0 +1,125 @@
+"""The record: one JSON shape for the API, export, import, replay and review."""
+
+import json
+from dataclasses import dataclass, replace
+
+from yardzee.errors import BadInputError, YardzeeError, quoted
+from yardzee.game import fields as read
+from yardzee.game.fields import MAX_MOVES, MAX_PLAYERS, Json
+from yardzee.game.game import Game, apply, new_game
+from yardzee.game.moves import Move, read_move
+from yardzee.game.player import Player, read_player
+from yardzee.rules.games import DEFAULT_GAME, rules_for
+from yardzee.rules.ruleset import Rules
+
+FORMAT = 1
+MAX_RECORD_BYTES = 2_000_000
+
+_FIELDS = ("format", "id", "started", "game", "rules", "hints", "players", "moves")
+
+
+@dataclass(frozen=True)
+class Record:
+    """A record that is well formed, and not yet known to be legal."""
+
+    id: str | None
+    started: str | None
+    rules: Rules
+    hints: bool
+    players: tuple[Player, ...]
+    moves: tuple[Move, ...]
+
+
+def read_json(source: str | bytes, most_bytes: int = MAX_RECORD_BYTES) -> object:
+    """JSON as editors save it: UTF-8 or UTF-16 with or without a BOM, or Windows-1252."""
+    if len(source) > most_bytes:
+        raise BadInputError(f"That is too large: the limit is {most_bytes // 1_000_000} MB.")
+    try:
+        text = source if isinstance(source, str) else _decoded(source)
+        if not text.strip():
+            raise BadInputError("That is empty, where a game's record should be.")
+        return json.loads(text.removeprefix("\ufeff"))
+    except json.JSONDecodeError as error:
+        raise BadInputError(
+            f"That is not valid JSON: {error.msg} (line {error.lineno}, column {error.colno})."
+        ) from None
+    except BadInputError:
+        raise
+    except (ValueError, RecursionError):
+        raise BadInputError("That is not JSON text that a record could be in.") from None
+
+
+def _decoded(source: bytes) -> str:
+    try:
+        return source.decode(json.detect_encoding(source))
+    except UnicodeDecodeError:
+        return source.decode("cp1252")
+
+
+def _numbered(error: YardzeeError, number: int) -> YardzeeError:
+    return type(error)(f"Move {number}: {error}")
+
+
+def read_record(source: object) -> Record:
+    if isinstance(source, str | bytes):
+        source = read_json(source)
+    format_ = read.read_object(source, "A record").get("format", FORMAT)
+    if type(format_) is not int or format_ != FORMAT:
+        raise BadInputError(
+            f"This record is in format {quoted(format_)}, and this Yardzee reads format {FORMAT}. "
+            "If it comes from a newer Yardzee, upgrade."
+        )
+    given = read.read_object(source, "A record", _FIELDS)
+    data = {name: value for name, value in given.items() if value is not None}
+    if "players" not in data:
+        raise BadInputError('A record names its players, as in "players": ["Ana", "Ben"].')
+    moves = []
+    for number, move in enumerate(read.read_list(data.get("moves", []), "moves", MAX_MOVES), 1):
+        try:
+            moves.append(read_move(move))
+        except YardzeeError as error:
+            raise _numbered(error, number) from None
+    return Record(
+        read.read_id(data["id"], "id") if "id" in data else None,
+        read.read_time(data["started"], "started") if "started" in data else None,
+        rules_for(
+            read.read_word(data.get("game", DEFAULT_GAME), "game"),
+            read.read_object(data.get("rules", {}), "“rules”"),
+        ),
+        read.read_flag(data.get("hints", True), "hints"),
+        tuple(map(read_player, read.read_list(data["players"], "players", MAX_PLAYERS))),
+        tuple(moves),
+    )
+
+
+def replay(record: Record | Json | str | bytes) -> Game:
+    """The game that a record describes. An illegal move is refused by its number, from 1."""
+    if not isinstance(record, Record):
+        record = read_record(record)
+    game = new_game(record.players, record.rules, hints=record.hints)
+    game = replace(game, id=record.id or game.id, started=record.started or game.started)
+    for number, move in enumerate(record.moves, 1):
+        try:
+            game = apply(game, move)
+        except YardzeeError as error:
+            raise _numbered(error, number) from None
+    return game
+
+
+def header_of(game: Game) -> Json:
+    """The part of the record that no move changes."""
+    return {
+        "format": FORMAT,
+        "id": game.id,
+        "started": game.started,
+        "game": game.rules.game,
+        "rules": game.rules.switches,
+        "hints": game.hints,
+        "players": [player.to_json() for player in game.players],
+    }
+
+
+def record_of(game: Game) -> Json:
+    """The complete record, ready for `json.dump`. A move made with no time has the start's."""
+    moves = [{**move.to_json(), "at": move.at or game.started} for move in game.moves]
+    return {**header_of(game), "moves": moves}

@@ -1,0 +1,86 @@
+"""The view: everything that a page needs to draw a game, so that it holds no rule."""
+
+from itertools import islice
+
+from yardzee.game import five_dice_view
+from yardzee.game.fields import Json
+from yardzee.game.game import Game
+from yardzee.game.news import latest_news, next_redo, next_undo
+from yardzee.game.position import Position
+
+# Enough for a phone that is out of reach to score two rounds of twelve players.
+_TURNS_AHEAD = 24
+
+
+def view_of(game: Game) -> Json:
+    """What the game looks like now, ready for `json.dump`."""
+    position, rules = game.position, game.rules
+    parts = five_dice_view
+    upcoming = _upcoming(position)
+    return {
+        "game": rules.game,
+        "title": rules.title,
+        "kind": rules.kind,
+        "rules": rules.switches,
+        "summary": rules.summary,
+        "started": game.started,
+        "hints": game.hints,
+        "finished": position.finished,
+        "ended_early": position.ended_early,
+        "round": position.round,
+        "rounds": position.last_round or rules.turns,
+        "layout": parts.layout(rules),
+        "players": [
+            {
+                **seat.player.to_json(),
+                "seat": seat.number,
+                "left": seat.left,
+                "turns": seat.card.turns,
+                "total": seat.card.total,
+                "place": place,
+                **parts.player(seat),
+            }
+            for seat, place in zip(position.seats, position.places, strict=True)
+        ],
+        "turn": {**upcoming[0], **parts.turn(position)} if upcoming else None,
+        "upcoming": upcoming,
+        "undo": next_undo(game),
+        "redo": next_redo(game),
+        "news": latest_news(game),
+    }
+
+
+def _upcoming(position: Position) -> list[Json]:
+    """A `key` names one moment of one turn, so that a waiting move can tell if it still applies."""
+    turns: list[Json] = []
+    for place, round_, taken in islice(position.upcoming(), _TURNS_AHEAD):
+        seat = position.seats[place].number
+        throws = position.turn.throws if position.turn and not turns else 0
+        turns.append(
+            {
+                "seat": seat,
+                "round": round_,
+                "key": f"{seat}.{taken}.{throws}",
+                "behind": round_ - 1 - taken,
+            }
+        )
+    return turns
+
+
+def summary_of(game: Game) -> Json:
+    """The little that a list of games shows."""
+    position = game.position
+    return {
+        "id": game.id,
+        "game": game.rules.game,
+        "title": game.rules.title,
+        "summary": game.rules.summary,
+        "started": game.started,
+        "finished": position.finished,
+        "ended_early": position.ended_early,
+        "round": position.round,
+        "players": [
+            {"name": seat.name, "total": seat.card.total, "place": place}
+            for seat, place in zip(position.seats, position.places, strict=True)
+        ],
+    }

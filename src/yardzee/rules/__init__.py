@@ -1,0 +1,1 @@
+"""Dice, boxes, switches and cards: frozen values and pure functions."""

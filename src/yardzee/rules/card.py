@@ -1,0 +1,163 @@
+"""One player's card in a five-dice game."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from yardzee.errors import IllegalMoveError
+from yardzee.rules.boxes import EXTRA_BOX, FIVE_OF_A_KIND, FIVE_OF_A_KIND_POINTS, UPPER_BOXES
+from yardzee.rules.dice import FACES, Dice, all_alike, read_dice
+from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.words import listed
+
+
+class Entry(NamedTuple):
+    """What a turn puts on the card: the points, and whether it earns a tick on top of them."""
+
+    points: int
+    extra: bool = False
+
+
+@dataclass(frozen=True)
+class Card:
+    """Filled boxes and ticks. Make one with `read_card`, which checks that it is possible."""
+
+    rules: FiveDiceRules
+    boxes: Mapping[str, int] = field(default_factory=dict)
+    extras: int = 0
+
+    def __hash__(self) -> int:
+        return hash((self.rules, frozenset(self.boxes.items()), self.extras))
+
+    @cached_property
+    def upper(self) -> int:
+        return sum(self.boxes.get(box.id, 0) for box in UPPER_BOXES)
+
+    @property
+    def lower(self) -> int:
+        return sum(self.boxes.values()) - self.upper
+
+    @property
+    def bonus(self) -> int:
+        return self.rules.bonus if self.upper >= self.rules.bonus_at else 0
+
+    @property
+    def bonus_in_reach(self) -> bool:
+        still_open = sum(5 * (box.face or 0) for box in UPPER_BOXES if box.id not in self.boxes)
+        return self.upper + (still_open if self.turns_left else 0) >= self.rules.bonus_at
+
+    @property
+    def extra_total(self) -> int:
+        return self.extras * self.rules.extra_points
+
+    @cached_property
+    def total(self) -> int:
+        return sum(self.boxes.values()) + self.bonus + self.extra_total
+
+    @property
+    def ticked_turns(self) -> int:
+        """Turns that went on a tick and filled no box."""
+        return self.extras if self.rules.extra == "instead" else 0
+
+    @cached_property
+    def turns(self) -> int:
+        return len(self.boxes) + self.ticked_turns
+
+    @property
+    def turns_left(self) -> int:
+        return self.rules.turns - self.turns
+
+    @property
+    def holds_fifty(self) -> bool:
+        return self.boxes.get(FIVE_OF_A_KIND) == FIVE_OF_A_KIND_POINTS
+
+    def earns_extra(self, dice: Dice) -> bool:
+        return self.rules.extra != "none" and self.holds_fifty and all_alike(dice)
+
+    def options(self, dice: str | Sequence[int]) -> dict[str, int]:
+        """Each legal box for these dice and its points, without bonus or extras."""
+        return {box: entry.points for box, entry in self.entries(read_dice(dice, 5)).items()}
+
+    def entries(self, dice: Dice) -> dict[str, Entry]:
+        if not self.turns_left:
+            return {}
+        extra = self.earns_extra(dice)
+        on_top = extra and self.rules.extra == "also"
+        legal = self.rules.legal_boxes(self.boxes, dice)
+        entries = {box: Entry(points, on_top) for box, points in legal.items()}
+        if extra and not on_top:
+            entries[EXTRA_BOX] = Entry(self.rules.extra_points)
+        return entries
+
+    def writable(self) -> dict[str, set[Entry]]:
+        """Everything that some dice could put in each open box now."""
+        if not self.turns_left:
+            return {}
+        found = {
+            box: {Entry(points) for points in ordinary}
+            for box, ordinary in self.rules.ordinary_points.items()
+            if box not in self.boxes
+        }
+        for face in FACES:
+            for box, entry in self.entries((face,) * 5).items():
+                found.setdefault(box, set()).add(entry)
+        return found
+
+    def score(self, box: str, dice: str | Sequence[int]) -> "Card":
+        """The card after filling `box` with these dice."""
+        box, dice = self.rules.read_box(box), read_dice(dice, 5)
+        self.check_open(box)
+        entry = self.entries(dice).get(box)
+        if entry is None:
+            reason = f"A tick takes five alike; another {self.rules.title} was not thrown."
+            raise IllegalMoveError(reason if box == EXTRA_BOX else self.explain(dice))
+        return self.enter(box, entry)
+
+    def enter(self, box: str, entry: Entry) -> "Card":
+        if box == EXTRA_BOX:
+            return Card(self.rules, self.boxes, self.extras + 1)
+        return Card(self.rules, {**self.boxes, box: entry.points}, self.extras + entry.extra)
+
+    def check_open(self, box: str) -> None:
+        title = self.rules.title
+        if not self.turns_left:
+            raise IllegalMoveError("This card is complete: it has no turn left.")
+        if box in self.boxes:
+            raise IllegalMoveError(
+                f"{self.rules.label(box)} already holds {self.boxes[box]}. Choose an open box."
+            )
+        if box == EXTRA_BOX and self.rules.extra != "instead":
+            raise IllegalMoveError(f"Under these rules another {title} must fill a box.")
+        if box == EXTRA_BOX and not self.holds_fifty:
+            raise IllegalMoveError(
+                f"A tick needs {FIVE_OF_A_KIND_POINTS} in the {title} box first."
+            )
+
+    def explain(self, dice: Dice) -> str:
+        """What is special about these dice on this card, if anything."""
+        return " ".join(filter(None, (self._extra_note(dice), self._joker_note(dice))))
+
+    def _extra_note(self, dice: Dice) -> str:
+        if not self.earns_extra(dice):
+            return ""
+        cheer, points = f"Another {self.rules.title}!", self.rules.extra_points
+        if self.rules.extra == "also":
+            return f"{cheer} That is {points} extra, and you fill a box too."
+        return f"{cheer} Take a tick for {points}, or fill a box instead."
+
+    def _joker_note(self, dice: Dice) -> str:
+        if not self.rules.is_joker(self.boxes, dice):
+            return ""
+        own, forced = UPPER_BOXES[dice[0] - 1], self.rules.joker == "forced"
+        if own.id not in self.boxes:
+            if forced:
+                return f"Joker rule: {own.label} is open, so that is the only box allowed."
+            return f"No joker while {own.label} is open: every box scores as usual."
+        lower = [box for box in self.rules.boxes if not box.upper and box.id not in self.boxes]
+        if forced and not lower:
+            return f"Joker rule: {own.label} and the lower boxes are full, so an upper box takes 0."
+        wild = listed((box.label for box in lower if box.as_joker), "or")
+        effects = [f"these dice count as {wild}"] if wild else []
+        effects += ["they must go in a lower box"] if forced else []
+        return f"Joker: {own.label} is filled, so {listed(effects)}." if effects else ""

@@ -1,0 +1,54 @@
+"""Dice, and reading them as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import combinations_with_replacement
+
+from yardzee.errors import BadInputError, quoted
+
+Dice = tuple[int, ...]
+
+FACES = (1, 2, 3, 4, 5, 6)
+ROLLS: tuple[Dice, ...] = tuple(combinations_with_replacement(FACES, 5))
+
+_SEPARATORS = re.compile(r"[\s,;.\-–—/()\[\]]")
+_DIE_SYMBOLS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
+
+
+def read_dice(dice: str | Sequence[int], count: int | None = None) -> Dice:
+    """Read `11236`, `1 1 2 3 6`, `1,1,2,3,6`, `1-1-2-3-6` or a list, in the order given."""
+    if isinstance(dice, str):
+        marks = _SEPARATORS.sub("", unicodedata.normalize("NFKC", dice).translate(_DIE_SYMBOLS))
+        faces: Sequence[object] = [int(mark) if mark.isdecimal() else mark for mark in marks]
+    elif isinstance(dice, list | tuple):
+        faces = dice
+    else:
+        raise BadInputError(f"Dice are a list such as [1, 1, 2, 3, 6], not {quoted(dice)}.")
+    read = tuple(_read_face(face) for face in faces)
+    if count is not None and len(read) != count:
+        example = " ".join("112365"[:count])
+        raise BadInputError(f"Give {count} dice, such as {example}; that was {len(read)}.")
+    return read
+
+
+def _read_face(face: object) -> int:
+    if type(face) is not int or face not in FACES:
+        raise BadInputError(f"A die shows a whole number from 1 to 6, not {quoted(face)}.")
+    return face
+
+
+def in_order(dice: Iterable[int]) -> Dice:
+    return tuple(sorted(dice))
+
+
+def holds(dice: Dice, part: Dice) -> bool:
+    return all(part.count(face) <= dice.count(face) for face in part)
+
+
+def all_alike(dice: Dice) -> bool:
+    return len(set(dice)) == 1
+
+
+def spell_dice(dice: Iterable[int]) -> str:
+    return "-".join(map(str, dice))

@@ -1,0 +1,102 @@
+"""The games. A new five-dice game is one more definition in `GAMES`."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from yardzee.errors import BadInputError, quoted
+from yardzee.rules import boxes
+from yardzee.rules import switches as sw
+from yardzee.rules.five_dice import FiveDiceDefinition, FiveDiceRules
+from yardzee.rules.ruleset import Definition, Rules
+from yardzee.rules.switches import Setting, Switch
+from yardzee.rules.words import listed
+
+DEFAULT_GAME = "yardzee"
+
+
+def _thirteen_box_lower(name: str) -> tuple[boxes.BoxMaker, ...]:
+    return (
+        boxes.of_a_kind(3),
+        boxes.of_a_kind(4),
+        boxes.full_house,
+        boxes.straight("small", 30, (1, 2, 3, 4), (2, 3, 4, 5), (3, 4, 5, 6)),
+        boxes.straight("large", 40, (2, 3, 4, 5, 6), (1, 2, 3, 4, 5)),
+        boxes.five_of_a_kind(name),
+        boxes.chance,
+    )
+
+
+def _common(bonus: int) -> dict[Switch, Setting]:
+    return {sw.FIVE_AS_FULL_HOUSE: False, sw.BONUS: bonus, sw.BONUS_AT: 63, sw.SWAP: False}
+
+
+_DEFINITIONS = (
+    FiveDiceDefinition(
+        "yardzee",
+        "Yardzee",
+        "Five big dice and a bucket",
+        FiveDiceRules,
+        {
+            sw.KINDS: "matching",
+            sw.EXTRA: "instead",
+            sw.EXTRA_POINTS: 100,
+            sw.JOKER: "none",
+            sw.FULL_HOUSE: "fixed",
+            **_common(bonus=35),
+        },
+        lower_boxes=_thirteen_box_lower("Yardzee"),
+        roll_off_ranks_everyone=True,
+        yard_dice=True,
+    ),
+    FiveDiceDefinition(
+        "yahtzee",
+        "Yahtzee",
+        "The table classic",
+        FiveDiceRules,
+        {
+            sw.KINDS: "all",
+            sw.EXTRA: "also",
+            sw.EXTRA_POINTS: 100,
+            sw.JOKER: "forced",
+            sw.FULL_HOUSE: "fixed",
+            **_common(bonus=35),
+        },
+        lower_boxes=_thirteen_box_lower("Yahtzee"),
+        presets={"Official": {}, "Simple": {"joker": "none"}},
+        trademark="Yahtzee is a trademark of Hasbro, which has no connection with this project.",
+    ),
+)
+GAMES: Mapping[str, Definition] = {definition.id: definition for definition in _DEFINITIONS}
+
+
+def rules_for(game: str = DEFAULT_GAME, switches: Mapping[str, object] | None = None) -> Rules:
+    """The rules of a game, with any house rules.
+
+    >>> rules_for("yahtzee", {"joker": "free"})
+    <Rules Yahtzee: free joker>
+    """
+    definition = GAMES.get(game.strip().lower())
+    if definition is None:
+        raise BadInputError(f"There is no game {quoted(game)}. Choose {listed(GAMES, 'or')}.")
+    offered = {switch.id: switch for switch in definition.defaults}
+    chosen = {switch.id: default for switch, default in definition.defaults.items()}
+    for name, value in (switches or {}).items():
+        switch = offered.get(name.strip().lower().replace("_", "-"))
+        if switch is None:
+            raise BadInputError(
+                f"{definition.title} has no switch {quoted(name)}. It takes {listed(offered)}."
+            )
+        chosen[switch.id] = switch.read(value)
+    return _shared(definition, tuple(chosen.items()))
+
+
+@lru_cache(maxsize=256)
+def _shared(definition: Definition, settings: tuple[tuple[str, Setting], ...]) -> Rules:
+    """Games under the same rules share one object, and so its cached tables of points."""
+    return definition.make(definition, settings)
+
+
+def five_dice(rules: Rules, feature: str = "A card of boxes") -> FiveDiceRules:
+    if not isinstance(rules, FiveDiceRules):
+        raise BadInputError(f"{feature} is for the five-dice games, not for {rules.title}.")
+    return rules

@@ -1,0 +1,137 @@
+"""House rules. One declaration serves the command, the set-up form and the rules sheet."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from yardzee.errors import BadInputError, quoted
+from yardzee.rules.words import listed
+
+Setting = str | int | bool
+Settings = Mapping[str, Setting]
+
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_WHOLE_NUMBER = re.compile(r"\d{1,9}|\d{1,3}(,\d{3}){1,2}")
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: Setting
+    label: str
+    brief: str
+
+
+@dataclass(frozen=True)
+class Switch:
+    """Either `choices`, or `numbers` with a `brief` such as "bonus {value}".
+
+    `{game}` in any of the texts stands for the game's name.
+    """
+
+    id: str
+    label: str
+    help: str
+    choices: tuple[Choice, ...] = ()
+    numbers: range = field(default=range(0))
+    brief: str = ""
+
+    def read(self, typed: object) -> Setting:
+        value = typed
+        if isinstance(typed, str):
+            word = typed.strip().lower()
+            is_number = _WHOLE_NUMBER.fullmatch(word)
+            value = int(word.replace(",", "")) if is_number else _TRUTHS.get(word, word)
+        if type(value) is int and value in self.numbers:
+            return value
+        for choice in self.choices:
+            if type(value) is type(choice.value) and value == choice.value:
+                return choice.value
+        raise BadInputError(f"The switch {self.id} takes {self.takes}, not {quoted(typed)}.")
+
+    @property
+    def takes(self) -> str:
+        if self.choices:
+            return listed((str(choice.value).lower() for choice in self.choices), "or")
+        kind = "a whole number" if self.numbers.step == 1 else f"a multiple of {self.numbers.step}"
+        return f"{kind} from {self.numbers[0]} to {self.numbers[-1]}"
+
+    def in_brief(self, value: Setting, game: str) -> str:
+        text = next((choice.brief for choice in self.choices if choice.value == value), self.brief)
+        return text.format(game=game, value=f"{value:,}" if isinstance(value, int) else value)
+
+
+def _off_or_on(brief: str) -> tuple[Choice, ...]:
+    return Choice(False, "Off", f"no {brief}"), Choice(True, "On", brief)
+
+
+KINDS = Switch(
+    "kinds",
+    "Three and four of a kind",
+    "Add up only the dice that match, or all five.",
+    (
+        Choice("matching", "Matching dice", "3 and 4 of a kind count matching dice"),
+        Choice("all", "All five", "3 and 4 of a kind count all dice"),
+    ),
+)
+EXTRA = Switch(
+    "extra",
+    "Another {game}",
+    "With 50 already in the box, five alike earns a tick: in place of a box, or on top of one.",
+    (
+        Choice("instead", "Tick or box", "another {game} is a tick or a box"),
+        Choice("also", "Tick and box", "another {game} is a tick and a box"),
+        Choice("none", "No ticks", "no extra for another {game}"),
+    ),
+)
+EXTRA_POINTS = Switch(
+    "extra-points",
+    "Points for a tick",
+    "What each further {game} is worth.",
+    numbers=range(1001),
+    brief="{value} a tick",
+)
+JOKER = Switch(
+    "joker",
+    "Joker",
+    "A later five alike may stand in for a full house or straight. Forced: its own number first.",
+    (
+        Choice("forced", "Forced", "forced joker"),
+        Choice("free", "Free", "free joker"),
+        Choice("none", "None", "no joker"),
+    ),
+)
+FULL_HOUSE = Switch(
+    "full-house",
+    "Full house",
+    "A flat 25, or the five dice added up.",
+    (
+        Choice("fixed", "25 points", "full house 25"),
+        Choice("sum", "Add the dice", "full house adds the dice"),
+    ),
+)
+FIVE_AS_FULL_HOUSE = Switch(
+    "five-as-full-house",
+    "Five alike as a full house",
+    "Five of one number also counts as three and a pair.",
+    _off_or_on("five alike as a full house"),
+)
+BONUS = Switch(
+    "bonus",
+    "Upper bonus",
+    "Points for a strong Ones to Sixes; 0 turns it off.",
+    numbers=range(201),
+    brief="bonus {value}",
+)
+BONUS_AT = Switch(
+    "bonus-at",
+    "Bonus needs",
+    "What Ones to Sixes must add up to. Three of each makes 63.",
+    numbers=range(1, 106),
+    brief="bonus at {value}",
+)
+SWAP = Switch(
+    "swap",
+    "Roll & Swap",
+    "You may start with the last player's dice in place of your first throw.",
+    _off_or_on("Roll & Swap"),
+)

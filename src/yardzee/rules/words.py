@@ -1,0 +1,32 @@
+"""Small pieces of English that messages share."""
+
+from collections.abc import Iterable
+
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
+FACE_PLURALS = ("", "ones", "twos", "threes", "fours", "fives", "sixes")
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def ordinal(number: int) -> str:
+    teen = 10 <= number % 100 <= 20
+    return f"{number}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def spell_points(points: Iterable[int]) -> str:
+    """`0 or 5 to 30`: long runs are shortened."""
+    runs: list[list[int]] = []
+    for value in sorted(points):
+        if runs and runs[-1][-1] == value - 1:
+            runs[-1].append(value)
+        else:
+            runs.append([value])
+    parts = [p for run in runs for p in ([f"{run[0]} to {run[-1]}"] if len(run) > 3 else run)]
+    return listed(parts, "or")
