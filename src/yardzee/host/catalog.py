@@ -1,0 +1,54 @@
+"""The games and their switches, as the set-up form needs them."""
+
+from yardzee.game.fields import MAX_NAME_LENGTH, MAX_PLAYERS, Json
+from yardzee.rules.games import DEFAULT_GAME, GAMES, rules_for
+from yardzee.rules.ruleset import Definition
+from yardzee.rules.switches import Setting, Switch
+from yardzee.store.store import Store
+
+_NAMES_OFFERED = 24
+
+
+def catalog(store: Store) -> Json:
+    """Every game, with the house rules and players of last time."""
+    return {
+        "games": [_game(definition, store) for definition in GAMES.values()],
+        "default": DEFAULT_GAME,
+        "names": store.recent_names(_NAMES_OFFERED),
+        "last": store.latest(),
+        "limits": {"players": MAX_PLAYERS, "name": MAX_NAME_LENGTH},
+    }
+
+
+def _game(definition: Definition, store: Store) -> Json:
+    standard, latest = rules_for(definition.id), store.latest(definition.id)
+    return {
+        "id": definition.id,
+        "title": definition.title,
+        "blurb": definition.blurb,
+        "kind": standard.kind,
+        "dice": standard.dice_count,
+        "switches": [
+            _switch(*offered, definition.title) for offered in definition.defaults.items()
+        ],
+        "presets": [
+            {"name": name, "rules": rules_for(definition.id, switches).switches}
+            for name, switches in definition.presets.items()
+        ],
+        "standard": standard.switches,
+        "remembered": store.header(store.row(latest))["rules"] if latest else standard.switches,
+    }
+
+
+def _switch(switch: Switch, default: Setting, game: str) -> Json:
+    numbers = switch.numbers
+    return {
+        "id": switch.id,
+        "label": switch.label.format(game=game),
+        "help": switch.help.format(game=game),
+        "default": default,
+        "choices": [{"value": choice.value, "label": choice.label} for choice in switch.choices],
+        "numbers": {"min": numbers[0], "max": numbers[-1], "step": numbers.step}
+        if numbers
+        else None,
+    }

@@ -1,0 +1,155 @@
+"""The one authority over stored games: a move is on disk before anyone hears of it."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from yardzee.errors import BadInputError, IllegalMoveError, YardzeeError
+from yardzee.game import moves as m
+from yardzee.game.fields import Json, new_id, now
+from yardzee.game.game import Game, apply
+from yardzee.game.moves import Move, read_move
+from yardzee.game.player import Player
+from yardzee.game.record import Record, read_record, replay
+from yardzee.game.view import view_of
+from yardzee.store.store import Store
+
+MAX_MOVES_AT_ONCE = 200
+_GAMES_KEPT_OPEN = 256
+
+
+class StaleError(YardzeeError):
+    """The game has moved on since the sender saw it."""
+
+
+class ForbiddenError(YardzeeError):
+    """A guest asked for what only the household may do."""
+
+
+class Host:
+    """Safe to share between threads, and to use while another process has the same store."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.listeners: list[Callable[[str], None]] = []
+        """Each is called with the id of a game whose view has changed, on the changing thread."""
+        self._open: OrderedDict[str, Game] = OrderedDict()
+        self._open_lock = threading.Lock()
+
+    def create(self, source: object, after: str | None = None) -> Game:
+        """Store a record as a game, at the table of the game `after`. A known id changes nothing."""
+        record = read_record(source)
+        with self.store.db.transaction():
+            if record.id and self.store.find(record.id):
+                return self.game(record.id)
+            game = replay(self.completed(record))
+            table_id = self.store.row(after).table_id if after else new_id()
+            self.store.add(game, table_id)
+        self._tell(*self.store.games_at(table_id))
+        return game
+
+    def completed(self, record: Record) -> Record:
+        """The record with the people whom the store knows by name, and a time on each move."""
+        started = record.started or now()
+        return replace(
+            record,
+            started=started,
+            players=tuple(map(self._recognised, record.players)),
+            moves=tuple(self._stamped(move, move.at or started) for move in record.moves),
+        )
+
+    def _recognised(self, player: Player) -> Player:
+        if player.person:
+            return player
+        person = f"bot-{player.bot}" if player.bot else self.store.person_called(player.name)
+        return replace(player, person=person)
+
+    def _stamped(self, move: Move, at: str) -> Move:
+        if isinstance(move, m.Join):
+            move = replace(move, player=self._recognised(move.player))
+        return replace(move, at=at)
+
+    def rematch(self, game_id: str) -> Game:
+        """The same rules and players again. Two phones that both ask get the same new game."""
+        with self.store.db.transaction():
+            game = self.game(game_id)
+            for later in map(self.game, self.store.games_after(self.store.row(game_id))):
+                if not later.finished and later.rules == game.rules:
+                    return later
+            record = {
+                "game": game.rules.game,
+                "rules": game.rules.switches,
+                "hints": game.hints,
+                "players": [seat.player.to_json() for seat in game.position.playing],
+            }
+            return self.create(record, after=game_id)
+
+    def game(self, game_id: str) -> Game:
+        row = self.store.row(game_id)
+        with self._open_lock:
+            game = self._open.get(game_id)
+        if game is None:
+            game = replay(self.store.header(row))
+        if game.version < row.version:
+            for move in self.store.moves(row, after=game.version):
+                game = apply(game, move)
+        self._keep_open(game)
+        return game
+
+    def _keep_open(self, game: Game) -> None:
+        with self._open_lock:
+            self._open[game.id] = game
+            self._open.move_to_end(game.id)
+            if len(self._open) > _GAMES_KEPT_OPEN:
+                self._open.popitem(last=False)
+
+    def view(self, game_id: str) -> Json:
+        game = self.game(game_id)
+        later = self.store.games_after(self.store.row(game_id))
+        following = later[-1] if later else None
+        return {"id": game.id, "version": game.version, "next": following, **view_of(game)}
+
+    def play(
+        self,
+        game_id: str,
+        moves: Sequence[object],
+        version: int | None = None,
+        token: str | None = None,
+        household: bool = True,
+    ) -> Game:
+        """Make the moves, all or none. A token seen before in this game makes none again."""
+        if not 1 <= len(moves) <= MAX_MOVES_AT_ONCE:
+            raise BadInputError(f"Send between 1 and {MAX_MOVES_AT_ONCE} moves at once.")
+        with self.store.db.transaction():
+            game = self.game(game_id)
+            if token and self.store.has_token(self.store.row(game_id), token):
+                return game
+            if version is not None and version != game.version:
+                raise StaleError("The game has moved on since you last saw it.")
+            at = now()
+            for sent in moves:
+                game = apply(game, self._stamped(self._allowed(game, sent), at))
+                if not household and isinstance(game.log[-1][1].move, m.End):
+                    raise ForbiddenError("Only the household can end a game, or undo its ending.")
+            self.store.extend(game, token)
+        self._keep_open(game)
+        self._tell(game_id)
+        return game
+
+    def _allowed(self, game: Game, sent: object) -> Move:
+        move = read_move(sent)
+        if isinstance(move, m.Roll) and game.position.current.player.digital:
+            name = game.position.current.name
+            raise IllegalMoveError(f"{name} plays with digital dice, which only Yardzee throws.")
+        return move
+
+    def delete(self, game_id: str) -> None:
+        row = self.store.row(game_id)
+        self.store.set_deleted(row, True)
+        self._tell(*self.store.games_at(row.table_id))
+
+    def _tell(self, *game_ids: str) -> None:
+        for listener in self.listeners:
+            for game_id in game_ids:
+                listener(game_id)

@@ -1,0 +1,52 @@
+"""Questions that a page asks, which change nothing. Each takes and gives plain JSON.
+
+The HTTP API serves them as `POST /api/ask/{name}` and `POST /api/games/{id}/ask/{name}`.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import asdict
+from typing import cast
+
+from yardzee.game import fields as read
+from yardzee.game import five_dice_view
+from yardzee.game.fields import MAX_PLAYERS, Json
+from yardzee.game.five_dice import card_of
+from yardzee.host.catalog import catalog
+from yardzee.host.host import Host
+from yardzee.rules.dice import read_dice
+from yardzee.rules.games import DEFAULT_GAME, rules_for
+from yardzee.rules.order import roll_off
+from yardzee.rules.rulebook import rulebook
+from yardzee.rules.ruleset import Rules
+
+_MOST_ROLL_OFF_THROWS = 50
+
+
+def rules_in(asked: Json) -> Rules:
+    game = read.read_word(asked.get("game", DEFAULT_GAME), "game")
+    return rules_for(game, read.read_object(asked.get("rules", {}), "“rules”"))
+
+
+def _roll_off(_: Host, asked: Json) -> Json:
+    players = read.read_list(asked.get("totals"), "totals", MAX_PLAYERS)
+    totals = [read.read_list(thrown, "totals", _MOST_ROLL_OFF_THROWS) for thrown in players]
+    return asdict(roll_off(rules_in(asked), cast("list[list[int]]", totals)))
+
+
+def _options(host: Host, game_id: str, asked: Json) -> Json:
+    seat = host.game(game_id).position.seat(read.read_count(asked.get("seat"), "seat"))
+    return five_dice_view.options(card_of(seat), read_dice(asked.get("dice", ""), 5))
+
+
+QUESTIONS: Mapping[str, Callable[[Host, Json], Json]] = {
+    "catalog": lambda host, _: catalog(host.store),
+    "rulebook": lambda _, asked: asdict(rulebook(rules_in(asked))),
+    "roll-off": _roll_off,
+}
+"""For the household alone."""
+
+GAME_QUESTIONS: Mapping[str, Callable[[Host, str, Json], Json]] = {
+    "options": _options,
+    "rulebook": lambda host, game_id, _: asdict(rulebook(host.game(game_id).rules)),
+}
+"""For anyone who may see the game."""

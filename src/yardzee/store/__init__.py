@@ -1,0 +1,1 @@
+"""SQLite: an append-only log of moves."""

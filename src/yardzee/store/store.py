@@ -1,0 +1,161 @@
+"""Games, people and watch codes, as rows."""
+
+import json
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from yardzee.errors import NotFoundError, quoted
+from yardzee.folders import data_folder
+from yardzee.game.fields import Json, read_id
+from yardzee.game.game import Game
+from yardzee.game.moves import Join, Move, Redo, Rename, Undo
+from yardzee.game.record import header_of
+from yardzee.game.view import summary_of
+from yardzee.store.database import Database
+
+
+class GameRow(NamedTuple):
+    number: int
+    version: int
+    table_id: str
+    deleted: bool
+
+
+def _text(data: Json) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _seconds(game: Game) -> float:
+    return datetime.fromisoformat(game.started).timestamp()
+
+
+class Store:
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or data_folder()
+        self.db = Database(self.folder / "games.sqlite3")
+
+    def close(self) -> None:
+        self.db.close()
+
+    def find(self, game_id: str) -> GameRow | None:
+        """A game's row, even if the game is deleted."""
+        rows = self.db.rows(
+            "SELECT number, version, table_id, deleted FROM games WHERE id = ?",
+            [read_id(game_id, "id")],
+        )
+        return GameRow(*rows[0]) if rows else None
+
+    def row(self, game_id: str) -> GameRow:
+        row = self.find(game_id)
+        if row is None or row.deleted:
+            raise NotFoundError(f"There is no game {quoted(game_id)}. It may have been deleted.")
+        return row
+
+    def header(self, row: GameRow) -> Json:
+        header: Json = json.loads(
+            self.db.value("SELECT header FROM games WHERE number = ?", [row.number])
+        )
+        return header
+
+    def moves(self, row: GameRow, after: int = 0) -> list[Json]:
+        rows = self.db.rows(
+            "SELECT move FROM moves WHERE game = ? AND number > ? ORDER BY number",
+            [row.number, after],
+        )
+        return [json.loads(move) for (move,) in rows]
+
+    def has_token(self, row: GameRow, token: str) -> bool:
+        found = self.db.rows(
+            "SELECT 1 FROM moves WHERE game = ? AND token = ?", [row.number, token]
+        )
+        return bool(found)
+
+    def add(self, game: Game, table_id: str) -> None:
+        with self.db.transaction():
+            self.db.rows(
+                "INSERT INTO games (id, header, table_id, game, started, version, finished, summary)"
+                " VALUES (?, ?, ?, ?, ?, 0, 0, '')",
+                [game.id, _text(header_of(game)), table_id, game.rules.game, _seconds(game)],
+            )
+            self.extend(game)
+
+    def extend(self, game: Game, token: str | None = None) -> None:
+        """Append the moves that the stored game lacks."""
+        with self.db.transaction():
+            row = self.row(game.id)
+            new = game.moves[row.version :]
+            for number, move in enumerate(new, row.version + 1):
+                self.db.rows(
+                    "INSERT INTO moves VALUES (?, ?, ?, ?)",
+                    [row.number, number, _text(move.to_json()), token],
+                )
+            self.db.rows(
+                "UPDATE games SET version = ?, finished = ?, summary = ? WHERE number = ?",
+                [game.version, game.finished, _text(summary_of(game)), row.number],
+            )
+            if not row.version or _may_change_people(new):
+                self._remember_people(game)
+
+    def _remember_people(self, game: Game) -> None:
+        """A person goes by the name in their latest game."""
+        for seat in game.position.seats:
+            if not seat.player.bot:
+                self.db.rows(
+                    "INSERT INTO people (id, name, name_key, last_played) VALUES (?, ?, ?, ?)"
+                    " ON CONFLICT (id) DO UPDATE SET name = excluded.name,"
+                    " name_key = excluded.name_key, last_played = excluded.last_played"
+                    " WHERE excluded.last_played >= last_played",
+                    [seat.player.person, seat.name, seat.name.casefold(), _seconds(game)],
+                )
+
+    def person_called(self, name: str) -> str | None:
+        person: str | None = self.db.value(
+            "SELECT id FROM people WHERE name_key = ? ORDER BY rowid LIMIT 1", [name.casefold()]
+        )
+        return person
+
+    def recent_names(self, most: int) -> list[str]:
+        rows = self.db.rows(
+            "SELECT name FROM people GROUP BY name_key"
+            " ORDER BY max(last_played) DESC, min(rowid) LIMIT ?",
+            [most],
+        )
+        return [name for (name,) in rows]
+
+    def latest(self, game: str | None = None) -> str | None:
+        """The id of the game started last, of any kind or of one."""
+        of_kind, parameters = ("game = ? AND", [game]) if game else ("", [])
+        game_id: str | None = self.db.value(
+            f"SELECT id FROM games WHERE {of_kind} deleted = 0"
+            " ORDER BY started DESC, number DESC LIMIT 1",
+            parameters,
+        )
+        return game_id
+
+    def summaries(self, most: int) -> list[Json]:
+        rows = self.db.rows(
+            "SELECT summary FROM games WHERE deleted = 0 ORDER BY started DESC, number DESC LIMIT ?",
+            [most],
+        )
+        return [json.loads(summary) for (summary,) in rows]
+
+    def games_after(self, row: GameRow) -> list[str]:
+        """The games that followed this one at its table, in order."""
+        rows = self.db.rows(
+            "SELECT id FROM games WHERE table_id = ? AND number > ? AND NOT deleted ORDER BY number",
+            [row.table_id, row.number],
+        )
+        return [game_id for (game_id,) in rows]
+
+    def games_at(self, table_id: str) -> list[str]:
+        rows = self.db.rows("SELECT id FROM games WHERE table_id = ?", [table_id])
+        return [game_id for (game_id,) in rows]
+
+    def set_deleted(self, row: GameRow, deleted: bool) -> None:
+        self.db.rows("UPDATE games SET deleted = ? WHERE number = ?", [deleted, row.number])
+
+
+def _may_change_people(moves: Sequence[Move]) -> bool:
+    return any(isinstance(move, Join | Rename | Undo | Redo) for move in moves)
