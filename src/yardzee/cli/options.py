@@ -1,0 +1,45 @@
+"""The options that commands share, so that each is spelled and explained alike everywhere."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from yardzee.errors import BadInputError, quoted
+from yardzee.rules.games import GAMES, rules_for
+from yardzee.rules.ruleset import Rules
+from yardzee.rules.words import listed
+
+GameOption = Annotated[str, Parameter(name="--game", help=f"The game: {listed(GAMES, 'or')}.")]
+SetOption = Annotated[
+    list[str] | None,
+    Parameter(name="--set", help="A house rule as SWITCH=VALUE, such as joker=free. It repeats."),
+]
+JsonOption = Annotated[
+    bool,
+    Parameter(name="--json", negative=(), show_default=False, help="Print JSON, for scripts."),
+]
+CardOption = Annotated[
+    str,
+    Parameter(
+        name="--card", show_default=False, help="The filled boxes, such as ones=3,full-house=25."
+    ),
+]
+ExtrasOption = Annotated[
+    int, Parameter(name="--extras", help="How many ticks for another five alike the card holds.")
+]
+DiceArgument = Annotated[str, Parameter(help="The dice: 11236, 1 1 2 3 6, 1,1,2,3,6 or 1-1-2-3-6.")]
+RecordArgument = Annotated[str, Parameter(help="A game's JSON record, or - for standard input.")]
+
+
+def chosen_rules(game: str, settings: Sequence[str] | None) -> Rules:
+    """The rules that `--game` and `--set` name. The last setting of a switch wins."""
+    switches: dict[str, str] = {}
+    for setting in settings or ():
+        switch, equals, value = setting.partition("=")
+        if not equals:
+            raise BadInputError(
+                f"--set takes SWITCH=VALUE, such as swap=true, not {quoted(setting)}."
+            )
+        switches[switch] = value
+    return rules_for(game, switches)

@@ -1,0 +1,42 @@
+"""Plain output. rich is slow to import, so the quick commands print with these alone."""
+
+import codecs
+import io
+import json
+import sys
+from collections.abc import Sequence
+
+_PLAIN_PUNCTUATION = {"“": '"', "”": '"', "‘": "'", "’": "'", "–": "-", "—": "-", "…": "..."}
+
+
+def forgive_encoding() -> None:
+    """Let a console that lacks a character show a stand-in for it."""
+    codecs.register_error("yardzee-stand-in", _stand_in)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="yardzee-stand-in")
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    missing = error.object[error.start : error.end]
+    return "".join(_PLAIN_PUNCTUATION.get(character, "?") for character in missing), error.end
+
+
+def printable(text: str) -> str:
+    """Text with its control characters spelled out, so that a terminal does not obey them."""
+    return "".join(ascii(c)[1:-1] if c < " " or "\x7f" <= c <= "\x9f" else c for c in text)
+
+
+def print_json(value: object) -> None:
+    """In ASCII with escapes, which every console and pipe carries unchanged."""
+    print(json.dumps(value))
+
+
+def print_columns(rows: Sequence[Sequence[object]]) -> None:
+    """A small table: the first column to the left, and the others to the right."""
+    cells = [[str(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for label, *figures in cells:
+        print(label.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), sep="  ")
