@@ -38,15 +38,18 @@ class Host:
         self._open_lock = threading.Lock()
 
     def create(self, source: object, after: str | None = None) -> Game:
-        """Store a record as a game, at the table of the game `after`. A known id changes nothing."""
+        """Store a record, at the table of the game `after`. A known id changes nothing."""
         record = read_record(source)
         with self.store.db.transaction():
             if record.id and self.store.find(record.id):
                 return self.game(record.id)
-            game = replay(self.completed(record))
-            table_id = self.store.row(after).table_id if after else new_id()
-            self.store.add(game, table_id)
-        self._tell(*self.store.games_at(table_id))
+            game = self._add(record, after)
+        self._tell_table(game.id)
+        return game
+
+    def _add(self, record: Record, after: str | None) -> Game:
+        game = replay(self.completed(record))
+        self.store.add(game, self.store.row(after).table_id if after else new_id())
         return game
 
     def completed(self, record: Record) -> Record:
@@ -83,7 +86,9 @@ class Host:
                 "hints": game.hints,
                 "players": [seat.player.to_json() for seat in game.position.playing],
             }
-            return self.create(record, after=game_id)
+            following = self._add(read_record(record), after=game_id)
+        self._tell_table(game_id)
+        return following
 
     def game(self, game_id: str) -> Game:
         row = self.store.row(game_id)
@@ -145,9 +150,13 @@ class Host:
         return move
 
     def delete(self, game_id: str) -> None:
-        row = self.store.row(game_id)
-        self.store.set_deleted(row, True)
-        self._tell(*self.store.games_at(row.table_id))
+        self.store.set_deleted(self.store.row(game_id), True)
+        self._tell_table(game_id)
+
+    def _tell_table(self, game_id: str) -> None:
+        """Each view at a table names the table's latest game as `next`."""
+        if row := self.store.find(game_id):
+            self._tell(*self.store.games_at(row.table_id))
 
     def _tell(self, *game_ids: str) -> None:
         for listener in self.listeners:

@@ -59,6 +59,11 @@ class Database:
         rows = self.rows(sql, parameters)
         return rows[0][0] if rows else None
 
+    def data_version(self) -> int:
+        """A number that changes when another connection commits, and only then."""
+        version: int = self.value("PRAGMA data_version")
+        return version
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All or nothing, and on disk at the end. One inside another joins the outer one."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from yardzee.errors import NotFoundError, quoted
 from yardzee.folders import data_folder
-from yardzee.game.fields import Json, read_id
+from yardzee.game.fields import Json
 from yardzee.game.game import Game
 from yardzee.game.moves import Join, Move, Redo, Rename, Undo
 from yardzee.game.record import header_of
@@ -41,9 +41,10 @@ class Store:
 
     def find(self, game_id: str) -> GameRow | None:
         """A game's row, even if the game is deleted."""
+        if not game_id.isascii():  # No id is, and SQLite refuses a lone surrogate.
+            return None
         rows = self.db.rows(
-            "SELECT number, version, table_id, deleted FROM games WHERE id = ?",
-            [read_id(game_id, "id")],
+            "SELECT number, version, table_id, deleted FROM games WHERE id = ?", [game_id]
         )
         return GameRow(*rows[0]) if rows else None
 
@@ -75,7 +76,8 @@ class Store:
     def add(self, game: Game, table_id: str) -> None:
         with self.db.transaction():
             self.db.rows(
-                "INSERT INTO games (id, header, table_id, game, started, version, finished, summary)"
+                "INSERT INTO games"
+                " (id, header, table_id, game, started, version, finished, summary)"
                 " VALUES (?, ?, ?, ?, ?, 0, 0, '')",
                 [game.id, _text(header_of(game)), table_id, game.rules.game, _seconds(game)],
             )
@@ -136,7 +138,8 @@ class Store:
 
     def summaries(self, most: int) -> list[Json]:
         rows = self.db.rows(
-            "SELECT summary FROM games WHERE deleted = 0 ORDER BY started DESC, number DESC LIMIT ?",
+            "SELECT summary FROM games WHERE deleted = 0"
+            " ORDER BY started DESC, number DESC LIMIT ?",
             [most],
         )
         return [json.loads(summary) for (summary,) in rows]
@@ -144,10 +147,21 @@ class Store:
     def games_after(self, row: GameRow) -> list[str]:
         """The games that followed this one at its table, in order."""
         rows = self.db.rows(
-            "SELECT id FROM games WHERE table_id = ? AND number > ? AND NOT deleted ORDER BY number",
+            "SELECT id FROM games WHERE table_id = ? AND number > ? AND NOT deleted"
+            " ORDER BY number",
             [row.table_id, row.number],
         )
         return [game_id for (game_id,) in rows]
+
+    def latest_from(self, game_id: str) -> str | None:
+        """The last that is not deleted, of this game and those that followed it at its table."""
+        row = self.find(game_id)
+        if row is None:
+            return None
+        later = self.games_after(row)
+        if later:
+            return later[-1]
+        return None if row.deleted else game_id
 
     def games_at(self, table_id: str) -> list[str]:
         rows = self.db.rows("SELECT id FROM games WHERE table_id = ?", [table_id])
@@ -155,6 +169,16 @@ class Store:
 
     def set_deleted(self, row: GameRow, deleted: bool) -> None:
         self.db.rows("UPDATE games SET deleted = ? WHERE number = ?", [deleted, row.number])
+
+    def remember_watch_code(self, code: str, game_id: str) -> None:
+        if self.game_watched_by(code) is None:
+            self.db.rows("INSERT OR IGNORE INTO watch_codes VALUES (?, ?)", [code, game_id])
+
+    def game_watched_by(self, code: str) -> str | None:
+        game_id: str | None = self.db.value(
+            "SELECT game_id FROM watch_codes WHERE code = ?", [code]
+        )
+        return game_id
 
 
 def _may_change_people(moves: Sequence[Move]) -> bool:

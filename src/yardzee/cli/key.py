@@ -1,0 +1,40 @@
+"""`yardzee key`: show or renew the household key."""
+
+import json
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from yardzee.folders import data_folder
+from yardzee.web import last_address, terminal
+from yardzee.web.household_key import HouseholdKey
+from yardzee.web.network import household_link
+
+
+def key(
+    *,
+    renew: Annotated[bool, Parameter(negative="")] = False,
+    as_json: Annotated[bool, Parameter(name="--json", negative="")] = False,
+) -> None:
+    """Show the household's link and key, or make new ones.
+
+    Example: `yardzee key --renew`
+
+    Parameters
+    ----------
+    renew
+        Make a new key. Every phone, guest link and watch link is shut out at once.
+    as_json
+        Print the key and the link as JSON.
+    """
+    folder = data_folder()
+    household_key = HouseholdKey(folder)
+    current = household_key.renew() if renew else household_key.current()
+    link = household_link(last_address.recall(folder).base_url(), current)
+    if as_json:
+        print(json.dumps({"key": current, "url": link}))
+        return
+    if renew:
+        print("The key is new, and the old links no longer work. Scan this on each phone.\n")
+    terminal.show_qr(link)
+    print(f"\nLink: {link}\nKey:  {current}")

@@ -1,0 +1,91 @@
+"""The addresses that people open: the page, and the links that turn into a cookie."""
+
+from html import escape
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from starlette.concurrency import run_in_threadpool
+
+from yardzee.web.access import Anyone
+from yardzee.web.passes import Pass, matches, read_pass, watch_code
+from yardzee.web.site import Site, ThisSite
+from yardzee.web.static_routes import static_file
+from yardzee.web.visitor import Visitor, give_household_cookie, give_pass
+
+_NOTICE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title} · Yardzee</title>
+<link rel="stylesheet" href="/static/css/base.css">
+<main class="notice">
+<h1>{title}</h1>
+<p>{advice}</p>
+<p><a href="/">Go to Yardzee</a></p>
+</main>
+</html>
+"""
+_BAD_LINK = "This link doesn’t work"
+
+router = APIRouter(
+    default_response_class=HTMLResponse,
+    responses={
+        303: {"description": "The link is good, and is now a cookie."},
+        "4XX": {"description": "A page that says why the link is no good."},
+    },
+)
+
+
+@router.head("/", include_in_schema=False)
+@router.get("/")
+async def front_door(request: Request, site: ThisSite, key: str | None = None) -> Response:
+    """The app's page, which holds no data. With `key`, the household's way in."""
+    if key is None:
+        return await static_file("index.html", request)
+    current = await run_in_threadpool(site.key.current)
+    if not matches(key, current):
+        return _notice(403, _BAD_LINK, "Scan the QR code on the computer that runs Yardzee.")
+    response = RedirectResponse("/", 303)
+    give_household_cookie(response, current)
+    return response
+
+
+@router.get("/g/{guest_pass}", status_code=303)
+def enter_as_guest(guest_pass: str, visitor: Anyone, site: ThisSite) -> Response:
+    """A guest's way in: on to the latest game at the table."""
+    held = read_pass(guest_pass, visitor.key)
+    if held is None:
+        return _notice(403, _BAD_LINK, "Ask someone in the game to show you its QR code.")
+    return _admit(held, visitor, site)
+
+
+@router.get("/W/{code}", include_in_schema=False)
+@router.get("/w/{code}", status_code=303)
+def enter_as_watcher(code: str, request: Request, visitor: Anyone, site: ThisSite) -> Response:
+    """A watcher's way in: on to the scoreboard of the latest game at the table."""
+    device = request.client.host if request.client else ""
+    code = code.strip().upper()
+    with site.guesses.lock:
+        if wait := site.guesses.wait_for(device):
+            response = _notice(429, "Too many tries", "Wait a minute, then type the code again.")
+            response.headers["Retry-After"] = str(wait)
+            return response
+        game_id = site.host.store.game_watched_by(code)
+        if game_id is None or not matches(code, watch_code(visitor.key, game_id)):
+            site.guesses.missed(device)
+            return _notice(404, _BAD_LINK, "Check the code against the game’s invitation.")
+    return _admit(Pass("watcher", game_id), visitor, site)
+
+
+def _admit(held: Pass, visitor: Visitor, site: Site) -> Response:
+    game_id = site.host.store.latest_from(held.game_id)
+    if game_id is None:
+        return _notice(404, "This game was deleted", "Ask for the link to the next one.")
+    screen = "game" if held.role == "guest" else "board"
+    response = RedirectResponse(f"/#/{screen}/{game_id}", 303)
+    give_pass(response, visitor, held)
+    return response
+
+
+def _notice(status: int, title: str, advice: str) -> Response:
+    return HTMLResponse(_NOTICE.format(title=escape(title), advice=escape(advice)), status)

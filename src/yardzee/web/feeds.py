@@ -1,0 +1,127 @@
+"""Live views: each change is serialised once, and each stream takes the latest when it is ready."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from yardzee.errors import NotFoundError, StoreError
+from yardzee.host.host import Host
+from yardzee.web.household_key import HouseholdKey
+from yardzee.web.replies import json_bytes
+
+_LOOK_FOR_OTHER_PROCESSES_SECONDS = 0.25
+
+
+class _Snapshot(NamedTuple):
+    event: bytes
+    key: str
+
+
+@dataclass
+class _Feed:
+    """No queue: a stalled stream misses the views in between, and costs nothing."""
+
+    streams: set[asyncio.Event] = field(default_factory=set)
+    rendering: asyncio.Lock = field(default_factory=asyncio.Lock)
+    changes: int = 0
+    latest: _Snapshot | None = None
+    latest_covers: int = 0
+
+    def changed(self) -> None:
+        self.changes += 1
+        for wake in self.streams:
+            wake.set()
+
+
+class Feeds:
+    """Lives on the event loop. Only `watched` and the host's listener are for other threads."""
+
+    def __init__(self, host: Host, key: HouseholdKey) -> None:
+        self._host = host
+        self._key = key
+        self._feeds: dict[str, _Feed] = {}
+        self._lookout: asyncio.Task[None] | None = None
+        self._closed = False
+        host.listeners.append(self._heard)
+
+    @property
+    def watched(self) -> bool:
+        return bool(self._feeds)
+
+    def close(self) -> None:
+        """End every stream."""
+        self._closed = True
+        self._all_changed()
+
+    async def follow(self, game_id: str, admitted_under: str) -> AsyncIterator[bytes]:
+        """Server-sent events, until the game is deleted or the household key is another."""
+        wake = asyncio.Event()
+        feed = self._join(game_id, wake)
+        sent = None
+        try:
+            while not self._closed:
+                wake.clear()
+                event, key = await self._latest(game_id, feed)
+                if key != admitted_under:
+                    return
+                if event != sent:
+                    yield (sent := event)
+                await wake.wait()
+        except (NotFoundError, StoreError):
+            return  # The client learns why when it connects again.
+        finally:
+            self._leave(game_id, wake)
+
+    def _join(self, game_id: str, wake: asyncio.Event) -> _Feed:
+        self._lookout = self._lookout or asyncio.create_task(self._look_out())
+        feed = self._feeds.setdefault(game_id, _Feed())
+        feed.changed()  # Another process may have moved since the lookout last looked.
+        feed.streams.add(wake)
+        return feed
+
+    def _leave(self, game_id: str, wake: asyncio.Event) -> None:
+        streams = self._feeds[game_id].streams
+        streams.remove(wake)
+        if not streams:
+            del self._feeds[game_id]
+        if self._lookout and not self._feeds:
+            self._lookout.cancel()
+            self._lookout = None
+
+    async def _latest(self, game_id: str, feed: _Feed) -> _Snapshot:
+        async with feed.rendering:
+            if feed.latest is None or feed.latest_covers != feed.changes:
+                changes = feed.changes
+                feed.latest = await asyncio.to_thread(self._render, game_id)
+                feed.latest_covers = changes
+            return feed.latest
+
+    def _render(self, game_id: str) -> _Snapshot:
+        event = b"data: " + json_bytes(self._host.view(game_id)) + b"\n\n"
+        # The key is read second, so that nothing from after a renewal goes out under the old one.
+        return _Snapshot(event, self._key.current())
+
+    def _heard(self, game_id: str) -> None:
+        lookout, feed = self._lookout, self._feeds.get(game_id)
+        if lookout and feed:
+            lookout.get_loop().call_soon_threadsafe(feed.changed)
+
+    def _all_changed(self) -> None:
+        for feed in self._feeds.values():
+            feed.changed()
+
+    async def _look_out(self) -> None:
+        """Notice a new key, and what other processes write to the store."""
+        seen = None
+        while True:
+            await asyncio.sleep(_LOOK_FOR_OTHER_PROCESSES_SECONDS)
+            with suppress(StoreError):
+                outside = await asyncio.to_thread(self._outside)
+                if outside != seen:
+                    seen = outside
+                    self._all_changed()
+
+    def _outside(self) -> tuple[int, str]:
+        return self._host.store.db.data_version(), self._key.current()

@@ -1,0 +1,89 @@
+"""Games: list, start, read, play, follow, delete."""
+
+from fastapi import APIRouter, Response
+from sse_starlette import EventSourceResponse, ServerSentEvent
+
+from yardzee.game.record import record_of
+from yardzee.host.host import StaleError
+from yardzee.web.access import Anyone, Household, Onlooker, Scorer
+from yardzee.web.bodies import LargeBody, MovesSent, SmallBody, takes
+from yardzee.web.replies import Reply
+from yardzee.web.site import ThisSite
+
+GAMES_LISTED = 30
+PING_SECONDS = 10
+
+router = APIRouter(prefix="/api/games")
+
+
+@router.get("")
+def list_games(_: Household, site: ThisSite) -> Reply:
+    """Summaries of the latest games, the newest first."""
+    return Reply({"games": site.host.store.summaries(GAMES_LISTED)})
+
+
+@router.post("", status_code=201, openapi_extra=takes("A record."))
+def start_game(_: Household, record: LargeBody, site: ThisSite, after: str | None = None) -> Reply:
+    """The view of a new game, at the table of the game `after`. A known id makes no second game."""
+    return Reply(site.host.view(site.host.create(record, after).id), 201)
+
+
+@router.post("/{game_id}/rematch", status_code=201)
+def rematch(_: Household, game_id: str, site: ThisSite) -> Reply:
+    """The view of the next game at this table, with the same rules and players."""
+    return Reply(site.host.view(site.host.rematch(game_id).id), 201)
+
+
+@router.delete("/{game_id}")
+def delete_game(_: Household, game_id: str, site: ThisSite) -> Reply:
+    """Delete the game, and end its streams."""
+    site.host.delete(game_id)
+    return Reply({"deleted": game_id})
+
+
+@router.get("/{game_id}")
+def get_view(_: Onlooker, game_id: str, site: ThisSite) -> Reply:
+    """The view, with `id`, `version` and `next`."""
+    return Reply(site.host.view(game_id))
+
+
+@router.get("/{game_id}/record")
+def get_record(_: Onlooker, game_id: str, site: ThisSite) -> Reply:
+    """The complete record."""
+    return Reply(record_of(site.host.game(game_id)))
+
+
+@router.get("/{game_id}/role")
+async def get_role(role: Onlooker) -> Reply:
+    """What the caller is in this game: `household`, `guest` or `watcher`."""
+    return Reply({"role": role})
+
+
+@router.post(
+    "/{game_id}/moves",
+    openapi_extra=takes("The moves, and the version that they follow.", MovesSent),
+    responses={409: {"description": "`version` is stale: the current view, with `error`."}},
+)
+def make_moves(role: Scorer, body: SmallBody, game_id: str, site: ThisSite) -> Reply:
+    """The new view, once the moves are on disk. A token seen before makes no move again."""
+    sent = MovesSent.read(body)
+    try:
+        site.host.play(game_id, sent.in_order, sent.version, sent.token, role == "household")
+    except StaleError as error:
+        return Reply({**site.host.view(game_id), "error": str(error)}, 409)
+    return Reply(site.host.view(game_id))
+
+
+@router.get(
+    "/{game_id}/events",
+    response_class=Response,
+    responses={200: {"content": {"text/event-stream": {}}}},
+)
+async def follow_game(_: Onlooker, visitor: Anyone, game_id: str, site: ThisSite) -> Response:
+    """Server-sent events: a view each, the current one first, and a `ping` every ten seconds."""
+    return EventSourceResponse(
+        site.feeds.follow(game_id, visitor.key),
+        ping=PING_SECONDS,
+        # The usual ping is a comment, which a browser hides from the page.
+        ping_message_factory=lambda: ServerSentEvent("{}", event="ping", sep="\n"),
+    )

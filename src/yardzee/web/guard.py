@@ -1,0 +1,63 @@
+"""Keeps other web sites from acting through a visitor's browser, or reading through it."""
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from yardzee.web.network import Network
+from yardzee.web.replies import refusal
+from yardzee.web.visitor import bearer_key
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "X-Frame-Options": "DENY",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    # Under no-referrer, some browsers send our own page's Origin as "null".
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+class Guard:
+    """Every request passes here, so this is also where devices are counted."""
+
+    def __init__(self, app: ASGIApp, network: Network) -> None:
+        self._app = app
+        self._network = network
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        request = Request(scope)
+        if request.client:
+            self._network.saw(request.client.host)
+        reason = _objection(request)
+        answer = refusal(403, reason) if reason else self._app
+        await answer(scope, receive, send_with_headers)
+
+
+def _objection(request: Request) -> str | None:
+    headers = request.headers
+    origin, host = headers.get("origin"), headers.get("host", "").lower()
+    # Cookies ignore ports, so the same host on another port counts as another site.
+    if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+        return "Another web site can't use Yardzee. Open Yardzee's own page."
+    if request.method == "POST" and "cookie" in headers and bearer_key(request) is None:
+        # An old browser posts a form with no Origin, but no form can claim to be JSON.
+        content_type = headers.get("content-type", "").partition(";")[0].strip().lower()
+        if content_type != "application/json" and (content_type or origin is None):
+            return "Send this with Content-Type: application/json."
+    return None

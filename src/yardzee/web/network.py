@@ -1,0 +1,113 @@
+"""Where phones can find this computer, and whether any has."""
+
+import ipaddress
+import re
+from urllib.parse import quote
+
+import ifaddr
+
+DEFAULT_PORT = 8642
+EVERY_INTERFACE = "0.0.0.0"
+
+_MOST_DEVICES_COUNTED = 1000
+_HOST_HEADER = re.compile(r"(?P<name>[\w.-]{1,253}|\[[0-9a-f:.]{2,45}\])(:\d{1,5})?", re.ASCII)
+# Containers, virtual machines and VPNs have private addresses that no phone on the Wi-Fi reaches.
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(br-|veth|virbr|lx[cd]|cni|podman|vmnet|vbox|u?tun|tap|wg|zt|ppp|bridge)"
+    r"|docker|virtual|vmware|hyper-v|wsl|vpn|tailscale|zerotier|wireguard|bluetooth",
+    re.IGNORECASE,
+)
+_HOME_RANGES = [ipaddress.ip_network(r) for r in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+
+
+def home_addresses() -> list[str]:
+    """This computer's IPv4 addresses, the likeliest to be on the home network first."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        virtual = bool(_VIRTUAL_ADAPTER.search(adapter.nice_name))
+        for address in (ipaddress.ip_address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
+            if not (address.is_loopback or address.is_link_local or address.is_unspecified):
+                outside = [address not in home_range for home_range in _HOME_RANGES]
+                ranked.append((virtual, outside, str(address)))
+    return [address for _, _, address in sorted(ranked)]
+
+
+def _own_addresses() -> set[str]:
+    ips = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
+    return {ip if isinstance(ip, str) else ip[0] for ip in ips}
+
+
+def _means_this_computer(name: str) -> bool:
+    try:
+        address = ipaddress.ip_address(name.strip("[]"))
+    except ValueError:
+        return name == "localhost" or name.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def household_link(base_url: str, key: str) -> str:
+    return f"{base_url}/?key={quote(key, safe='')}"
+
+
+class Network:
+    """Addresses are looked up on each call, since a laptop changes networks while it serves."""
+
+    def __init__(self, listening_on: str = EVERY_INTERFACE, port: int = DEFAULT_PORT) -> None:
+        self.listening_on = listening_on
+        self.port = port
+        self._everywhere = listening_on in (EVERY_INTERFACE, "::")
+        self._is_phone: dict[str, bool] = {}
+
+    @property
+    def phones(self) -> int:
+        """How many other devices have connected."""
+        return sum(list(self._is_phone.values()))
+
+    def saw(self, device: str) -> None:
+        if device not in self._is_phone and len(self._is_phone) < _MOST_DEVICES_COUNTED:
+            address = device.removeprefix("::ffff:").partition("%")[0]
+            own = _means_this_computer(address) or address in _own_addresses()
+            self._is_phone[device] = not own
+
+    @property
+    def open_to_phones(self) -> bool:
+        return bool(self._addresses())
+
+    def _addresses(self) -> list[str]:
+        if self._everywhere:
+            return home_addresses()
+        return [] if _means_this_computer(self.listening_on) else [self.listening_on]
+
+    def _url(self, name: str) -> str:
+        return f"http://[{name}]:{self.port}" if ":" in name else f"http://{name}:{self.port}"
+
+    @property
+    def local_url(self) -> str:
+        return self._url("127.0.0.1" if self._everywhere else self.listening_on)
+
+    def base_url(self, host_header: str = "") -> str:
+        """For links that phones open. An address that has just worked is the best evidence."""
+        used = _HOST_HEADER.fullmatch(host_header.lower())
+        if used and not _means_this_computer(used["name"]):
+            return f"http://{used[0]}"
+        addresses = self._addresses()
+        return self._url(addresses[0]) if addresses else self.local_url
+
+    def what_to_check(self) -> list[str]:
+        addresses = self._addresses()
+        if not addresses and self._everywhere:
+            return ["This computer is on no network. Join your Wi-Fi, or a phone's hotspot."]
+        if not addresses:
+            return [
+                f"Yardzee is listening on {self.listening_on}, which only this computer reaches. "
+                "Start it without --host to let phones in."
+            ]
+        checks = [
+            "Put the phone on the same Wi-Fi as this computer, and turn off any VPN on both.",
+            "A guest network keeps devices apart. Use the main Wi-Fi, or a phone's hotspot.",
+            f"Let Python, or port {self.port}, through this computer's firewall. "
+            "On Windows, mark the network as Private.",
+        ]
+        if others := addresses[1:]:
+            checks.append(f"This computer also answers at {', '.join(map(self._url, others))}.")
+        return checks

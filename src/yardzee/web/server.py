@@ -1,0 +1,63 @@
+"""Runs the application on uvicorn until Ctrl-C."""
+
+import asyncio
+import socket
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+from fastapi import FastAPI
+
+from yardzee.web.awake import keep_awake
+from yardzee.web.feeds import Feeds
+
+_PATIENCE_AT_SHUTDOWN_SECONDS = 1
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, app: FastAPI, on_ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            app,
+            log_level="error",
+            access_log=False,  # Addresses carry keys.
+            proxy_headers=False,  # Nobody chooses the address that their guesses count against.
+            server_header=False,
+            lifespan="off",
+            ws="none",
+            timeout_keep_alive=120,
+            timeout_graceful_shutdown=5,
+        )
+        super().__init__(config)
+        self.feeds: Feeds = app.state.site.feeds
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.feeds.close()
+        asyncio.get_running_loop().call_later(_PATIENCE_AT_SHUTDOWN_SECONDS, self._hang_up)
+        await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        """A phone that has left the Wi-Fi never takes its last bytes."""
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+
+
+def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    server = _Server(app, on_ready)
+    stopped = threading.Event()
+    awake = threading.Thread(
+        target=keep_awake, args=(lambda: server.feeds.watched, stopped), daemon=True
+    )
+    awake.start()
+    try:
+        # uvicorn raises Ctrl-C again once it has shut down.
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+    finally:
+        stopped.set()
+        awake.join(_PATIENCE_AT_SHUTDOWN_SECONDS)

@@ -1,0 +1,29 @@
+"""What the routes of one running server share."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from yardzee.host.host import Host
+from yardzee.web.feeds import Feeds
+from yardzee.web.guesses import GuessLimit
+from yardzee.web.household_key import HouseholdKey
+from yardzee.web.network import Network
+
+
+@dataclass(frozen=True)
+class Site:
+    host: Host
+    key: HouseholdKey
+    network: Network
+    feeds: Feeds
+    guesses: GuessLimit
+
+
+async def _site(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+ThisSite = Annotated[Site, Depends(_site)]

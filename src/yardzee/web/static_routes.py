@@ -1,0 +1,47 @@
+"""The app's own files, which hold no data and so need no key."""
+
+import mimetypes
+from pathlib import Path
+
+import fontpkg_fredoka  # type: ignore[import-untyped]
+from fastapi import APIRouter, Request, Response
+from starlette.staticfiles import StaticFiles
+
+STATIC_FOLDER = Path(__file__).parent / "static"
+
+# Windows takes these from its registry, where .js is often text/plain, and then no module loads.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+for _suffix, _media_type in _MEDIA_TYPES.items():
+    mimetypes.add_type(_media_type, _suffix)
+
+_FILES = StaticFiles(directory=STATIC_FOLDER, check_dir=False)
+_FONTS = StaticFiles(directory=fontpkg_fredoka.ROOT / "files")
+
+router = APIRouter(prefix="/static", include_in_schema=False)
+
+
+@router.api_route("/fonts/fredoka.ttf", methods=["GET", "HEAD"])
+async def display_font(request: Request) -> Response:
+    return _revalidated(await _FONTS.get_response("Fredoka[wdth,wght].ttf", request.scope))
+
+
+@router.api_route("/{path:path}", methods=["GET", "HEAD"])
+async def static_file(path: str, request: Request) -> Response:
+    return _revalidated(await _FILES.get_response(path, request.scope))
+
+
+def _revalidated(response: Response) -> Response:
+    """After an upgrade, no phone runs a mix of old and new modules."""
+    response.headers["Cache-Control"] = "no-cache"
+    return response

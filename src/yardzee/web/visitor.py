@@ -1,0 +1,79 @@
+"""Who is asking, as their key or cookies show, and which games that reaches."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from yardzee.store.store import GameRow, Store
+from yardzee.web.passes import Pass, household_token, matches, read_passes
+
+Role = Literal["household", "guest", "watcher"]
+
+HOUSEHOLD_COOKIE = "yardzee_household"
+PASSES_COOKIE = "yardzee_passes"
+MAX_PASSES = 20
+
+_BETWEEN_PASSES = "~"
+_LONGEST_A_BROWSER_KEEPS_SECONDS = 400 * 24 * 60 * 60
+
+
+@dataclass(frozen=True)
+class Visitor:
+    key: str
+    """The household key that was in force when they were recognised."""
+    household: bool = False
+    passes: tuple[Pass, ...] = ()
+    """The newest first."""
+
+    @property
+    def role(self) -> Role | None:
+        """The most that they may do anywhere."""
+        return "household" if self.household else _widest(self.passes)
+
+    def role_in(self, game: GameRow | None, store: Store) -> Role | None:
+        if self.household:
+            return "household"
+        return _widest(tuple(held for held in self.passes if _reaches(held, game, store)))
+
+
+def _widest(passes: tuple[Pass, ...]) -> Role | None:
+    if any(held.role == "guest" for held in passes):
+        return "guest"
+    return "watcher" if passes else None
+
+
+def _reaches(held: Pass, game: GameRow | None, store: Store) -> bool:
+    first = store.find(held.game_id)
+    return bool(first and game and game.table_id == first.table_id and game.number >= first.number)
+
+
+def bearer_key(request: Request) -> str | None:
+    scheme, _, key = request.headers.get("authorization", "").partition(" ")
+    return key.strip() if scheme.lower() == "bearer" else None
+
+
+def recognise(request: Request, key: str) -> Visitor:
+    if (offered := bearer_key(request)) is not None:
+        return Visitor(key, household=matches(offered, key))
+    household = matches(request.cookies.get(HOUSEHOLD_COOKIE, ""), household_token(key))
+    signed = request.cookies.get(PASSES_COOKIE, "").split(_BETWEEN_PASSES)
+    return Visitor(key, household, read_passes(signed[:MAX_PASSES], key))
+
+
+def give_household_cookie(response: Response, key: str) -> None:
+    _set_cookie(response, HOUSEHOLD_COOKIE, household_token(key))
+
+
+def give_pass(response: Response, visitor: Visitor, new: Pass) -> None:
+    passes = list(dict.fromkeys([new, *visitor.passes]))[:MAX_PASSES]
+    signed = (held.signed(visitor.key) for held in passes)
+    _set_cookie(response, PASSES_COOKIE, _BETWEEN_PASSES.join(signed))
+
+
+def _set_cookie(response: Response, name: str, value: str) -> None:
+    # A Strict cookie is withheld after a redirect from a link in a chat or a camera app.
+    response.set_cookie(
+        name, value, max_age=_LONGEST_A_BROWSER_KEEPS_SECONDS, httponly=True, samesite="lax"
+    )
