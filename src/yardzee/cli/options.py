@@ -29,7 +29,9 @@ ExtrasOption = Annotated[
     int, Parameter(name="--extras", help="How many ticks for another five alike the card holds.")
 ]
 DiceArgument = Annotated[str, Parameter(help="The dice: 11236, 1 1 2 3 6, 1,1,2,3,6 or 1-1-2-3-6.")]
-RecordArgument = Annotated[str, Parameter(help="A game's JSON record, or - for standard input.")]
+RecordArgument = Annotated[
+    str, Parameter(allow_leading_hyphen=True, help="A game's JSON record, or - for standard input.")
+]
 
 
 def chosen_rules(game: str, settings: Sequence[str] | None) -> Rules:

@@ -18,7 +18,7 @@ def _version() -> str:
     return version("yardzee")
 
 
-def dispatch(commands: Mapping[str, str], arguments: Sequence[str]) -> None:
+def dispatch(commands: Mapping[str, tuple[str, str]], arguments: Sequence[str]) -> None:
     app = App(
         name="yardzee",
         help=_HELP,
@@ -29,11 +29,10 @@ def dispatch(commands: Mapping[str, str], arguments: Sequence[str]) -> None:
         suppress_keyboard_interrupt=False,
         result_action="return_value",
     )
-    # Listing the commands imports them all, so a command that is named is registered alone.
     named = arguments[0] if arguments and arguments[0] in commands else None
-    for order, (name, target) in enumerate(commands.items()):
-        if named in (None, name):
-            app.command(target, name=name, sort_key=order)
+    for order, (name, (target, summary)) in enumerate(commands.items()):
+        # The summary serves the list of commands; a command's own help is its docstring.
+        app.command(target, name=name, sort_key=order, help=None if name == named else summary)
     try:
         app(list(arguments))
     except CycloptsError as error:
