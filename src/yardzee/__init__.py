@@ -3,15 +3,44 @@
 The names in `__all__` are the library, and are kept for good. Submodules are private.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from yardzee.errors import BadInputError, IllegalMoveError, YardzeeError
-from yardzee.game.game import Game, apply, new_game
-from yardzee.game.record import record_of, replay
-from yardzee.game.view import view_of
-from yardzee.rules.card import Card
-from yardzee.rules.games import rules_for
-from yardzee.rules.order import roll_off
-from yardzee.rules.possible import read_card
-from yardzee.rules.ruleset import Rules
+
+if TYPE_CHECKING:
+    from yardzee.game.game import Game, apply, new_game
+    from yardzee.game.record import record_of, replay
+    from yardzee.game.view import view_of
+    from yardzee.rules.card import Card
+    from yardzee.rules.games import rules_for
+    from yardzee.rules.order import roll_off
+    from yardzee.rules.possible import read_card
+    from yardzee.rules.ruleset import Rules
+else:
+    # Every command imports this package, so each name is loaded when it is first asked for.
+    _HOMES = {
+        "Card": "rules.card",
+        "Game": "game.game",
+        "Rules": "rules.ruleset",
+        "apply": "game.game",
+        "new_game": "game.game",
+        "read_card": "rules.possible",
+        "record_of": "game.record",
+        "replay": "game.record",
+        "roll_off": "rules.order",
+        "rules_for": "rules.games",
+        "view_of": "game.view",
+    }
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __all__ = [
     "BadInputError",

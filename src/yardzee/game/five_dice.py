@@ -135,5 +135,5 @@ def enter_card(position: Position, move: EnterCard) -> Position:
         raise IllegalMoveError(f"That card has fewer turns than {seat.name} has already played.")
     entered = position.with_seat(replace(seat, card=card))
     if seat is position.current and card.turns > seat.card.turns:
-        entered = replace(entered, turn=None)
+        entered = replace(entered, turn=None, offer=None)
     return entered.settled()

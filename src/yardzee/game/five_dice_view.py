@@ -43,19 +43,23 @@ def player(seat: Seat) -> Json:
         "bonus_in_reach": card.bonus_in_reach,
         "extras": card.extras,
         "extra_total": card.extra_total,
-        **_writable(card),
+        "writable": _points_by_box(card, extra=False),
+        "writable_with_extra": _points_by_box(card, extra=True),
     }
 
 
+def _points_by_box(card: Card, extra: bool) -> dict[str, list[int]]:
+    return {box: list(points) for box, points in _writable(card)[extra].items()}
+
+
 @lru_cache(maxsize=2048)
-def _writable(card: Card) -> Json:
-    """Cached, since a move changes one card of the twelve in a view."""
-    plain: dict[str, list[int]] = {}
-    with_extra: dict[str, list[int]] = {}
+def _writable(card: Card) -> dict[bool, dict[str, list[int]]]:
+    """Cached, since a move changes one card of the twelve in a view. Views get copies."""
+    found: dict[bool, dict[str, list[int]]] = {False: {}, True: {}}
     for box, entries in card.writable().items():
         for entry in sorted(entries):
-            (with_extra if entry.extra else plain).setdefault(box, []).append(entry.points)
-    return {"writable": plain, "writable_with_extra": with_extra}
+            found[entry.extra].setdefault(box, []).append(entry.points)
+    return found
 
 
 def options(card: Card, dice: Dice) -> Json:

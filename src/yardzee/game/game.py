@@ -67,6 +67,8 @@ class Game:
     steps: tuple[Step, ...] = field(default=(), repr=False)
     """The moves still in force."""
     undone: tuple[Step, ...] = field(default=(), repr=False)
+    highest_seat: int = field(default=0, repr=False)
+    """Of all that a move has named, undone or not."""
 
     @property
     def rules(self) -> Rules:
@@ -123,8 +125,14 @@ def apply(game: Game, move: Move | Json) -> Game:
         raise IllegalMoveError("The game is over. Undo a turn, correct a score or start another.")
     move = _completed(game, move)
     step = Step(move, before, reducer(before, move))
-    log = (*game.log, (move, step))
-    return replace(game, position=step.after, log=log, steps=(*game.steps, step), undone=())
+    return replace(
+        game,
+        position=step.after,
+        log=(*game.log, (move, step)),
+        steps=(*game.steps, step),
+        undone=(),
+        highest_seat=max(game.highest_seat, move.seat or 0),
+    )
 
 
 def _undo(game: Game, move: Move) -> Game:
@@ -184,5 +192,5 @@ def _seat_for(game: Game, player: Player) -> Seat:
     for seat in game.position.seats:
         if seat.left and seat.name.casefold() == player.name.casefold():
             return seat
-    used = max([len(game.players) - 1, *(move.seat or 0 for move, _ in game.log)])
+    used = max(len(game.players) - 1, game.highest_seat)
     return Seat(used + 1, _identified(player), empty_card(game.rules))

@@ -119,7 +119,7 @@ _MOVES: Mapping[str, type[Move]] = {move.kind: move for move in Move.__subclasse
 
 def _read_boxes(value: object, what: str) -> dict[str, int]:
     boxes = read.read_object(value, f"“{what}”")
-    return {read.read_word(box, "box"): read.read_count(boxes[box], box) for box in boxes}
+    return {read.read_word(box, "box"): read.read_count(boxes[box], "points") for box in boxes}
 
 
 _FIELD_READERS: Mapping[str, Callable[[Any, str], object]] = {

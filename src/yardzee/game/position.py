@@ -125,8 +125,12 @@ class Position:
 
     def settled(self, passing: bool = False) -> "Position":
         """The position with the turn handed on, if the player who is up is no longer due."""
-        place, round_, _ = next(self.upcoming(passing), (self.place, self.round, 0))
-        if (place, round_) == (self.place, self.round) and not self.finished:
+        if self.finished:
+            # Whole cards can finish a game without its rounds being played.
+            played = max(seat.card.turns for seat in self.seats)
+            return replace(self, round=max(self.round, played), turn=None)
+        place, round_, _ = next(self.upcoming(passing))
+        if (place, round_) == (self.place, self.round):
             return self
         return replace(self, place=place, round=round_, turn=None)
 

@@ -44,8 +44,9 @@ class Card:
 
     @property
     def bonus_in_reach(self) -> bool:
-        still_open = sum(5 * (box.face or 0) for box in UPPER_BOXES if box.id not in self.boxes)
-        return self.upper + (still_open if self.turns_left else 0) >= self.rules.bonus_at
+        best = [5 * (box.face or 0) for box in reversed(UPPER_BOXES) if box.id not in self.boxes]
+        # Ticks can leave fewer turns than open boxes.
+        return self.upper + sum(best[: self.turns_left]) >= self.rules.bonus_at
 
     @property
     def extra_total(self) -> int:

@@ -12,12 +12,15 @@ Dice = tuple[int, ...]
 FACES = (1, 2, 3, 4, 5, 6)
 ROLLS: tuple[Dice, ...] = tuple(combinations_with_replacement(FACES, 5))
 
+_LONGEST_INPUT = 64
 _SEPARATORS = re.compile(r"[\s,;.\-–—/()\[\]]")
 _DIE_SYMBOLS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 
 
 def read_dice(dice: str | Sequence[int], count: int | None = None) -> Dice:
     """Read `11236`, `1 1 2 3 6`, `1,1,2,3,6`, `1-1-2-3-6` or a list, in the order given."""
+    if isinstance(dice, str | list | tuple) and len(dice) > _LONGEST_INPUT:
+        raise BadInputError("That is far too many dice. Give one throw, such as 1 1 2 3 6.")
     if isinstance(dice, str):
         marks = _SEPARATORS.sub("", unicodedata.normalize("NFKC", dice).translate(_DIE_SYMBOLS))
         faces: Sequence[object] = [int(mark) if mark.isdecimal() else mark for mark in marks]

@@ -1,11 +1,11 @@
 """Reading a whole card, and judging whether some game could have led to it."""
 
 import re
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Iterator, Mapping
+from itertools import combinations
 
 from yardzee.errors import BadInputError, ImpossibleCardError, quoted
-from yardzee.rules.boxes import EXTRA_BOX, FIVE_OF_A_KIND, FIVE_OF_A_KIND_POINTS, UPPER_BOXES
+from yardzee.rules.boxes import EXTRA_BOX, FIVE_OF_A_KIND, FIVE_OF_A_KIND_POINTS, UPPER_BOXES, Box
 from yardzee.rules.card import Card
 from yardzee.rules.dice import FACES
 from yardzee.rules.five_dice import FiveDiceRules
@@ -83,43 +83,60 @@ def _needs_joker(card: Card, box: str) -> bool:
     return not plain and all(score((face,) * 5) != points for face in FACES)
 
 
-def _faces_that_give(card: Card, box_id: str) -> list[int]:
-    box = card.rules.box_by_id[box_id]
-    scorers = [box.score, *([box.as_joker] if box.as_joker and card.rules.joker != "none" else [])]
-    return [f for f in FACES if any(score((f,) * 5) == card.boxes[box_id] for score in scorers)]
-
-
 def _can_be_played(card: Card) -> bool:
-    """Take turns off the card, last first, until what is left could precede the first five alike.
+    """Only a repeat, five alike thrown after its own box is filled, depends on the other boxes.
 
-    Only a five alike thrown after its own box is filled depends on the rest of the card.
+    Every box but a joker could as well have been filled before that, so the card is possible if
+    the jokers can be repeats, along with enough other boxes to account for the extras.
     """
-    rules = card.rules
-    each_earns_extra = rules.extra == "also" and card.holds_fifty
     jokers = {box for box in card.boxes if _needs_joker(card, box)}
-    faces = {box: _faces_that_give(card, box) for box in card.boxes if box != FIVE_OF_A_KIND}
-    # A free joker scores 0 in a straight only while its upper box is open, so that may come last.
-    late_uppers = {
+    each_earns_extra = card.rules.extra == "also" and card.holds_fifty
+    repeats = card.extras if each_earns_extra else len(jokers)
+    if not jokers and not repeats:
+        return True
+    if FIVE_OF_A_KIND not in card.boxes or len(jokers) > repeats:
+        return False
+    choices = _forced_repeats(card) if card.rules.joker == "forced" else [_free_repeats(card)]
+    return any(jokers <= boxes and len(boxes) >= repeats for boxes in choices)
+
+
+def _filled(card: Card) -> list[Box]:
+    return [box for box in card.rules.boxes if box.id in card.boxes and box.id != FIVE_OF_A_KIND]
+
+
+def _joker_faces(card: Card, box: Box) -> set[int]:
+    """The faces whose upper box is filled, and whose five alike then gives this box its points."""
+    score = box.as_joker or box.score
+    filled = (face for face, own in zip(FACES, UPPER_BOXES, strict=True) if own.id in card.boxes)
+    return {face for face in filled if score((face,) * 5) == card.boxes[box.id]}
+
+
+def _free_repeats(card: Card) -> set[str]:
+    """The boxes that repeats could have filled, where no box is barred."""
+    return {
         box.id
-        for box in UPPER_BOXES
-        if rules.joker == "free" and card.boxes.get(box.id) in rules.ordinary_points[box.id]
+        for box in _filled(card)
+        if any(box.score((face,) * 5) == card.boxes[box.id] for face in FACES)
+        or (card.rules.joker == "free" and _joker_faces(card, box))
     }
 
-    @cache
-    def playable(filled: frozenset[str], extras: int) -> bool:
-        if not extras and not jokers & filled:
-            return True
-        alike = [box for box in faces if box in filled and faces[box]]
-        if FIVE_OF_A_KIND not in filled or len(alike) < extras or (each_earns_extra and not extras):
-            return False
-        for box in sorted(alike, key=lambda box: box not in jokers):
-            before = filled - {box}
-            thrown = (rules.legal_boxes(before, (face,) * 5).get(box) for face in faces[box])
-            if card.boxes[box] in thrown and playable(before, extras - each_earns_extra):
-                return True
-        return any(playable(filled - {box}, extras) for box in late_uppers & filled)
 
-    return playable(frozenset(card.boxes), card.extras if each_earns_extra else 0)
+def _forced_repeats(card: Card) -> Iterator[set[str]]:
+    """Each set of boxes that repeats could have filled together under the forced joker.
+
+    A repeat puts 0 in an upper box only after the last lower box, and that face was then no joker
+    for any of them. So there is one set for each choice of such late zeros.
+    """
+    upper = {box.face: box.id for box in _filled(card) if box.face}
+    lower = {box.id: _joker_faces(card, box) for box in _filled(card) if not box.upper}
+    own = {box for face, box in upper.items() if card.boxes[box] == 5 * face}
+    lower_is_full = all(box.upper or box.id in card.boxes for box in card.rules.boxes)
+    zeros = [face for face, box in upper.items() if lower_is_full and not card.boxes[box]]
+    # One upper box at least comes earlier: the one whose five alike took the first late zero.
+    for count in range(max(1, len(upper))):
+        for late in map(set, combinations(zeros, count)):
+            jokered = {box for box, faces in lower.items() if faces - late}
+            yield own | jokered | {upper[face] for face in late}
 
 
 def _why_not(card: Card) -> str:
