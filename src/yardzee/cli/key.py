@@ -5,6 +5,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
+from yardzee.cli.options import JsonOption
 from yardzee.folders import data_folder
 from yardzee.web import last_address, terminal
 from yardzee.web.household_key import HouseholdKey
@@ -14,7 +15,7 @@ from yardzee.web.network import household_link
 def key(
     *,
     renew: Annotated[bool, Parameter(negative="")] = False,
-    as_json: Annotated[bool, Parameter(name="--json", negative="")] = False,
+    as_json: JsonOption = False,
 ) -> None:
     """Show the household's link and key, or make new ones.
 
@@ -24,8 +25,6 @@ def key(
     ----------
     renew
         Make a new key. Every phone, guest link and watch link is shut out at once.
-    as_json
-        Print the key and the link as JSON.
     """
     folder = data_folder()
     household_key = HouseholdKey(folder)

@@ -25,7 +25,7 @@ def home_addresses() -> list[str]:
     ranked = []
     for adapter in ifaddr.get_adapters():
         virtual = bool(_VIRTUAL_ADAPTER.search(adapter.nice_name))
-        for address in (ipaddress.ip_address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
+        for address in (ipaddress.IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
             if not (address.is_loopback or address.is_link_local or address.is_unspecified):
                 outside = [address not in home_range for home_range in _HOME_RANGES]
                 ranked.append((virtual, outside, str(address)))
