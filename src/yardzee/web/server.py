@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import uvicorn
 from fastapi import FastAPI
+from sse_starlette.sse import AppStatus
 
 from yardzee.web.awake import keep_awake
 from yardzee.web.feeds import Feeds
@@ -48,6 +49,8 @@ class _Server(uvicorn.Server):
 
 
 def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    # `shutdown` ends the streams. sse-starlette would cut them short, and uvicorn log an error.
+    AppStatus.disable_automatic_graceful_drain()  # type: ignore[no-untyped-call]
     server = _Server(app, on_ready)
     stopped = threading.Event()
     awake = threading.Thread(
