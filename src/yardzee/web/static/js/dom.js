@@ -1,0 +1,100 @@
+// Pages describe themselves with h(), and the document is patched to match. Elements that stay are
+// kept, so a redraw in the middle of a tap loses neither the tap nor the focus.
+
+const SVG = "http://www.w3.org/2000/svg";
+const drawn = new WeakMap();
+let drawAll = () => {};
+let scheduled = false;
+let hooks = [];
+
+/** h("button.big", {onclick}, "Start"). Text is always set as text, never parsed. */
+export function h(selector, ...rest) {
+  const [tag, ...classes] = selector.split(".");
+  const hasProps = rest[0]?.constructor === Object && !rest[0].tag;
+  const { class: toggles = {}, ...props } = hasProps ? rest.shift() : {};
+  classes.push(...Object.keys(toggles).filter((name) => toggles[name]));
+  if (classes.length) props.class = classes.join(" ");
+  return { tag: tag || "div", props, children: rest.flat(Infinity) };
+}
+
+export function mount(root, draw) {
+  drawAll = () => {
+    patchChildren(root, [draw()].flat(Infinity));
+    for (const hook of hooks.splice(0)) hook();
+  };
+  redraw();
+}
+
+export function redraw() {
+  if (scheduled) return;
+  scheduled = true;
+  queueMicrotask(() => {
+    scheduled = false;
+    drawAll();
+  });
+}
+
+function patchChildren(parent, children) {
+  children.forEach((child, index) => {
+    const old = parent.childNodes[index];
+    const node = child?.tag ? elementFor(parent, old, child) : textFor(old, child);
+    if (!old) parent.append(node);
+    else if (node !== old) old.replaceWith(node);
+  });
+  while (parent.childNodes.length > children.length) parent.lastChild.remove();
+}
+
+function textFor(old, child) {
+  const text = child === null || child === undefined || child === false ? "" : String(child);
+  if (old?.nodeType !== Node.TEXT_NODE) return document.createTextNode(text);
+  if (old.data !== text) old.data = text;
+  return old;
+}
+
+function elementFor(parent, old, wanted) {
+  const before = old && drawn.get(old);
+  const reuse = before?.tag === wanted.tag && before.props.key === wanted.props.key;
+  const isSvg = wanted.tag === "svg" || parent.namespaceURI === SVG;
+  const element = reuse
+    ? old
+    : isSvg
+      ? document.createElementNS(SVG, wanted.tag)
+      : document.createElement(wanted.tag);
+  drawn.set(element, wanted);
+  patchChildren(element, wanted.children);
+  const had = reuse ? before.props : {};
+  for (const name of Object.keys({ ...had, ...wanted.props })) {
+    setProp(element, name, wanted.props[name], had[name]);
+  }
+  if (wanted.props.hook) hooks.push(() => wanted.props.hook(element, !reuse));
+  return element;
+}
+
+function setProp(element, name, value, old) {
+  if (name === "key" || name === "hook") return;
+  if (name === "checked") {
+    element.checked = Boolean(value);
+  } else if (name === "value") {
+    if (value !== old && element.value !== String(value ?? "")) element.value = value ?? "";
+  } else if (name === "vars") {
+    for (const key of Object.keys({ ...old, ...value })) {
+      element.style.setProperty(`--${key}`, value?.[key] ?? "");
+    }
+  } else if (name.startsWith("on")) {
+    element[name] = value ? (event) => handle(value, event) : null;
+  } else if (value !== old) {
+    const flag = typeof value === "boolean" && !name.startsWith("aria-");
+    if (value === null || value === undefined || (flag && !value)) element.removeAttribute(name);
+    else element.setAttribute(name, flag ? "" : value);
+  }
+}
+
+async function handle(handler, event) {
+  if (event.type === "submit") event.preventDefault();
+  redraw();
+  try {
+    await handler(event);
+  } finally {
+    redraw();
+  }
+}

@@ -1,0 +1,15 @@
+/** The other side answered, and said no. */
+export class Refusal extends Error {
+  constructor(status, body) {
+    super(body?.error ?? "That did not work. Try again.");
+    this.status = status;
+    this.body = body;
+  }
+}
+
+/** No answer came. The request may or may not have arrived. */
+export class OutOfReach extends Error {
+  constructor() {
+    super("Can't reach Yardzee. Check that this device is on the same Wi-Fi and that it is running.");
+  }
+}

@@ -1,0 +1,63 @@
+// Scoring box first: pick from the points that the box can hold.
+
+import { h } from "../dom.js";
+import { numberGrid } from "../parts/fields.js";
+import { closeSheet, openSheet } from "../parts/sheet.js";
+
+/** The boxes that this player could fill, less those filled by turns that are still waiting. */
+export function openBoxes(live, seat) {
+  const player = live.player(seat);
+  const waiting = live.waiting.filter((entry) => entry.seat === seat).map((entry) => entry.result.box);
+  return live.view.layout.boxes.filter((box) => !(box.id in player.boxes) && !waiting.includes(box.id));
+}
+
+function write(live, turn, box, points, extra = false) {
+  closeSheet();
+  const move = { move: "write", box: box.id, points, ...(extra && { extra }) };
+  const text = `${live.player(turn.seat).name}'s ${points} in ${box.label}`;
+  live.scoreTurn(turn, [move], text, { box: box.id, points });
+}
+
+/** The "Another Yardzee!" button, when one is possible. */
+export function anotherButton(live, turn) {
+  const { extra } = live.view.layout;
+  const player = live.player(turn.seat);
+  const ticks = "extra" in player.writable;
+  if (!ticks && !Object.keys(player.writable_with_extra).length) return null;
+  const onclick = () =>
+    ticks ? write(live, turn, { id: "extra", label: extra.label }, extra.points) : showAnother(live, turn);
+  return h("button.sunny", { onclick }, `${extra.label}! +${extra.points}`);
+}
+
+function showAnother(live, turn, only) {
+  const { extra } = live.view.layout;
+  const { writable_with_extra: writable } = live.player(turn.seat);
+  const boxes = only ? [only] : openBoxes(live, turn.seat).filter((box) => box.id in writable);
+  const choices = (box) => [h("h3", box.label), numberGrid(writable[box.id], (points) => write(live, turn, box, points, true))];
+  openSheet(
+    `${extra.label}!`,
+    () => [
+      h("p.note", `That is ${extra.points} extra, and it fills a box too. Pick the box's own points.`),
+      boxes.map((box) => h("section", choices(box))),
+    ],
+    turn,
+  );
+}
+
+export function showBox(live, turn, box) {
+  const player = live.player(turn.seat);
+  const { extra } = live.view.layout;
+  const another =
+    box.id in player.writable_with_extra
+      ? h("button.sunny", { onclick: () => showAnother(live, turn, box) }, `${extra.label}! +${extra.points}`)
+      : "extra" in player.writable && anotherButton(live, turn);
+  openSheet(
+    `${player.name}: ${box.label}`,
+    () => [
+      h("p.help", `${box.needs}. ${box.pays}.`),
+      another,
+      numberGrid(player.writable[box.id], (points) => write(live, turn, box, points)),
+    ],
+    turn,
+  );
+}

@@ -1,0 +1,49 @@
+// Putting right a box from an earlier round.
+
+import { h } from "../dom.js";
+import { numberGrid } from "../parts/fields.js";
+import { closeSheet, openSheet } from "../parts/sheet.js";
+
+export function showCorrection(live, player, was) {
+  const { boxes, extra } = live.view.layout;
+  const filled = boxes.filter((box) => box.id in player.boxes);
+  const open = boxes.filter((box) => !(box.id in player.boxes));
+  const isTick = was.id === "extra";
+  let target = isTick ? null : was;
+  let extras = player.extras;
+
+  function correct(changes) {
+    closeSheet();
+    live.send(`The change to ${player.name}'s ${was.label}`, { move: "correct", seat: player.seat, ...changes });
+  }
+
+  const setExtras = (count) => correct({ box: filled[0].id, points: player.boxes[filled[0].id], extras: count });
+  const counts = Array.from({ length: Math.min(player.extras + 3, filled.length) }, (_, count) => count);
+
+  function drawBox() {
+    const onPick = (points) =>
+      correct({ box: target.id, points, ...(target !== was && { was: was.id }), ...(extras !== player.extras && { extras }) });
+    const current = target === was ? player.boxes[was.id] : undefined;
+    return [
+      h("p", !target ? "Which box should that turn have filled?" : target === was ? `It holds ${current}. Change it to:` : `Move it to ${target.label}, as:`),
+      target && numberGrid(target.values, onPick, current),
+      h(
+        "details.fold",
+        { open: isTick },
+        h("summary", extra?.mode === "also" ? "Wrong box, or wrong extras?" : "Wrong box?"),
+        h(
+          ".stack",
+          h(
+            ".chips",
+            open.map((box) => h("button.chip", { "aria-pressed": box === target, onclick: () => (target = box) }, box.label)),
+            extra?.mode === "instead" && !isTick && h("button.chip", { onclick: () => correct({ box: "extra", was: was.id }) }, extra.label),
+          ),
+          extra?.mode === "also" && [h("p", "Set the extras, then tap the points above."), numberGrid(counts, (count) => (extras = count), extras)],
+        ),
+      ),
+    ];
+  }
+
+  const drawExtras = () => [h("p", "How many extras should there be?"), numberGrid(counts, setExtras, player.extras)];
+  openSheet(`Correct ${player.name}'s ${was.label}`, isTick && extra.mode === "also" ? drawExtras : drawBox);
+}

@@ -1,0 +1,98 @@
+// The real dice being tapped in for one turn. Nothing is sent until a box is picked.
+
+import { askGame, loading } from "../api.js";
+import { recall, remember } from "../saved.js";
+
+const DICE = 5;
+const THROWS = 3;
+
+export class Draft {
+  constructor(id, turn) {
+    this.id = id;
+    this.turn = turn;
+    const saved = recall(`draft:${id}`);
+    // `moves` are the throws that are done with; `keep` marks which of `lying` stay for the next.
+    const blank = { key: turn.key, moves: [], throws: turn.throws ?? 0, lying: turn.dice ?? null, keep: null, typed: [] };
+    this.state = saved?.key === turn.key ? saved : blank;
+    this.lookUp();
+  }
+
+  get touched() {
+    return this.state.typed.length > 0 || this.state.moves.length > 0;
+  }
+
+  /** The five places, each with its `face`, and whether that is `kept`, `typed` or to be `replaced`. */
+  get places() {
+    const { lying, keep, typed } = this.state;
+    if (lying && !keep) return lying.map((face) => ({ face }));
+    let next = 0;
+    return Array.from({ length: DICE }, (_, place) => {
+      if (keep?.[place]) return { face: lying[place], kept: true };
+      const index = next++;
+      return index < typed.length ? { face: typed[index], typed: index } : { face: lying?.[place], replaced: true };
+    });
+  }
+
+  /** The dice, once all five are known. */
+  get dice() {
+    const { places } = this;
+    return places.some((place) => place.replaced) ? null : places.map((place) => place.face);
+  }
+
+  get throwsLeft() {
+    return THROWS - this.state.throws - (this.dice && this.state.typed.length ? 1 : 0);
+  }
+
+  change(changes) {
+    Object.assign(this.state, changes);
+    remember(`draft:${this.id}`, this.state);
+    this.lookUp();
+  }
+
+  lookUp() {
+    const { dice } = this;
+    this.options = dice && loading(askGame(this.id, "options", { seat: this.turn.seat, dice }));
+  }
+
+  type(face) {
+    if (!this.dice) this.change({ typed: [...this.state.typed, face] });
+  }
+
+  erase(index = this.state.typed.length - 1) {
+    this.change({ typed: this.state.typed.filter((_, at) => at !== index) });
+  }
+
+  toggleKeep(place) {
+    this.change({ keep: this.state.keep.map((kept, at) => kept !== (at === place)), typed: [] });
+  }
+
+  take() {
+    this.change({ moves: [{ move: "take" }], throws: 1, lying: this.turn.offer });
+  }
+
+  /** The typed throw as a move, unless the dice that lie are already accounted for. */
+  get throw() {
+    const { typed, keep, lying } = this.state;
+    if (!typed.length) return [];
+    return [{ move: "roll", dice: this.dice, ...(keep && { kept: lying.filter((_, place) => keep[place]) }) }];
+  }
+
+  throwAgain() {
+    const { moves, throws } = this.state;
+    const typed = this.throw;
+    const keep = Array(DICE).fill(false);
+    this.change({ moves: [...moves, ...typed], throws: throws + typed.length, lying: this.dice, keep, typed: [] });
+  }
+
+  startOver() {
+    remember(`draft:${this.id}`, null);
+    Object.assign(this, new Draft(this.id, this.turn));
+  }
+
+  /** The whole turn. A lone throw is quick entry: the ones before it were not entered. */
+  movesFor(box) {
+    const quick = this.state.throws === 0;
+    const last = this.throw.map((move) => (quick ? { ...move, final: true } : move));
+    return [...this.state.moves, ...last, { move: "score", box }];
+  }
+}

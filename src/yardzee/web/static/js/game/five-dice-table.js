@@ -1,0 +1,56 @@
+// The card and the controls of a five-dice game.
+
+import { remember } from "../saved.js";
+import { showBox } from "./box-sheet.js";
+import { drawCard } from "./card.js";
+import { showCorrection } from "./correct-sheet.js";
+import { drawDiceEntry, scoreDice } from "./dice-entry.js";
+import { Draft } from "./draft.js";
+import { showPlayer } from "./players-sheet.js";
+
+export function fiveDiceTable(live) {
+  let draft = null;
+
+  function currentDraft() {
+    const { turn } = live;
+    if (draft?.turn.key !== turn?.key) draft = turn && new Draft(live.id, turn);
+    // A turn that was begun ahead of the view learns here what it may take.
+    if (draft) draft.turn = turn;
+    return draft;
+  }
+
+  function forgetDraft() {
+    draft = null;
+    remember(`draft:${live.id}`, null);
+  }
+
+  function onOpen(box) {
+    const { turn, dice, options } = currentDraft();
+    if (!dice) return showBox(live, turn, box);
+    scoreDice(live, turn, box, options.value, draft.movesFor(box.id));
+    if (live.turn?.key !== turn.key) forgetDraft();
+  }
+
+  const actions = {
+    onOpen,
+    onFilled: (player, box) => showCorrection(live, player, box),
+    onPlayer: (seat) => showPlayer(live, seat),
+  };
+
+  return {
+    drawCard: (canPlay) => drawCard(live, canPlay ? actions : null, currentDraft()?.options?.value?.boxes),
+    drawControls: () => drawDiceEntry(live, currentDraft(), onOpen),
+
+    /** Dice tapped for a turn that another phone then scored must not pass to the next player. */
+    onView() {
+      if (!draft || draft.turn.key === live.turn?.key) return;
+      if (draft.touched) live.notApplied(`The dice for ${live.player(draft.turn.seat)?.name ?? "that turn"}`, "the game had moved on");
+      forgetDraft();
+    },
+
+    onKey({ key }) {
+      if (/^[1-6]$/.test(key)) currentDraft()?.type(Number(key));
+      else if (key === "Backspace") currentDraft()?.erase();
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { menuItem } from "../parts/frame.js";
+import { showInvite } from "../parts/invite.js";
+import { confirmSheet, openSheet } from "../parts/sheet.js";
+import { telling } from "../parts/toast.js";
+import { call } from "../transport.js";
+import { sending, showPlayers, skipItem } from "./players-sheet.js";
+
+function showEndings(live) {
+  openSheet("End the game early", () => [
+    menuItem("flag", "After this round", sending(live, "Ending the game", { move: "end", after_round: true }), "Everyone gets the same number of turns"),
+    menuItem("flag", "Right now", sending(live, "Ending the game", { move: "end" }), "The totals stand as they are"),
+  ]);
+}
+
+function confirmDelete(live) {
+  const remove = telling(async () => {
+    await call("DELETE", `games/${live.id}`);
+    location.hash = "#/";
+  });
+  confirmSheet("Delete this game?", "It disappears from every phone.", "Delete", remove);
+}
+
+export function showMenu(live) {
+  const household = live.role === "household";
+  openSheet("This game", () => [
+    menuItem("phone", "Invite", () => showInvite(live.id), "A QR code for other phones, or a TV"),
+    menuItem("screen", "Scoreboard", `#/board/${live.id}`, "Big enough for across the yard"),
+    menuItem("people", "Players", () => showPlayers(live), "Add a latecomer, rename, leave"),
+    skipItem(live),
+    household && !live.view.finished && menuItem("flag", "End early", () => showEndings(live)),
+    household && menuItem("bin", "Delete game", () => confirmDelete(live)),
+  ]);
+}

@@ -1,0 +1,58 @@
+// People come, go, and were typed in wrong.
+
+import { h } from "../dom.js";
+import { textForm } from "../parts/fields.js";
+import { avatar, menuItem, name } from "../parts/frame.js";
+import { icon } from "../parts/icons.js";
+import { closeSheet, openSheet } from "../parts/sheet.js";
+
+/** A handler that closes the sheet and sends a move. */
+export const sending = (live, text, move, key) => () => {
+  closeSheet();
+  live.send(text, move, key);
+};
+
+export function skipItem(live) {
+  const { turn } = live;
+  if (!turn) return null;
+  const who = live.player(turn.seat).name;
+  const skip = sending(live, `Skipping ${who}`, { move: "skip", seat: turn.seat }, turn.key);
+  return menuItem("skip", `Skip ${who} for now`, skip, "The turn is made up later");
+}
+
+export function showPlayer(live, seat) {
+  const player = live.player(seat);
+  const rename = (to) => sending(live, `Renaming ${player.name}`, { move: "rename", seat, name: to })();
+  const leave = sending(live, `${player.name} leaving`, { move: "leave", seat });
+  const comeBack = sending(live, `${player.name} coming back`, { move: "join", player: player.name });
+  openSheet(player.name, () => [
+    textForm("New name", "Rename", rename, { value: player.name }),
+    live.turn?.seat === seat && skipItem(live),
+    !live.view.finished &&
+      (player.left
+        ? menuItem("plus", `${player.name} is back`, comeBack, "Catches up on missed turns")
+        : menuItem("close", `${player.name} is leaving`, leave, "The card stays, and the others play on")),
+  ]);
+}
+
+export function showPlayers(live) {
+  const join = (who) => sending(live, `Adding ${who}`, { move: "join", player: who })();
+  const row = (player) =>
+    h(
+      "button.menu-item",
+      { onclick: () => showPlayer(live, player.seat) },
+      avatar(player.name, player.seat),
+      h("span", name(player.name), player.left && h("small", "Left the game")),
+      icon("next"),
+    );
+  openSheet("Players", () => [
+    live.view.players.map(row),
+    !live.view.finished &&
+      h(
+        "section.stack.tight",
+        h("h3", "Someone new?"),
+        h("p.help", "They play last in this round, and keep going until they have caught up."),
+        textForm("Latecomer's name", "Add", join),
+      ),
+  ]);
+}

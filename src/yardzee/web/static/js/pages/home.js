@@ -1,0 +1,52 @@
+import { loading } from "../api.js";
+import { h } from "../dom.js";
+import { die } from "../parts/dice.js";
+import { menuItem, whenLoaded } from "../parts/frame.js";
+import { gameLink } from "../parts/game-link.js";
+import { icon } from "../parts/icons.js";
+import { showHouseholdKey } from "../parts/invite.js";
+import { call } from "../transport.js";
+
+const SHOWN = 3;
+
+async function load() {
+  const { role, games } = await call("GET", "me");
+  if (role === "household") return { role, ...(await call("GET", "games")) };
+  return { role, games: await Promise.all(games.map((id) => call("GET", `games/${id}`))) };
+}
+
+const list = (title, games) =>
+  games.length > 0 && h("section.stack.tight", h("h2", title), games.slice(0, SHOWN).map(gameLink));
+
+const drawHousehold = (games) => [
+  h("a.button.primary.big", { href: "#/new" }, icon("plus"), "New game"),
+  list("Carry on", games.filter((game) => !game.finished)),
+  h(
+    "nav.menu-grid",
+    { "aria-label": "More" },
+    menuItem("key", "Add a family phone", () => showHouseholdKey(), "Show the QR code"),
+  ),
+  list("Last played", games.filter((game) => game.finished)),
+];
+
+const drawLocked = () =>
+  h(
+    "section.panel.stack.tight",
+    h("h2", "Scan to get in"),
+    h("p", "Point this phone's camera at the QR code on the computer that runs Yardzee, or ask a player to tap Invite."),
+  );
+
+export function homePage() {
+  const home = loading(load());
+  return {
+    draw: () => [
+      h("header.hero", h(".hero-dice", [5, 3, 6, 1, 4].map(die)), h("h1", "Yardzee"), h("p", "You throw. We do the sums.")),
+      h(
+        "main.narrow.stack",
+        whenLoaded(home, ({ role, games }) =>
+          role === "household" ? drawHousehold(games) : games.length ? list("Your table", games) : drawLocked(),
+        ),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,72 @@
+import { ask, loading } from "../api.js";
+import { h } from "../dom.js";
+import { checkbox, segmented } from "../parts/fields.js";
+import { topBar, whenLoaded } from "../parts/frame.js";
+import { Lineup } from "../parts/lineup.js";
+import { showRollOff } from "../parts/roll-off.js";
+import { RulesPicker } from "../parts/rules-picker.js";
+import { telling, toast } from "../parts/toast.js";
+import { randomId, recall, remember } from "../saved.js";
+import { call } from "../transport.js";
+
+const AN_EVENING_MS = 8 * 60 * 60 * 1000;
+const ORDERS = [
+  { value: "listed", label: "As listed" },
+  { value: "youngest", label: "Youngest first" },
+  { value: "roll-off", label: "Roll-off" },
+];
+
+async function load(after) {
+  const catalog = await ask("catalog");
+  const lastId = after ?? catalog.last;
+  const last = lastId && (await call("GET", `games/${lastId}`));
+  const players = (last?.players ?? [])
+    .filter((player) => !player.left)
+    .map(({ name, person, bot, dice }) => ({ name, person, bot, dice }));
+  const tonight = Boolean(last) && (Boolean(after) || Date.now() - new Date(last.started) < AN_EVENING_MS);
+  return {
+    // One id for the form, so that a second tap on Start makes no second game.
+    id: randomId(),
+    picker: new RulesPicker(catalog.games, last?.game ?? catalog.default),
+    lineup: new Lineup(players, catalog),
+    order: recall("order", "listed"),
+    table: tonight ? last.id : null,
+    sameTable: tonight,
+  };
+}
+
+function start(form) {
+  const { picker, lineup } = form;
+  const begin = telling(async (players) => {
+    const after = form.sameTable ? `?after=${form.table}` : "";
+    await call("POST", `games${after}`, { id: form.id, ...picker.choice, players });
+    location.hash = `#/game/${form.id}`;
+  });
+  if (!lineup.addTyped()) return;
+  if (!lineup.players.length) return toast("Add a player first.");
+  remember("order", form.order);
+  if (form.order === "roll-off" && lineup.players.length > 1) return showRollOff(picker.choice, lineup.players, begin);
+  return begin(lineup.players);
+}
+
+function drawForm(form) {
+  const { picker, lineup } = form;
+  return [
+    picker.drawGames(),
+    lineup.draw(form.order === "youngest" ? "Players, youngest to oldest" : "Players"),
+    segmented("Who goes first", ORDERS, form.order, (order) => (form.order = order)),
+    picker.drawFold(),
+    form.table &&
+      checkbox("Same table as the last game", form.sameTable, (on) => (form.sameTable = on), "Its guests come along without scanning again"),
+    h(
+      ".action-bar",
+      h("p", { "aria-live": "polite" }, picker.error?.message ?? picker.summary),
+      h("button.primary.big", { onclick: () => start(form) }, "Start"),
+    ),
+  ];
+}
+
+export function setupPage(after) {
+  const form = loading(load(after));
+  return { draw: () => [topBar({ title: "New game" }), h("main.narrow.stack", whenLoaded(form, drawForm))] };
+}

@@ -1,0 +1,29 @@
+import { h } from "../dom.js";
+
+export const FACES = [1, 2, 3, 4, 5, 6];
+
+// Places on a 3 × 3 grid, in reading order.
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** A die's face; with no face, the empty place for one. */
+export const die = (face) =>
+  h(
+    "svg.die",
+    { viewBox: "0 0 100 100", "aria-hidden": true, class: { empty: !face } },
+    h("rect", { x: 3, y: 3, width: 94, height: 94, rx: 20 }),
+    PIPS[face ?? 0].map((place) =>
+      h("circle", { cx: 27 + 23 * (place % 3), cy: 27 + 23 * Math.floor(place / 3), r: 9.5 }),
+    ),
+  );
+
+export const diceRow = (dice) =>
+  h("span.dice-row", { role: "img", "aria-label": dice.join(", ") }, dice.map(die));
+
+export const keypad = (onFace) =>
+  h(
+    ".keypad",
+    { role: "group", "aria-label": "Enter a die" },
+    FACES.map((face) =>
+      h("button.die-button", { type: "button", "aria-label": `Enter ${face}`, onclick: () => onFace(face) }, die(face)),
+    ),
+  );

@@ -1,0 +1,36 @@
+// The pieces that every page is framed with.
+
+import { h } from "../dom.js";
+import { icon } from "./icons.js";
+
+export const topBar = ({ title, detail, back = "#/" }, ...actions) =>
+  h(
+    "header.top-bar",
+    h("a.button.plain.square", { href: back, "aria-label": "Back" }, icon("back")),
+    h(".top-title", h("h1", title), detail && h("p", detail)),
+    actions,
+  );
+
+export const problem = (error) => h("p.note.bad", { role: "alert" }, error.message);
+
+/** Draws something from loading(): the wait, the reason that it failed, or the value. */
+export const whenLoaded = (state, draw) =>
+  state.error ? problem(state.error) : state.value ? draw(state.value) : h("p.waiting", "One moment…");
+
+export const menuItem = (name, label, action, detail) =>
+  h(
+    typeof action === "string" ? "a.button.menu-item" : "button.menu-item",
+    typeof action === "string" ? { href: action } : { onclick: action },
+    icon(name),
+    h("span", label, detail && h("small", detail)),
+  );
+
+const COLOURS = 8;
+
+/** A player's colour, as a variable for the styles to use. */
+export const seatColour = (seat) => ({ seat: `var(--seat-${seat % COLOURS})` });
+
+export const avatar = (name, seat) =>
+  h("span.avatar", { vars: seatColour(seat), "aria-hidden": true }, [...name][0].toUpperCase());
+
+export const name = (text) => h("bdi", text);

@@ -1,0 +1,33 @@
+import { h } from "../dom.js";
+
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  up: "M5 15l7-7 7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  plus: "M12 5v14M5 12h14",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3",
+  redo: "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h3",
+  book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14",
+  phone: "M8 2h8a2 2 0 012 2v16a2 2 0 01-2 2H8a2 2 0 01-2-2V4a2 2 0 012-2zM11 18h2",
+  screen: "M3 4h18v12H3zM8 20h8M12 16v4",
+  skip: "M5 5l9 7-9 7zM19 5v14",
+  people: "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2 20c0-7 14-7 14 0M17 4c3 1 3 6 0 7M19 15c2 1 3 3 3 5",
+  flag: "M5 21V4h14l-3 4.5 3 4.5H5",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
+  again: "M20 4v5h-5M20 9a8.5 8.5 0 1 0 .5 5",
+  trophy: "M7 3h10v7a5 5 0 01-10 0zM7 5H3c0 4 2 6 4 6M17 5h4c0 4-2 6-4 6M12 15v5M8 21h8",
+  key: "M8 20a5 5 0 100-10 5 5 0 000 10zM12 11l8-8M17 6l3 3",
+  tick: "M4 13l5 5L20 6",
+};
+
+export const icon = (name) =>
+  h(
+    "svg.icon",
+    { viewBox: "0 0 24 24", "aria-hidden": true },
+    h("path", { d: PATHS[name] }),
+  );
+
+export const iconButton = (name, label, props) =>
+  h("button.plain.square", { type: "button", "aria-label": label, title: label, ...props }, icon(name));

@@ -1,0 +1,60 @@
+// Who is playing, in order.
+
+import { h } from "../dom.js";
+import { textForm } from "./fields.js";
+import { avatar, name } from "./frame.js";
+import { icon, iconButton } from "./icons.js";
+import { toast } from "./toast.js";
+
+export class Lineup {
+  constructor(players, { names, limits }) {
+    this.players = players;
+    this.known = names;
+    this.limits = limits;
+  }
+
+  has(text) {
+    return this.players.some((player) => player.name.toLowerCase() === text.toLowerCase());
+  }
+
+  add(player) {
+    const refusal = this.has(player.name)
+      ? `${player.name} is already playing. Add an initial for a second one.`
+      : this.players.length >= this.limits.players && `A game seats ${this.limits.players} at most.`;
+    if (refusal) toast(refusal);
+    else this.players.push(player);
+    return !refusal;
+  }
+
+  /** A name that was typed and not added yet is meant to play too. */
+  addTyped() {
+    const input = document.querySelector(".lineup input");
+    const typed = input.value.trim();
+    if (typed && !this.add({ name: typed })) return false;
+    input.value = "";
+    return true;
+  }
+
+  drawPlayer(player, place) {
+    const { players } = this;
+    const moveUp = () => players.splice(place - 1, 0, ...players.splice(place, 1));
+    return h(
+      "li",
+      avatar(player.name, place),
+      h("span.who", name(player.name)),
+      place > 0 && iconButton("up", `Move ${player.name} up`, { onclick: moveUp }),
+      iconButton("close", `Remove ${player.name}`, { onclick: () => players.splice(place, 1) }),
+    );
+  }
+
+  draw(heading) {
+    const offered = this.known.filter((known) => !this.has(known));
+    return h(
+      "section.lineup.stack.tight",
+      h("h2", heading),
+      h("ol.standings", this.players.map((player, place) => this.drawPlayer(player, place))),
+      h(".chips", offered.map((known) => h("button.chip", { onclick: () => this.add({ name: known }) }, icon("plus"), name(known)))),
+      textForm("Add a name", "Add", (typed) => this.add({ name: typed }), { maxlength: this.limits.name }),
+    );
+  }
+}

@@ -1,0 +1,46 @@
+import { ask } from "../api.js";
+import { h } from "../dom.js";
+import { listed } from "../words.js";
+import { numberGrid } from "./fields.js";
+import { avatar, name } from "./frame.js";
+import { closeSheet, openSheet } from "./sheet.js";
+import { telling } from "./toast.js";
+
+const TOTALS = Array.from({ length: 26 }, (_, step) => 5 + step);
+const throwFive = () => [...crypto.getRandomValues(new Uint32Array(5))].reduce((sum, n) => sum + 1 + (n % 6), 0);
+
+/** Ask for each player's total until the order is settled, then hand over the players in order. */
+export function showRollOff(choice, players, onSettled) {
+  const totals = players.map(() => []);
+  let waiting = players.map((_, index) => index);
+  let tied = [];
+  let order = null;
+
+  const enter = telling(async (total) => {
+    if (!waiting.length) return;
+    totals[waiting.shift()].push(total);
+    if (waiting.length) return;
+    const answer = await ask("roll-off", { ...choice, totals });
+    waiting = answer.throw;
+    tied = waiting.map((index) => players[index].name);
+    if (!waiting.length) order = answer.order;
+  });
+
+  const play = () => {
+    closeSheet();
+    return onSettled(order.map((index) => players[index]));
+  };
+  const result = (index, place) =>
+    h("li", avatar(players[index].name, place), h("span.who", name(players[index].name)), h("b", totals[index].join(", then ")));
+
+  openSheet("Roll-off", () =>
+    order
+      ? [h("h3", "The order of play"), h("ol.standings", order.map(result)), h("button.primary.big", { onclick: play }, "Play")]
+      : waiting.length > 0 && [
+          tied.length > 0 && h("p.note", `${listed(tied)} tied, and throw again.`),
+          h("h3", { "aria-live": "polite" }, name(players[waiting[0]].name), ", throw five dice. What's the total?"),
+          numberGrid(TOTALS, enter),
+          h("button", { onclick: () => enter(throwFive()) }, "Throw for me"),
+        ],
+  );
+}

@@ -1,0 +1,28 @@
+import { loading } from "../api.js";
+import { h } from "../dom.js";
+import { diceRow } from "./dice.js";
+import { whenLoaded } from "./frame.js";
+import { openSheet } from "./sheet.js";
+
+const passage = ({ title, text }) => h("section", h("h3", title), h("p", text));
+
+const example = ({ label, needs, pays, dice, points }) =>
+  h(
+    "li",
+    h("span", h("b", label), h("small", `${needs}. ${pays}.`)),
+    diceRow(dice),
+    h("b.example-points", points),
+  );
+
+export function showRulebook(promise) {
+  const book = loading(promise);
+  openSheet("How to play", () =>
+    whenLoaded(book, ({ summary, opening, scoring, closing, trademark }) => [
+      h("p.note", summary),
+      opening.map(passage),
+      h("section", h("h3", "Scoring"), h("ul.examples", scoring.map(example))),
+      closing.map(passage),
+      trademark && h("p.help", trademark),
+    ]),
+  );
+}

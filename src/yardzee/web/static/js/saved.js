@@ -1,0 +1,26 @@
+// What this phone remembers. Private browsing may refuse storage; the page then works without it.
+
+const PREFIX = "yardzee:";
+
+export function recall(name, fallback = null) {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + name)) ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+export function remember(name, value) {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+  } catch {
+    // Nothing to do: the value lives on in memory until the page closes.
+  }
+}
+
+/** crypto.randomUUID is missing on a home network's plain HTTP. */
+export function randomId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(10));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,26 @@
+export const counted = (count, noun, plural = `${noun}s`) =>
+  `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
+export function ordinal(place) {
+  const rule = new Intl.PluralRules("en", { type: "ordinal" }).select(place);
+  return place + ({ one: "st", two: "nd", few: "rd" }[rule] ?? "th");
+}
+
+export function when(time) {
+  const date = new Date(time);
+  const today = date.toDateString() === new Date().toDateString();
+  return today
+    ? `Today, ${date.toLocaleTimeString([], { timeStyle: "short" })}`
+    : date.toLocaleDateString([], { dateStyle: "medium" });
+}
+
+export const roundOf = (view) =>
+  view.rounds ? `Round ${Math.min(view.round, view.rounds)} of ${view.rounds}` : `Round ${view.round}`;
+
+export function verdict(players) {
+  const winners = players.filter((player) => player.place === 1).map((player) => player.name);
+  if (players.length === 1) return `${winners[0]} scored ${players[0].total}!`;
+  return winners.length === 1 ? `${winners[0]} wins!` : `${listed(winners)} tie!`;
+}

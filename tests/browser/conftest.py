@@ -1,0 +1,56 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from phones import HOST, PHONE, Phone, launch_options
+from servers import Server
+
+
+@pytest.fixture(scope="package")
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    launched = playwright.chromium.launch(**launch_options())
+    yield launched
+    launched.close()
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Server(tmp_path / "data") as running:
+        yield running
+
+
+@pytest.fixture
+def new_phone(browser, server):
+    phones = []
+
+    def make(household=True, **options):
+        context = browser.new_context(**{"viewport": PHONE, "has_touch": True, **options})
+        phones.append(Phone(context, f"http://{HOST}:{server.port}"))
+        return phones[-1].open(f"/?key={server.key}") if household else phones[-1]
+
+    yield make
+    for phone in phones:
+        phone.context.close()
+    assert [fault for phone in phones for fault in phone.faults] == []
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()
+
+
+@pytest.fixture
+def at_game(server, phone):
+    """Start a game through the API, and open it on `phone`."""
+
+    def start(*players, **record):
+        game_id = server.new_game(*players, **record)["id"]
+        phone.open(f"/#/game/{game_id}").page.wait_for_selector(".dock")
+        return game_id
+
+    return start

@@ -1,0 +1,102 @@
+"""Chromium as a family's phones, on an insecure origin as a home network is."""
+
+import os
+import re
+import shutil
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+HOST = "yard.test"
+PHONE = {"width": 360, "height": 740}
+BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+expect.set_options(timeout=20_000)
+
+
+def launch_options():
+    found = os.environ.get("YARDZEE_BROWSER") or next(
+        filter(None, map(shutil.which, BROWSER_NAMES)), None
+    )
+    # Every other name fails to resolve, so a page can't lean on the internet unnoticed.
+    rules = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return {"executable_path": found, "args": [f"--host-resolver-rules={rules}", "--disable-quic"]}
+
+
+class Phone:
+    def __init__(self, context, origin):
+        self.context = context
+        self.origin = origin
+        self.page = context.new_page()
+        self.faults = []
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._note_blocked)
+        self.page.on("request", self._note_stranger)
+
+    def _note_blocked(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def _note_stranger(self, request):
+        if not request.url.startswith((self.origin, "data:", "blob:")):
+            self.faults.append(f"Asked for {request.url}")
+
+    def open(self, address):
+        """Go to a path, or to the path of a link that the server made."""
+        self.page.goto(self.origin + re.sub(r"^https?://[^/]+", "", address))
+        return self
+
+    def button(self, name, exact=True):
+        within = self.sheet if self.sheet.count() else self.page
+        return within.get_by_role("button", name=name, exact=exact)
+
+    @property
+    def sheet(self):
+        return self.page.locator("dialog[open]")
+
+    def tap(self, *names):
+        for name in names:
+            self.button(str(name)).click()
+
+    def pick(self, text):
+        """Tap the button or link whose text starts so."""
+        within = self.sheet if self.sheet.count() else self.page
+        starts = re.compile(rf"^\s*{re.escape(text)}")
+        within.locator("button, a, summary").filter(has_text=starts).first.click()
+
+    def choose(self, label):
+        self.page.get_by_role("radio", name=re.compile(f"^{re.escape(label)}")).first.check()
+
+    def type_dice(self, dice):
+        self.tap(*(f"Enter {face}" for face in dice))
+
+    def option(self, box):
+        return self.page.locator(".option").filter(has_text=re.compile(f"^{box}"))
+
+    def score_dice(self, dice, box):
+        self.type_dice(dice)
+        self.option(box).click()
+
+    def write(self, player, box, points):
+        self.tap(f"{player}, {box}: open", points)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def sees_turn(self, player):
+        expect(self.page.locator(".turn-text h2")).to_have_text(f"{player}’s turn")
+
+    def sees_score(self, player, box, points):
+        expect(self.button(f"{player}, {box}: {points}")).to_be_visible()
+
+    @property
+    def game_id(self):
+        self.page.wait_for_url("**/#/game/*")
+        return self.page.url.rsplit("/", 1)[1]
+
+    def check_usable(self):
+        """Nothing serious for axe-core, and nothing sticks out sideways."""
+        found = Axe().run(self.page).response["violations"]
+        serious = [v for v in found if v["impact"] in ("serious", "critical")]
+        assert not [(v["id"], [node["html"] for node in v["nodes"]]) for v in serious]
+        assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
