@@ -1,0 +1,36 @@
+"""What gets imported decides how fast a command starts, and where the engine can run."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import yardzee
+
+
+def imported_by(path):
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.module or "yardzee"
+
+
+@pytest.mark.parametrize("package", ["rules", "game"])
+def test_the_engine_imports_only_the_standard_library(package):
+    paths = (Path(yardzee.__file__).parent / package).rglob("*.py")
+    roots = {name.partition(".")[0] for path in paths for name in imported_by(path)}
+    assert roots - sys.stdlib_module_names == {"yardzee"}
+
+
+def test_score_loads_nothing_heavy():
+    script = "import sys, yardzee.cli; yardzee.cli.run(['score', '11236']); print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert "yardzee.cli.score" in loaded
+    assert not loaded & {"rich", "fastapi", "pydantic", "asyncio", "sqlite3", "yardzee.game"}
+
+
+def test_every_name_of_the_library_loads():
+    assert [getattr(yardzee, name).__name__ for name in yardzee.__all__] == yardzee.__all__
