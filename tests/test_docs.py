@@ -1,0 +1,49 @@
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+import yardzee
+from yardzee.game.moves import Move
+from yardzee.rules.games import GAMES
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "path", [path for path in PAGES if b">>> " in path.read_bytes()], ids=lambda path: path.name
+)
+def test_the_examples_run(path, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    # doctest would take a closing fence for expected output.
+    text = re.sub(r"^```.*$", "", path.read_text(encoding="utf-8"), flags=re.MULTILINE)
+    examples = doctest.DocTestParser().get_doctest(text, {}, path.name, str(path), 0)
+    runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE)
+    assert runner.run(examples).failed == 0
+
+
+def test_every_switch_is_described():
+    switches = {switch.id for game in GAMES.values() for switch in game.defaults}
+    assert {switch for switch in switches if f"`{switch}`" not in page("games.md")} == set()
+
+
+def test_every_move_and_field_of_the_view_is_described():
+    view = yardzee.view_of(yardzee.new_game(["Ana"]))
+    names = {*(move.kind for move in Move.__subclasses__()), *view, *view["players"][0]}
+    assert {name for name in names if f"`{name}`" not in page("records.md")} == set()
+
+
+def test_every_name_of_the_library_is_described():
+    assert [name for name in yardzee.__all__ if f"`{name}" not in page("library.md")] == []
+
+
+def test_the_example_record_replays():
+    record = re.search(r"```json\n(.*?)```", page("records.md"), re.DOTALL)[1]
+    players = yardzee.view_of(yardzee.replay(record))["players"]
+    assert [player["total"] for player in players] == [47, 3]
