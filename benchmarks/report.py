@@ -1,0 +1,43 @@
+"""How every benchmark reports: the machine, then each figure beside its target."""
+
+import math
+import os
+import platform
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Figure:
+    """`target` is a ceiling. A figure without one is there for comparison."""
+
+    name: str
+    value: float
+    unit: str
+    target: float | None = None
+
+    @property
+    def missed(self) -> bool:
+        return self.target is not None and self.value >= self.target
+
+
+def percentile(samples: Iterable[float], percent: float) -> float:
+    ordered = sorted(samples)
+    return ordered[max(0, math.ceil(len(ordered) * percent / 100) - 1)]
+
+
+def report(title: str, figures: Sequence[Figure]) -> int:
+    """Print the figures. Returns an exit code: 1 if any missed its target."""
+    print(title)
+    print(
+        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, "
+        f"Python {platform.python_version()}\n"
+    )
+    width = max(len(figure.name) for figure in figures)
+    for figure in figures:
+        line = f"{figure.name:<{width}}  {figure.value:9,.1f} {figure.unit}"
+        if figure.target is not None:
+            verdict = "MISSED" if figure.missed else "met"
+            line += f"  (under {figure.target:g} {figure.unit}: {verdict})"
+        print(line)
+    return int(any(figure.missed for figure in figures))
