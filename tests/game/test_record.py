@@ -86,7 +86,8 @@ def test_an_illegal_move_is_refused_by_its_number():
         (with_move({"move": "roll"}), "needs “dice”"),
         (with_move(roll([1, 2, 3])), "Give 5 dice"),
         (with_move(roll("11111", kept="1" * 100_000)), "too many dice"),
-        (with_move(write("ones", "3")), "whole number"),
+        (with_move(write("ones", "3")), "not the text “3”"),
+        (with_move(roll(list("11236"))), "not the text “1”"),
         (with_move(card(0, {"\x1b\ud800": None})), "whole number"),
     ],
 )

@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Any
 
 from yardzee.errors import BadInputError, quoted
-from yardzee.rules.words import listed
+from yardzee.rules.words import listed, non_number
 
 Json = dict[str, Any]
 
@@ -50,7 +50,9 @@ def read_list(value: object, what: str, most: int) -> list[object]:
 
 def read_count(value: object, what: str) -> int:
     if type(value) is not int or not 0 <= value <= 1_000_000:
-        raise BadInputError(f"“{what}” is a whole number from 0 to 1,000,000, not {quoted(value)}.")
+        raise BadInputError(
+            f"“{what}” is a whole number from 0 to 1,000,000, not {non_number(value)}."
+        )
     return value
 
 

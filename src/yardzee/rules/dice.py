@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations_with_replacement
 
 from yardzee.errors import BadInputError, quoted
+from yardzee.rules.words import non_number
 
 Dice = tuple[int, ...]
 
@@ -37,7 +38,7 @@ def read_dice(dice: str | Sequence[int], count: int | None = None) -> Dice:
 
 def _read_face(face: object) -> int:
     if type(face) is not int or face not in FACES:
-        raise BadInputError(f"A die shows a whole number from 1 to 6, not {quoted(face)}.")
+        raise BadInputError(f"A die shows a whole number from 1 to 6, not {non_number(face)}.")
     return face
 
 

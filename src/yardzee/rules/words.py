@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from yardzee.errors import quoted
+
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 FACE_PLURALS = ("", "ones", "twos", "threes", "fours", "fives", "sixes")
 
@@ -13,6 +15,12 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def non_number(value: object) -> str:
+    """What was given in place of a number. Quoted alone, the text "2" would look like one."""
+    in_quotes = isinstance(value, str) and value.strip().isdecimal()
+    return f"the text {quoted(value)}" if in_quotes else quoted(value)
 
 
 def ordinal(number: int) -> str:
