@@ -1,5 +1,6 @@
 """The `yardzee` command."""
 
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -29,4 +30,8 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def main() -> None:
-    sys.exit(run(sys.argv[1:]))
+    # Collecting garbage during the imports, and again at exit, slows a quick command noticeably.
+    gc.set_threshold(50_000)
+    code = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(code)
