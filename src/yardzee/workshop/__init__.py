@@ -1,0 +1,1 @@
+"""The arithmetic of making dice: lengths, the cut list and where the pips go."""

@@ -1,0 +1,218 @@
+"""How much wood a number of dice take, and how to cut them from posts."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+
+from yardzee.errors import BadInputError, quoted
+from yardzee.workshop.lengths import POST_WIDTHS, Length, inches, read_length, read_size
+
+MOST_SETS = 1000
+MOST_DICE = 100
+WIDEST_KERF = inches(Fraction(1, 2))
+LONGEST_POST = inches(40 * 12)
+TRIM_AND_HANDHOLD = inches(6)
+
+METRIC_POST_WIDTHS = (38, 45, 50, 70, 75, 90, 95, 100, 115, 120, 125, 140, 150)
+# In millimetres. This much is sanded away, not ripped.
+STOCK_TOLERANCE = Fraction(1, 2)
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Posts that are all cut alike. `cubes` and `offcut` are those of each one."""
+
+    posts: int
+    cubes: int
+    offcut: Length
+
+
+@dataclass(frozen=True)
+class CutList:
+    """The wood for `sets` sets of `dice` dice. Make one with `read_cut_list`."""
+
+    sets: int
+    dice: int
+    size: Length
+    kerf: Length
+    post: Length
+
+    @property
+    def cubes(self) -> int:
+        return self.sets * self.dice
+
+    @property
+    def length(self) -> Length:
+        """The cubes and the kerfs between them."""
+        return self._shown(self.cubes * self._pitch - self.kerf.mm)
+
+    @property
+    def allowance(self) -> Length:
+        """The extra wood for squaring the end and for a safe handhold."""
+        return self._shown(TRIM_AND_HANDHOLD.mm)
+
+    @property
+    def start_with(self) -> Length:
+        return self._shown(self.length.mm + self.allowance.mm)
+
+    @property
+    def cubes_per_post(self) -> int:
+        return self._cubes_in(self.post.mm)
+
+    @property
+    def sets_per_post(self) -> int:
+        return self.cubes_per_post // self.dice
+
+    @property
+    def posts(self) -> int:
+        """A set may span posts, so only cubes count."""
+        return -(-self.cubes // self.cubes_per_post)
+
+    @property
+    def plan(self) -> list[Batch]:
+        """The cubes to take from each post, fullest first."""
+        if self.leaves_handholds:
+            full, rest = divmod(self.cubes, self._safe_cubes_per_post)
+            loads = [self._safe_cubes_per_post] * full + [rest] * bool(rest)
+        else:
+            # Sharing the cubes out keeps the shortest handhold as long as it can be.
+            each, fuller = divmod(self.cubes, self.posts)
+            loads = [each + 1] * fuller + [each] * (self.posts - fuller)
+        return [Batch(posts, cubes, self._left(cubes)) for cubes, posts in Counter(loads).items()]
+
+    @property
+    def offcut(self) -> Length:
+        """What is left of all the posts together."""
+        return self._shown(sum((b.posts * b.offcut.mm for b in self.plan), Fraction(0)))
+
+    @property
+    def leaves_handholds(self) -> bool:
+        """Whether every post has the allowance to spare."""
+        return self.cubes <= self.posts * self._safe_cubes_per_post
+
+    @property
+    def stock(self) -> str | None:
+        """The name of the post that is as wide as a die, if shops sell one."""
+        widths = _stock_widths(self.size.metric) | _stock_widths(not self.size.metric)
+        near = (name for name, mm in widths.items() if abs(mm - self.size.mm) <= STOCK_TOLERANCE)
+        return next(near, None)
+
+    def figures(self) -> list[tuple[str, str]]:
+        """Labels and values, for people."""
+        dice = f"{counted(self.sets, 'set')} of {self.dice}"
+        return [
+            ("Dice", f"{dice}, {self.size} a side"),
+            ("Length of wood", str(self.length)),
+            ("Start with", str(self.start_with)),
+            ("Cubes per post", str(self.cubes_per_post)),
+            ("Sets per post", str(self.sets_per_post)),
+            ("Posts to buy", f"{self.posts} of {self.post.as_sold()}"),
+            ("Offcut", f"{self.offcut}{', all posts together' if self.posts > 1 else ''}"),
+        ]
+
+    def advice(self) -> list[str]:
+        """What to know before buying and cutting, warnings first."""
+        return [
+            *self.warnings(),
+            "Measure the post and cut to that width, so that each die is a true cube. "
+            "Posts are seldom exactly their stated size.",
+            f"The length to start with adds {self.allowance} for squaring the end and a safe "
+            f"handhold. Each cut takes {self.kerf}.",
+            "Buy untreated wood. Never burn or sand pressure-treated wood for a toy.",
+        ]
+
+    def warnings(self) -> list[str]:
+        """What makes this job harder than the usual one."""
+        found = []
+        if self.stock is None:
+            widths = _stock_widths(self.size.metric)
+            nearest = min(widths, key=lambda name: abs(widths[name] - self.size.mm))
+            found.append(
+                f"{self.size} is no stock width, so a wider post would need ripping on a table "
+                f"saw or band saw. A {nearest} post makes dice of "
+                f"{Length(widths[nearest], self.size.metric)} with no ripping."
+            )
+        if not self.leaves_handholds:
+            found.append(
+                f"The cubes fit, but with less than {self.allowance} of a post to spare for "
+                "squaring and holding. Clamp the wood and make the last cuts with a handsaw, "
+                "or buy more wood."
+            )
+        return found
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "sets": self.sets,
+            "dice": self.dice,
+            "cubes": self.cubes,
+            "size_mm": float(self.size.mm),
+            "kerf_mm": float(self.kerf.mm),
+            "post_mm": float(self.post.mm),
+            "length_mm": float(self.length.mm),
+            "start_with_mm": float(self.start_with.mm),
+            "cubes_per_post": self.cubes_per_post,
+            "sets_per_post": self.sets_per_post,
+            "posts": self.posts,
+            "offcut_mm": float(self.offcut.mm),
+            "stock": self.stock,
+            "plan": [
+                {"posts": batch.posts, "cubes": batch.cubes, "offcut_mm": float(batch.offcut.mm)}
+                for batch in self.plan
+            ],
+            "warnings": self.warnings(),
+        }
+
+    @property
+    def _pitch(self) -> Fraction:
+        return self.size.mm + self.kerf.mm
+
+    @property
+    def _safe_cubes_per_post(self) -> int:
+        return self._cubes_in(self.post.mm - self.allowance.mm)
+
+    def _cubes_in(self, mm: Fraction) -> int:
+        return max(0, (mm + self.kerf.mm) // self._pitch)
+
+    def _left(self, cubes: int) -> Length:
+        # Parting the last cube from the offcut takes one more kerf.
+        return self._shown(max(Fraction(0), self.post.mm - cubes * self._pitch))
+
+    def _shown(self, mm: Fraction) -> Length:
+        # The defaults are in inches, so either one in metric was the maker's own choice.
+        return Length(mm, self.size.metric or self.post.metric)
+
+
+def read_cut_list(
+    *, sets: int = 1, dice: int = 5, size: str = "3.5in", kerf: str = "1/8in", post: str = "8ft"
+) -> CutList:
+    """The cut list for lengths as people type them. Anything past a limit is refused."""
+    for what, count, most in [("sets", sets, MOST_SETS), ("dice in a set", dice, MOST_DICE)]:
+        if not 1 <= count <= most:
+            raise BadInputError(f"The number of {what} is from 1 to {most}, not {quoted(count)}.")
+    cuts = CutList(
+        sets, dice, read_size(size), read_length(kerf, "kerf"), read_length(post, "post")
+    )
+    if cuts.kerf > WIDEST_KERF:
+        raise BadInputError(
+            f"The kerf {quoted(kerf)} is wider than a saw's cut. "
+            "Give at most 1/2 in (12.7 mm); most blades take 1/8 in (3 mm)."
+        )
+    if cuts.post > LONGEST_POST:
+        raise BadInputError(f"The post {quoted(post)} is too long. Give at most 40 ft (12 m).")
+    if cuts.post < cuts.size:
+        raise BadInputError(
+            f"The post {quoted(post)} is shorter than one {cuts.size} die. "
+            "Give the post's whole length, such as 8ft or 2.4m."
+        )
+    return cuts
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def _stock_widths(metric: bool) -> dict[str, Fraction]:
+    if metric:
+        return {f"{mm}×{mm} mm": Fraction(mm) for mm in METRIC_POST_WIDTHS}
+    # An 8×8 is wider than the largest die.
+    return {f"{name}×{name}": mm for name, mm in POST_WIDTHS.items() if name < 8}

@@ -1,0 +1,174 @@
+"""Lengths, read as people type them and shown as a tape measure has them."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from yardzee.errors import BadInputError, quoted
+
+INCH = Fraction(254, 10)
+FOOT = 12 * INCH
+LONGEST_TEXT = 60
+
+# A post is sold by its size before it was dried and planed.
+POST_WIDTHS = {
+    2: Fraction(3, 2) * INCH,
+    3: Fraction(5, 2) * INCH,
+    4: Fraction(7, 2) * INCH,
+    5: Fraction(9, 2) * INCH,
+    6: Fraction(11, 2) * INCH,
+    8: Fraction(15, 2) * INCH,
+}
+
+_UNITS = {
+    **dict.fromkeys(["in", "ins", "inch", "inches", '"'], INCH),
+    **dict.fromkeys(["ft", "foot", "feet", "'"], FOOT),
+    **{
+        name: Fraction(mm)
+        for short, prefix, mm in [("mm", "milli", 1), ("cm", "centi", 10), ("m", "", 1000)]
+        for name in [short, *(prefix + end for end in ["meter", "meters", "metre", "metres"])]
+    },
+}
+# Phones curl quotes and lengthen hyphens as one types.
+_PLAIN_MARKS = str.maketrans("“”„″‘’′´`⁄∕×–—‑−", "\"\"\"\"'''''//x----")
+_NUMBER = r"(?:[0-9]+(?: ?- ?| ))?[0-9]+ ?/ ?[0-9]+|[0-9]*[.,][0-9]+|[0-9]+"
+_UNIT = r"""[a-z]+\.?|["']"""
+_LENGTH = re.compile(rf"({_NUMBER})[ -]?({_UNIT})(?:[ ,-]*({_NUMBER}) ?({_UNIT})?)?")
+_CROSS_SECTION = re.compile(rf"({_NUMBER}) ?({_UNIT})?? ?(?:x|by) ?({_NUMBER}) ?({_UNIT})?")
+
+
+@dataclass(frozen=True, order=True)
+class Length:
+    """An exact length in millimetres, which remembers whether its maker thinks in metric."""
+
+    mm: Fraction
+    metric: bool = field(default=False, compare=False)
+
+    def __str__(self) -> str:
+        """`21 5/8 in` or `457.2 mm`."""
+        if self.metric:
+            return f"{_decimal(self.mm, 1)} mm"
+        return f"{_tape_fraction(self.mm / INCH)} in"
+
+    def as_sold(self) -> str:
+        """As a lumber yard names a post: `8 ft` or `2.4 m`."""
+        if self.metric and self.mm >= 1000:
+            return f"{_decimal(self.mm / 1000, 3)} m"
+        if not self.metric and self.mm % FOOT == 0:
+            return f"{self.mm // FOOT} ft"
+        return str(self)
+
+
+def inches(count: int | Fraction) -> Length:
+    return Length(count * INCH)
+
+
+SMALLEST_DIE = inches(1)
+LARGEST_DIE = inches(7)
+
+
+def read_length(text: str, what: str = "length") -> Length:
+    """Read `3.5in`, `3 1/2"`, `3½″`, `1 ft 6 in`, `8,9 cm`… `what` names it in a refusal."""
+    plain = _plain(text)
+    if re.fullmatch(_NUMBER, plain):
+        raise BadInputError(
+            f"The {what} {quoted(text)} has no unit. Add in, ft, mm, cm or m, as in 3.5in or 89mm."
+        )
+    if plain.startswith("-"):
+        raise BadInputError(f"The {what} {quoted(text)} is negative. Leave out the minus sign.")
+    length = _parse(plain)
+    if length is None:
+        raise BadInputError(
+            f"The {what} {quoted(text)} is not a length. "
+            "Write a number and a unit, such as 3.5in, 3 1/2 in, 8ft, 89mm or 2.4m."
+        )
+    return length
+
+
+def read_size(text: str) -> Length:
+    """Read a die's size: a length from 1 to 7 in, or a post such as `4x4` or `90x90mm`."""
+    size = _post_width(text) or read_length(text, "size")
+    if not SMALLEST_DIE <= size <= LARGEST_DIE:
+        raise BadInputError(
+            f"The size {quoted(text)} makes a die of {size}. "
+            "Choose a size from 1 to 7 in (25.4 to 177.8 mm)."
+        )
+    return size
+
+
+def _post_width(text: str) -> Length | None:
+    match = _CROSS_SECTION.fullmatch(_plain(text))
+    if not match:
+        return None
+    width, first_unit, depth, last_unit = match.groups()
+    unit = last_unit or first_unit
+    if width != depth:
+        raise BadInputError(
+            f"A {quoted(text)} is not square. Choose a square post such as 4x4, "
+            "or give the die's size, such as 1.5in."
+        )
+    if width.isdigit() and int(width) in POST_WIDTHS and _unit(unit or "in") == INCH:
+        return Length(POST_WIDTHS[int(width)])
+    if unit is None:
+        raise BadInputError(
+            f"The size {quoted(text)} is not a usual post such as 4x4 or 6x6. "
+            "Measure the post and give its width with a unit, such as 3.5in or 90mm."
+        )
+    return _parse(width + unit)
+
+
+def _plain(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        return ""
+    # Without the space, 3½ would unfold to 31/2.
+    spaced = re.sub("([¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+[⁄/])", r" \1", text.translate(_PLAIN_MARKS))
+    unfolded = unicodedata.normalize("NFKC", spaced).translate(_PLAIN_MARKS)
+    return " ".join(unfolded.lower().replace("''", '"').split())
+
+
+def _parse(plain: str) -> Length | None:
+    match = _LENGTH.fullmatch(plain)
+    if not match:
+        return None
+    number, unit_name, second_number, second_unit_name = match.groups()
+    unit = _unit(unit_name)
+    if unit is None or (count := _count(number, unit)) is None:
+        return None
+    metric = unit not in (INCH, FOOT)
+    if second_number is None:
+        return Length(count * unit, metric)
+    # Only feet imply the unit that follows them, as in 5'6.
+    second_unit = _unit(second_unit_name or ("in" if unit == FOOT else ""))
+    if second_unit is None or second_unit >= unit or metric == (second_unit == INCH):
+        return None
+    rest = _count(second_number, second_unit)
+    if rest is None or second_unit == FOOT:
+        return None
+    return Length(count * unit + rest * second_unit, metric)
+
+
+def _unit(name: str) -> Fraction | None:
+    return _UNITS.get(name.removesuffix("."))
+
+
+def _count(number: str, unit: Fraction) -> Fraction | None:
+    if "/" in number:
+        *whole, top, bottom = map(int, re.findall("[0-9]+", number))
+        return sum(whole) + Fraction(top, bottom) if bottom else None
+    # Nobody measures wood to a thousandth of a millimetre, so 2,400 mm is 2400 mm.
+    if unit == 1 and re.fullmatch("[1-9][0-9]?,[0-9]{3}", number):
+        return Fraction(number.replace(",", ""))
+    return Fraction(number.replace(",", "."))
+
+
+def _decimal(value: Fraction, places: int) -> str:
+    whole, part = divmod(round(value * 10**places), 10**places)
+    return f"{whole}.{part:0{places}}".rstrip("0").removesuffix(".")
+
+
+def _tape_fraction(count: Fraction) -> str:
+    # A tape stops at 32nds, but bits and blades come in 64ths.
+    marks = 64 if 64 % count.denominator == 0 else 32
+    whole, part = divmod(Fraction(round(count * marks), marks), 1)
+    return " ".join(str(piece) for piece in (whole, part) if piece) or "0"
