@@ -10,6 +10,8 @@ from yardzee.cli.output import forgive_encoding
 # A command's module is imported only when it runs, so no command waits for another's imports.
 COMMANDS = {
     "serve": ("yardzee.cli.serve:serve", "Start the scorekeeper for everyone's phones."),
+    "kit": ("yardzee.cli.kit:kit", "Write the printable kit as a PDF."),
+    "lumber": ("yardzee.cli.lumber:lumber", "Work out how much wood a set of dice takes."),
     "score": ("yardzee.cli.score:score", "Show what five dice give in each box."),
     "replay": ("yardzee.cli.replay:replay", "Check a game's record, and show its card."),
     "key": ("yardzee.cli.key:key", "Show or renew the household key."),

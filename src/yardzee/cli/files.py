@@ -1,8 +1,9 @@
-"""Reading the file that a command is given."""
+"""The files that a command is given to read or to write."""
 
 import sys
 from pathlib import Path
 
+from yardzee.atomic import write_whole
 from yardzee.errors import BadInputError, quoted
 
 
@@ -19,4 +20,19 @@ def read_input(name: str, most_bytes: int) -> bytes:
         raise BadInputError(
             f"Could not read {quoted(name, 200)}: {error.strerror}. "
             "Give the path of a file that you can open, or - for standard input."
+        ) from None
+
+
+def write_output(path: Path, content: bytes) -> None:
+    target = path.expanduser()
+    try:
+        if target.exists() and not target.is_file():
+            # A folder fails here, and a device or a pipe must not be replaced.
+            target.write_bytes(content)
+        else:
+            write_whole(target.resolve(), content)
+    except OSError as error:
+        raise BadInputError(
+            f"Could not write {quoted(path, 200)}: {error.strerror}. "
+            "Name a file in a folder that exists and that you can write to."
         ) from None

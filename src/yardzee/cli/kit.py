@@ -1,0 +1,65 @@
+"""`yardzee kit`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from cyclopts import Parameter
+
+from yardzee.cli.files import read_input, write_output
+from yardzee.cli.kit_options import flags_for
+from yardzee.cli.options import SetOption, chosen_rules
+from yardzee.cli.output import printable
+from yardzee.game.record import MAX_RECORD_BYTES, replay
+from yardzee.kit.options import KIT_OPTIONS
+from yardzee.kit.order import Order, played
+from yardzee.kit.typeset import typeset
+from yardzee.rules.games import DEFAULT_GAME, GAMES
+from yardzee.rules.ruleset import Rules
+from yardzee.rules.words import listed
+
+if TYPE_CHECKING:
+    Flags = object
+else:
+    Flags = flags_for(KIT_OPTIONS)
+
+_GAMES_HELP = f"A game to print for: {listed(GAMES, 'or')}. It repeats."
+
+
+def kit(
+    *,
+    out: Annotated[Path, Parameter(help="The PDF to write.")] = Path("yardzee-kit.pdf"),
+    game: Annotated[list[str] | None, Parameter(help=_GAMES_HELP)] = None,
+    settings: SetOption = None,
+    flags: Flags | None = None,
+    record: Annotated[str | None, Parameter(help="Print this played game's card instead.")] = None,
+) -> None:
+    """Write the printable kit: guide, cut list, stencil, labels, rules and scorecard.
+
+    ```
+    yardzee kit --family "The Parkers" --color blue
+    yardzee kit --only stencil --size 89mm --paper a4
+    yardzee kit --family Lee --color red --family Ortiz --color purple --out gifts.pdf
+    ```
+    """
+    chosen = vars(flags) if flags else {}
+    if record is None:
+        parts = Order(_rules_of(game or [DEFAULT_GAME], settings or []), chosen).parts()
+    else:
+        parts = played(replay(read_input(record, MAX_RECORD_BYTES)), chosen)
+    write_output(out, typeset(parts))
+    print(f"Wrote {printable(str(out))}. Print it at 100%, with no scaling.")
+
+
+def _rules_of(games: Sequence[str], settings: Sequence[str]) -> list[Rules]:
+    """Each switch goes to the games that take it. One that none takes is refused by the first."""
+    standard = list(dict.fromkeys(chosen_rules(game, ()) for game in games))
+
+    def takes(rules: Rules, setting: str) -> bool:
+        return setting.partition("=")[0].strip().lower().replace("_", "-") in rules.switches
+
+    unknown = [s for s in settings if not any(takes(rules, s) for rules in standard)]
+    return [
+        chosen_rules(rules.game, [s for s in settings if takes(rules, s)] + unknown)
+        for rules in standard
+    ]

@@ -1,0 +1,1 @@
+"""The printable kit: PDFs from Typst templates."""

@@ -1,0 +1,67 @@
+"""Finding fonts that have every character, so that a name never prints as an empty box."""
+
+import unicodedata
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import typst
+
+from yardzee.errors import BadInputError
+
+_FONT_PACKAGES = (
+    "fontpkg_fredoka",
+    "fontpkg_noto_sans",
+    "fontpkg_noto_sans_arabic",
+    "fontpkg_noto_sans_devanagari",
+    "noto_cjk_sans_jp_regular",
+)
+_CJK_NAMES = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC")
+
+# PDF/A forbids a missing glyph, which makes Typst report one.
+STRICT_ABOUT_GLYPHS: "typst.PDFStandard" = "a-2b"
+
+
+@cache
+def _fonts(with_system: bool) -> typst.Fonts:
+    specs = filter(None, map(find_spec, _FONT_PACKAGES))
+    folders = [Path(spec.origin).parent for spec in specs if spec.origin]
+    return typst.Fonts(with_system, include_embedded_fonts=False, font_paths=folders)
+
+
+def _can_print(text: str, fonts: typst.Fonts) -> bool:
+    try:
+        typst.compile(
+            b'#set text(font: "Noto Sans")\n#sys.inputs.text',
+            font_paths=fonts,
+            sys_inputs={"text": text},
+            pdf_standards=STRICT_ABOUT_GLYPHS,
+            timestamp=0,
+        )
+    except typst.TypstError:
+        return False
+    return True
+
+
+@lru_cache(maxsize=64)
+def fonts_for(text: str) -> typst.Fonts:
+    """Our own fonts where they will do, which gives the same PDF on every machine."""
+    unusual = "".join(character for character in text if not character.isascii())
+    for with_system in (False, True):
+        if _can_print(unusual, _fonts(with_system)):
+            return _fonts(with_system)
+    missing = (c for c in dict.fromkeys(unusual) if not _can_print(c, _fonts(True)))
+    raise BadInputError(_no_font_for(next(missing, unusual[0])))
+
+
+def _no_font_for(character: str) -> str:
+    name = unicodedata.name(character, "no name")
+    cure = (
+        "Install Yardzee with its cjk extra, as in pipx install '.[cjk]', or install a font"
+        if name.startswith(_CJK_NAMES)
+        else "Leave it out, or install a font"
+    )
+    return (
+        f"No font here can print “{character}” (U+{ord(character):04X}, {name}). "
+        f"{cure} that has it, such as one of the Noto family."
+    )

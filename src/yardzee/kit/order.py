@@ -1,0 +1,96 @@
+"""Turning a maker's choices into the parts to typeset."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import cycle
+
+from yardzee.errors import BadInputError, quoted
+from yardzee.game.fields import MAX_PLAYERS, read_choice, read_list, read_name, read_object, read_word
+from yardzee.game.game import Game
+from yardzee.kit.cutlist import cutlist
+from yardzee.kit.guide import guide
+from yardzee.kit.label import label
+from yardzee.kit.options import KIT_OPTIONS, PARTS
+from yardzee.kit.paper import paper_for
+from yardzee.kit.rules_sheet import rules_sheet
+from yardzee.kit.scorecard import played_card, scorecard
+from yardzee.kit.stencil import stencil
+from yardzee.kit.typeset import Look, Part
+from yardzee.rules.ruleset import Rules
+from yardzee.workshop.cut_list import CutList, read_cut_list
+from yardzee.workshop.pips import read_face
+
+MAX_REPEATS = 12
+
+_OPTIONS = {option.id: option for option in KIT_OPTIONS}
+
+
+@dataclass(frozen=True)
+class Order:
+    """The games to print for, and the options as they were typed."""
+
+    games: Sequence[Rules]
+    chosen: Mapping[str, object]
+
+    def __post_init__(self) -> None:
+        read_object(dict(self.chosen), "The kit", _OPTIONS)
+
+    def values(self, name: str) -> list[str]:
+        option, given = _OPTIONS[name], self.chosen.get(name)
+        listed = given if option.repeats and isinstance(given, list) else [given]
+        typed = [str(value) if type(value) is int else value for value in listed]
+        values = [v for v in read_list(typed, f"{name} values", MAX_REPEATS) if v not in (None, "")]
+        values = values or ([option.default] if option.default else [])
+        if option.choices:
+            return [read_choice(value, name, option.choices) for value in values]
+        return [read_name(value) if option.repeats else read_word(value, name) for value in values]
+
+    def value(self, name: str) -> str | None:
+        return next(iter(self.values(name)), None)
+
+    def count(self, name: str, default: int) -> int:
+        typed = self.value(name)
+        if typed is not None and not typed.strip().isdecimal():
+            raise BadInputError(f"“{name}” is a whole number, such as {default}, not {quoted(typed)}.")
+        return default if typed is None else int(typed)
+
+    @property
+    def buckets(self) -> list[Look]:
+        """One for each family. With no names, one for each colour."""
+        colors, paper = self.values("color"), self.value("paper") or paper_for()
+        families: list[str | None] = [*self.values("family")]
+        families += [None] * (len(colors) - len(families))
+        return [Look(paper, color, family) for family, color in zip(families, cycle(colors))]
+
+    @property
+    def cuts(self) -> CutList:
+        return read_cut_list(
+            sets=self.count("sets", len(self.buckets)),
+            dice=self.count("dice", max(rules.dice_count for rules in self.games)),
+            **{name: self.values(name)[0] for name in ("size", "kerf", "post")},
+        )
+
+    def parts(self) -> list[Part]:
+        """The workshop's pages once, then a pack for each bucket."""
+        buckets, cuts, names = self.buckets, self.cuts, self.values("player")
+        layout, columns = self.values("layout")[0], self.count("columns", 6)
+        if not 1 <= columns <= MAX_PLAYERS:
+            raise BadInputError(f"A scorecard has 1 to {MAX_PLAYERS} columns, not {columns}.")
+        wanted = self.values("only") or PARTS
+        workshop = Look(buckets[0].paper, buckets[0].color)
+        parts = [Part("cutlist", cutlist(cuts), workshop)]
+        if self.value("bit") or {"guide", "stencil"} & {*wanted}:
+            face = read_face(cuts.size, self.value("bit"))
+            parts.insert(0, Part("guide", guide(cuts, face), workshop))
+            parts.append(Part("stencil", stencil(face, workshop.paper), workshop))
+        for look in buckets:
+            parts.append(Part("label", label(self.games), look))
+            for rules in self.games:
+                parts.append(Part("rules", rules_sheet(rules), look))
+                parts.append(Part("scorecard", scorecard(rules, names, layout, columns), look))
+        return [part for part in parts if part.template in wanted]
+
+
+def played(game: Game, chosen: Mapping[str, object]) -> list[Part]:
+    """A played game as its filled-in card."""
+    return [Part("scorecard", played_card(game), Order([game.rules], chosen).buckets[0])]
