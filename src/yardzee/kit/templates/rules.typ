@@ -1,0 +1,110 @@
+// The rules on one page, in the largest type at which they fit.
+
+#import "theme.typ": *
+
+#let sizes = (12.5pt, 11.5pt, 10.75pt, 10pt, 9.25pt, 8.5pt, 7.5pt)
+
+#let passage(look, part) = section-title(look, part.title) + part.text
+
+// Two columns that read downwards, divided where their lengths come nearest.
+#let passages(look, parts) = {
+  // A title and its spacing take about as much room as 90 letters.
+  let length(parts) = parts.map(part => part.text.len() + 90).sum(default: 0)
+  let at = range(parts.len() + 1).sorted(key: at => calc.max(length(parts.slice(0, at)), length(parts.slice(at))) - at).first()
+  grid(
+    columns: (1fr, 1fr),
+    column-gutter: 7mm,
+    ..(parts.slice(0, at), parts.slice(at)).map(side => stack(spacing: 1.15em, ..side.map(part => passage(look, part)))),
+  )
+}
+
+// Titles down the side, which suits any number of passages of any length.
+#let side-titled(look, parts) = grid(
+  columns: (auto, 1fr),
+  column-gutter: 5mm,
+  row-gutter: 1.15em,
+  ..parts.map(part => (text(fill: colors(look).deep, size: 1.1em, weight: 620, part.title), part.text)).flatten(),
+)
+
+#let example(look, row, size, most-dice, most-digits, draft) = {
+  let die-size = size * 1.25
+  grid(
+    columns: (1fr, die-size * 1.18 * most-dice, 0.3em + 0.65em * most-digits),
+    column-gutter: 0.3em,
+    align: (left + horizon, right + horizon, right + horizon),
+    stack(
+      spacing: 0.38em,
+      text(weight: 600, row.label),
+      par(leading: 0.35em, text(size: 0.82em, fill: soft-ink, {
+        (row.needs, row.pays).filter(words => words != "").map(box).join(" · ")
+      })),
+    ),
+    if not draft { dice(row.dice, size: die-size) },
+    text(weight: 620, size: 1.1em, fill: colors(look).deep, str(row.points)),
+  )
+}
+
+// Two lists side by side, with the shorter spread out to end level with the other.
+#let examples(look, rows, size, draft) = layout(space => {
+  let most-digits = calc.max(..rows.map(row => str(row.points).len()))
+  let most-dice = calc.max(..rows.map(row => row.dice.len()))
+  let list-of(rows, spread: 0pt, draft: true) = grid(
+    columns: 1fr,
+    inset: (y: 0.45em + spread / calc.max(1, 2 * rows.len())),
+    stroke: (_, y) => if y > 0 { (top: 0.5pt + rule-grey) },
+    ..rows.map(row => example(look, row, size, most-dice, most-digits, draft)),
+  )
+  let (middle, gutter) = (calc.quo(rows.len(), 2), 7mm)
+  let halves = (rows.slice(0, middle), rows.slice(middle))
+  // The later rows are the harder ones, and need more words.
+  let widths = (0.45, 0.55).map(share => share * (space.width - gutter))
+  let heights = halves.zip(widths).map(((half, width)) => measure(list-of(half), width: width).height)
+  if draft { return block(height: calc.max(..heights)) }
+  grid(
+    columns: widths,
+    column-gutter: gutter,
+    ..halves.zip(heights).map(((half, height)) => list-of(half, spread: calc.max(..heights) - height, draft: false)),
+  )
+})
+
+#let scoring(look, rows, size, draft) = block(width: 100%, radius: 4mm, fill: colors(look).tint, inset: (x: 4mm, top: 3.5mm, bottom: 2mm), {
+  section-title(look, [What scores #h(1fr) #text(size: 0.7em, weight: 420, fill: soft-ink)[An example of each, and its points]])
+  examples(look, rows, size, draft)
+})
+
+// A draft is only for measuring. It leaves out the dice, which are slow to draw and add no height.
+#let contents(data, look, size, spacing, draft: false) = {
+  set text(size: size)
+  set par(leading: 0.55em)
+  let house-rules = if data.house_rules != () {
+    block(width: 100%, radius: 2.5mm, stroke: 1pt + colors(look).deep, inset: (x: 4mm, y: 0.65em), text(size: 0.92em, {
+      text(weight: 620, fill: colors(look).deep)[House rules: ]
+      data.house_rules.join(", ") + "."
+    }))
+  }
+  let subtitle = if look.family == none { text(size: 17pt)[How to play] } else {
+    stack(spacing: 1mm, [How to play], fitted(look.family, 85mm, 7mm, size: 15pt, alignment: left))
+  }
+  let bands = (
+    masthead(look, data.title, subtitle: subtitle),
+    passages(look, data.opening),
+    scoring(look, data.scoring, size, draft),
+    side-titled(look, data.closing),
+    house-rules,
+  )
+  stack(spacing: spacing, ..bands.filter(band => band != none))
+}
+
+#let render(data, look) = sheet(
+  look,
+  data.title + " rules",
+  note: if data.trademark != "" { data.trademark },
+  layout(page => for size in sizes {
+    let spare = page.height - measure(contents(data, look, size, 4mm, draft: true), width: page.width).height
+    if spare >= 0pt or size == sizes.last() {
+      // There are at most four gaps to share what is left over.
+      contents(data, look, size, 4mm + calc.clamp(spare.mm() / 4.1, 0, 7) * 1mm)
+      break
+    }
+  }),
+)
