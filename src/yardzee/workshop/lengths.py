@@ -54,7 +54,7 @@ class Length:
     def as_sold(self) -> str:
         """As a lumber yard names a post: `8 ft` or `2.4 m`."""
         if self.metric and self.mm >= 1000:
-            return f"{_decimal(self.mm / 1000, 3)} m"
+            return f"{_decimal(self.mm / 1000, 4)} m"
         if not self.metric and self.mm % FOOT == 0:
             return f"{self.mm // FOOT} ft"
         return str(self)

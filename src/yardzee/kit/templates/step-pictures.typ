@@ -1,0 +1,112 @@
+// A picture for each step of the build, 64 mm wide and 44 mm high.
+
+#import "theme.typ": colors, die, ink, wood
+#import "drawing.typ": *
+
+#let blank = (0, 0, 0)
+
+#let cut(data, color) = {
+  let tooth(n, radius) = (35 + radius * calc.cos(n * 15deg), 14 + radius * calc.sin(n * 15deg))
+  slab(3, 34, 58, 3, steel, radius: 1)
+  shape(white, ..range(24).map(n => (tooth(n, 9.4), tooth(n, 11))).join())
+  at(0, 0, curve(
+    fill: color.deep,
+    stroke: pen,
+    curve.move(point((22.5, 14))),
+    curve.cubic(point((23, -1.5)), point((47, -1.5)), point((47.5, 14))),
+    curve.close(mode: "straight"),
+  ))
+  disc(35, 14, 2, steel)
+  slab(42, 5, 13, 3.4, ink, radius: 1.7)
+  slab(3, 23, 31.3, 11, wood)
+  stroke-through((5, 26), (14, 26.6), (24, 26), stroke: hairline)
+  stroke-through((11, 31), (21, 30.4), (31, 31), stroke: hairline)
+  slab(35.7, 23, 11, 11, wood)
+  slab(46.7, 26, 11, 8, color.bright)
+  stroke-through((53, 25.2), (53, 22.5), (60, 22.5), (60, 38), (56, 38), stroke: (..pen, thickness: 2pt))
+  caption(55, 18.8, [stop block], size: 7pt)
+  dimension(35.7, 46.7, 42.3, data.size)
+}
+
+#let sand(data, color) = {
+  cube(14, 20, 11.5, faces: blank, round: 0)
+  cube(50, 20, 11.5, faces: blank, round: 0.2)
+  stroke-through((27.5, 25), (35, 25))
+  arrowhead(36.5, 25, 0deg, size: 2.4)
+  at(18, 6.5, rotate(30deg, box(width: 13mm, height: 5mm, {
+    slab(0, 0, 13, 4, color.bright, radius: 1.5)
+    slab(0, 3.6, 13, 1.2, ink)
+  })))
+  for (x, y) in ((29, 17), (31, 19), (28, 20), (32.5, 16.5)) { disc(x, y, 0.3, ink, stroke: none) }
+  caption(14, 36, [sharp])
+  caption(50, 36, [kind to toes])
+}
+
+#let transfer(data, color) = {
+  cube(24, 29, 13, faces: blank)
+  slanted((24, 23), (-12.5, -7), (12.5, -7), 0, color.deep)
+  slanted((24, 18), (-12.5, -7), (12.5, -7), 5, white, pips: white)
+  at(24, 11, rotate(-28deg, origin: top + left, {
+    shape(wood, (0, 0), (4, -1.3), (4, 1.3))
+    shape(ink, (0, 0), (1.4, -0.45), (1.4, 0.45))
+    slab(4, -1.3, 13, 2.6, color.bright)
+  }))
+  for (y, words) in ((11, [stencil]), (16, [carbon paper]), (29, [cube])) {
+    stroke-through((38, y), (42, y), stroke: hairline)
+    at(43, y - 1.1, text(size: 8pt, weight: 560, words))
+  }
+}
+
+#let pips(data, color) = {
+  cube(15, 22, 13.5)
+  slab(34, 26, 27, 10, wood)
+  slab(42, 25.5, 11, 3.5, color.tint, stroke: none)
+  stroke-through((42, 26), (42, 29), (53, 29), (53, 26))
+  slab(46.3, 3, 2.4, 10, steel)
+  shape(steel, (42, 12), (53, 12), (53, 17), (48.5, 17), (47.5, 19), (46.5, 17), (42, 17))
+  stroke-through((45, 17), (50, 12), stroke: hairline)
+  dimension(42, 53, 24, data.bit)
+  caption(47.5, 31.4, [#data.depth deep])
+}
+
+#let seal(data, color) = {
+  cube(45, 24, 14, faces: (5, 3, 6), shades: (rgb("#e0b377"), rgb("#cb9552"), rgb("#b27b3b")))
+  at(13, 24, rotate(-72deg, origin: top + left, {
+    slab(7, -1.1, 14, 2.2, wood, radius: 1.1)
+    slab(0, -3.2, 6, 6.4, rgb("#b27b3b"))
+    slab(6, -3.2, 3, 6.4, steel)
+  }))
+  slab(6, 22, 18, 16, steel, radius: 1)
+  slab(5, 21, 20, 2, white, radius: 1)
+  slab(6, 26, 18, 8, color.deep)
+  caption(15, 29, text(fill: white)[SEAL])
+  for (x, y) in ((58, 9), (53, 5), (32, 11)) {
+    stroke-through((x - 1.4, y), (x + 1.4, y))
+    stroke-through((x, y - 1.4), (x, y + 1.4))
+  }
+}
+
+#let bucket(data, color) = {
+  at(25, 3, rotate(9deg, box(width: 14mm, height: 16mm, {
+    slab(0, 0, 14, 16, white, radius: 1)
+    slab(0, 0, 14, 3, color.deep, radius: 1)
+    for x in (5, 8, 11) { stroke-through((x, 3), (x, 16), stroke: hairline) }
+    for y in (5.5, 8) { stroke-through((0, y), (14, y), stroke: hairline) }
+  })))
+  at(12, 6, rotate(-16deg, die(5, size: 10mm, fill: wood)))
+  shape(white, (9, 15), (39, 15), (36, 41), (12, 41))
+  slab(7.5, 13, 33, 3, color.bright, radius: 1)
+  stroke-through((9.4, 18.5), (38.6, 18.5), stroke: hairline)
+  slab(14.5, 22, 19, 14, color.deep, radius: 2)
+  caption(24, 24.5, text(fill: white)[Let’s play])
+  for n in range(3) { at(17.5 + 4.7 * n, 29.5, die(n + 4, size: 3.7mm)) }
+  cube(51, 32, 9)
+}
+
+#let step-picture(name, data, look) = box(
+  width: 64mm,
+  height: 44mm,
+  radius: 3mm,
+  fill: colors(look).tint,
+  (cut: cut, sand: sand, transfer: transfer, pips: pips, seal: seal, bucket: bucket).at(name)(data, colors(look)),
+)
