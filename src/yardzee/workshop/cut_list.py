@@ -106,7 +106,7 @@ class CutList:
             ("Start with", str(self.start_with)),
             ("Cubes per post", str(self.cubes_per_post)),
             ("Sets per post", str(self.sets_per_post)),
-            ("Posts to buy", f"{self.posts} × {self.post.as_sold()}"),
+            ("Posts to buy", f"{self.posts} ({self.post.as_sold()}{' each' * (self.posts > 1)})"),
             ("Offcut", f"{self.offcut}{', all posts together' if self.posts > 1 else ''}"),
         ]
 
