@@ -5,7 +5,6 @@ read and parsed the new view. The write to disk is within it.
 """
 
 import argparse
-import statistics
 import sys
 import tempfile
 import time
@@ -15,6 +14,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
+from report import Figure, percentile, report
 from servers import Server
 
 GOAL_MS = 50
@@ -54,13 +54,13 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
         games = [time_one_game(server, asked.players, asked.phones) for _ in range(asked.games)]
     times = [milliseconds for game in games for milliseconds in game]
-    p95 = statistics.quantiles(times, n=20)[-1]
-    print(
-        f"{len(times)} turns, {asked.players} players, {asked.phones} other phones: "
-        f"median {statistics.median(times):.1f} ms, p95 {p95:.1f} ms, worst {max(times):.1f} ms "
-        f"(goal: p95 under {GOAL_MS} ms)"
+    return report(
+        f"{len(times)} turns, {asked.players} players, {asked.phones} other phones",
+        [
+            Figure("To the last phone, median", percentile(times, 50), "ms"),
+            Figure("To the last phone, p95", percentile(times, 95), "ms", GOAL_MS),
+        ],
     )
-    return 0 if p95 < GOAL_MS else 1
 
 
 if __name__ == "__main__":

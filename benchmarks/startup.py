@@ -5,6 +5,7 @@ import json
 import subprocess
 import sys
 import sysconfig
+import tempfile
 import time
 from pathlib import Path
 
@@ -21,6 +22,7 @@ TARGETS = {
     "score 11236": 200,
     "score 11236 --json": 200,
     "score 44444 --game yahtzee --card yahtzee=50,threes=15 --extras 1": 200,
+    "kit --out {folder}/kit.pdf": 1000,
     "replay - --json": None,
     "replay -": None,
 }
@@ -40,10 +42,10 @@ def main() -> int:
     # As an install leaves it, even where PYTHONDONTWRITEBYTECODE is set.
     compileall.compile_dir(Path(yardzee.__file__).parent, quiet=1)
     figures = [Figure("Python alone", median_time([sys.executable, "-c", ""]), "ms")]
-    figures += [
-        Figure(f"yardzee {line}", median_time([YARDZEE, *line.split()]), "ms", target)
-        for line, target in TARGETS.items()
-    ]
+    with tempfile.TemporaryDirectory() as folder:
+        for line, target in TARGETS.items():
+            command = [YARDZEE, *(word.format(folder=folder) for word in line.split())]
+            figures.append(Figure(f"yardzee {line}", median_time(command), "ms", target))
     return report(f"Whole-process time, median of {RUNS} runs", figures)
 
 

@@ -1,7 +1,6 @@
 import pytest
-from playwright.sync_api import sync_playwright
-
 from phones import HOST, PHONE, Phone, launch_options
+from playwright.sync_api import sync_playwright
 from servers import Server
 
 

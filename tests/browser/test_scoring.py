@@ -70,7 +70,8 @@ def test_taps_faster_than_the_network_all_count(server, phone, at_game):
     phone.page.evaluate("""async () => {
         const tap = async (button) => { button.click(); await null; await null; };
         for (let turn = 0; turn < 4; turn++) {
-            for (const face of "11123") await tap(document.querySelector(`[aria-label="Enter ${face}"]`));
+            for (const face of "11123")
+                await tap(document.querySelector(`[aria-label="Enter ${face}"]`));
             await tap(document.querySelector(".option"));
         }
     }""")

@@ -19,6 +19,7 @@ FOR_WATCHERS = {
     ("GET", "/api/games/{game_id}"),
     ("GET", "/api/games/{game_id}/record"),
     ("GET", "/api/games/{game_id}/role"),
+    ("GET", "/api/games/{game_id}/card.pdf"),
     ("GET", "/api/games/{game_id}/events"),
     ("POST", "/api/games/{game_id}/ask/{name}"),
 }

@@ -31,7 +31,7 @@ def kit(
     out: Annotated[Path, Parameter(help="The PDF to write.")] = Path("yardzee-kit.pdf"),
     game: Annotated[list[str] | None, Parameter(help=_GAMES_HELP)] = None,
     settings: SetOption = None,
-    flags: Flags | None = None,
+    flags: Flags = None,
     record: Annotated[str | None, Parameter(help="Print this played game's card instead.")] = None,
 ) -> None:
     """Write the printable kit: guide, cut list, stencil, labels, rules and scorecard.

@@ -10,8 +10,8 @@ from yardzee.kit.options import Option
 from yardzee.rules.words import listed
 
 
-def flags_for(options: Sequence[Option]) -> type:
-    """A dataclass that cyclopts spreads into a flag for each option."""
+def flags_for(options: Sequence[Option]) -> object:
+    """The type of an optional parameter that cyclopts spreads into a flag for each option."""
     fields = [
         (
             option.id,
@@ -20,7 +20,10 @@ def flags_for(options: Sequence[Option]) -> type:
         )
         for option in options
     ]
-    return Parameter(name="*")(make_dataclass("Flags", fields, kw_only=True))
+    flags = make_dataclass("Flags", fields, kw_only=True)
+    # Python 3.11 files it under `types`, and cyclopts spreads no class of the standard library.
+    flags.__module__ = __name__
+    return Annotated[flags | None, Parameter(name="*")]
 
 
 def _parameter(option: Option) -> Parameter:

@@ -15,7 +15,7 @@ else:
     Flags = flags_for(LUMBER_OPTIONS)
 
 
-def lumber(*, flags: Flags | None = None, as_json: JsonOption = False) -> None:
+def lumber(*, flags: Flags = None, as_json: JsonOption = False) -> None:
     """Work out how much wood a set of dice takes.
 
     ```

@@ -40,6 +40,8 @@ KIT_OPTIONS = (
         LAYOUTS,
     ),
     Option("columns", "Columns", "Players on one scorecard, from 1 to 12.", "6"),
-    Option("bit", "Pip size", "A drill bit, such as 5/8in or 16mm. Scaled to the die unless you say."),
+    Option(
+        "bit", "Pip size", "A drill bit, such as 5/8in or 16mm. Scaled to the die unless you say."
+    ),
     *LUMBER_OPTIONS,
 )

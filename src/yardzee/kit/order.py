@@ -5,7 +5,14 @@ from dataclasses import dataclass
 from itertools import cycle
 
 from yardzee.errors import BadInputError, quoted
-from yardzee.game.fields import MAX_PLAYERS, read_choice, read_list, read_name, read_object, read_word
+from yardzee.game.fields import (
+    MAX_PLAYERS,
+    read_choice,
+    read_list,
+    read_name,
+    read_object,
+    read_word,
+)
 from yardzee.game.game import Game
 from yardzee.kit.cutlist import cutlist
 from yardzee.kit.guide import guide
@@ -51,7 +58,9 @@ class Order:
     def count(self, name: str, default: int) -> int:
         typed = self.value(name)
         if typed is not None and not typed.strip().isdecimal():
-            raise BadInputError(f"“{name}” is a whole number, such as {default}, not {quoted(typed)}.")
+            raise BadInputError(
+                f"“{name}” is a whole number, such as {default}, not {quoted(typed)}."
+            )
         return default if typed is None else int(typed)
 
     @property

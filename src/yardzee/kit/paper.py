@@ -4,7 +4,22 @@ import locale
 import os
 import re
 
-_LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "PR", "CL", "CO", "CR", "GT", "PA", "SV", "VE", "NI", "BZ"}
+_LETTER_COUNTRIES = {
+    "US",
+    "CA",
+    "MX",
+    "PH",
+    "PR",
+    "CL",
+    "CO",
+    "CR",
+    "GT",
+    "PA",
+    "SV",
+    "VE",
+    "NI",
+    "BZ",
+}
 # Windows spells its locales out: English_United States.
 _LETTER_COUNTRY_NAMES = ("United States", "Canada", "Mexico", "Philippines")
 

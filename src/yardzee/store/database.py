@@ -22,7 +22,10 @@ class Database:
         with self._explaining():
             path.parent.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(
-                path, _WAIT_FOR_OTHER_WRITERS_SECONDS, isolation_level=None, check_same_thread=False
+                path,
+                timeout=_WAIT_FOR_OTHER_WRITERS_SECONDS,
+                isolation_level=None,
+                check_same_thread=False,
             )
         try:
             self._prepare()

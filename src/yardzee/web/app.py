@@ -5,7 +5,14 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from yardzee.host.host import Host
-from yardzee.web import entrance_routes, game_routes, invite_routes, question_routes, static_routes
+from yardzee.web import (
+    entrance_routes,
+    game_routes,
+    invite_routes,
+    kit_routes,
+    question_routes,
+    static_routes,
+)
 from yardzee.web.feeds import Feeds
 from yardzee.web.guard import Guard
 from yardzee.web.guesses import GuessLimit
@@ -23,7 +30,7 @@ def create_app(
     # FastAPI's documentation pages load their scripts from the internet.
     app = FastAPI(title="Yardzee", version=version("yardzee"), docs_url=None, redoc_url=None)
     app.state.site = Site(host, key, network, Feeds(host, key), GuessLimit())
-    for api in (game_routes, question_routes, invite_routes):
+    for api in (game_routes, question_routes, invite_routes, kit_routes):
         app.include_router(
             api.router,
             responses={

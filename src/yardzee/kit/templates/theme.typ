@@ -55,9 +55,11 @@
 ))
 
 // A user's text, all in one font: Fredoka stacks Vietnamese marks badly and has no Cyrillic.
-#let typed(words) = {
-  let plain = words.match(regex("[^\u{20}-\u{ff}’–]")) == none
-  let right-to-left = words.match(regex("^[^\p{L}]*[\p{Arabic}\p{Hebrew}]")) != none
+// `whole` is the name that `words` is a line of.
+#let typed(words, whole: none) = {
+  let whole = if whole == none { words } else { whole }
+  let plain = whole.match(regex("[^\u{20}-\u{ff}’–]")) == none
+  let right-to-left = whole.match(regex("^[^\p{L}]*[\p{Arabic}\p{Hebrew}]")) != none
   text(font: if plain { display-font } else { name-font }, dir: if right-to-left { rtl } else { ltr }, words)
 }
 
@@ -72,7 +74,7 @@
   }
   let set-at(reading, size) = {
     set text(size: size, top-edge: "bounds", bottom-edge: "bounds")
-    stack(spacing: size * 0.15, ..reading.map(line => align(alignment, box(typed(line)))))
+    stack(spacing: size * 0.15, ..reading.map(line => align(alignment, box(typed(line, whole: words)))))
   }
   let share(reading) = {
     let natural = measure(set-at(reading, size))

@@ -2,12 +2,13 @@ import { h, mount, redraw } from "./dom.js";
 import { boardPage } from "./pages/board.js";
 import { gamePage } from "./pages/game.js";
 import { homePage } from "./pages/home.js";
+import { makePage } from "./pages/make.js";
 import { setupPage } from "./pages/setup.js";
 import { closeSheet, drawSheet } from "./parts/sheet.js";
 import { drawToasts } from "./parts/toast.js";
 
 // A page is made from the rest of its address, and has draw() and perhaps close().
-const PAGES = { new: setupPage, game: gamePage, board: boardPage };
+const PAGES = { new: setupPage, game: gamePage, board: boardPage, make: makePage };
 
 let page;
 

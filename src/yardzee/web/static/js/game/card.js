@@ -38,7 +38,7 @@ export function cardFrame(live, corner, rows, onPlayer) {
       h(
         "button.player-name",
         { dir: "auto", disabled: !onPlayer, title: player.name, onclick: () => onPlayer(player.seat) },
-        player.name,
+        h("span", player.name),
         player.left && hidden(" (left)"),
       ),
     );
@@ -51,7 +51,7 @@ export function cardFrame(live, corner, rows, onPlayer) {
     h(
       "table.card",
       { vars: { players: players.length }, class: { crowded: players.length > 4 } },
-      h("caption", live.view.summary),
+      h("caption", h("span", live.view.summary)),
       h("thead", h("tr", h("th.corner", { scope: "col" }, corner), players.map(heading))),
       h("tbody", rows(row)),
       h("tfoot", row("total", "Total", total)),

@@ -19,6 +19,8 @@ const PATHS = {
   again: "M20 4v5h-5M20 9a8.5 8.5 0 1 0 .5 5",
   trophy: "M7 3h10v7a5 5 0 01-10 0zM7 5H3c0 4 2 6 4 6M17 5h4c0 4-2 6-4 6M12 15v5M8 21h8",
   key: "M8 20a5 5 0 100-10 5 5 0 000 10zM12 11l8-8M17 6l3 3",
+  download: "M12 3v12M7 11l5 5 5-5M4 20h16",
+  print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   tick: "M4 13l5 5L20 6",
 };
 

@@ -1,0 +1,82 @@
+"""The Make page's options, preview and download, and a played game's card."""
+
+from base64 import b64encode
+from dataclasses import asdict
+
+from fastapi import APIRouter, Request, Response
+
+from yardzee.errors import BadInputError
+from yardzee.game.fields import Json, read_list, read_object
+from yardzee.game.record import read_json
+from yardzee.host.questions import rules_in
+from yardzee.kit.options import KIT_OPTIONS
+from yardzee.kit.order import Order, played
+from yardzee.kit.paper import paper_for
+from yardzee.kit.typeset import pictures, typeset
+from yardzee.rules.games import GAMES
+from yardzee.web.access import Household, Onlooker
+from yardzee.web.bodies import SmallBody, takes
+from yardzee.web.replies import Reply
+from yardzee.web.site import ThisSite
+from yardzee.web.slow_lane import in_slow_lane
+
+_ORDER = "The flags of `yardzee kit`, and `games`: a list of `game` with `rules`."
+_PDF: dict[int | str, Json] = {200: {"content": {"application/pdf": {}}}}
+_PARTS_PREVIEWED = 9
+
+router = APIRouter(prefix="/api")
+
+
+def _order(asked: object) -> Order:
+    chosen = dict(read_object(asked, "The kit"))
+    games = read_list(chosen.pop("games", [{}]), "games", len(GAMES))
+    if not games:
+        raise BadInputError("Choose at least one game to print for.")
+    return Order([rules_in(read_object(game, "A game")) for game in games], chosen)
+
+
+def _paper_of(request: Request) -> str:
+    return paper_for(request.headers.get("accept-language", "").partition(",")[0])
+
+
+def _download(pdf: bytes, name: str) -> Response:
+    disposition = f'attachment; filename="{name}.pdf"'
+    return Response(pdf, media_type="application/pdf", headers={"Content-Disposition": disposition})
+
+
+@router.get("/kit")
+async def kit_options(_: Household, request: Request) -> Reply:
+    """The kit's options, and the paper that suits the caller's language."""
+    return Reply({"options": list(map(asdict, KIT_OPTIONS)), "paper": _paper_of(request)})
+
+
+@router.post("/kit/preview", openapi_extra=takes(_ORDER))
+async def preview_kit(_: Household, asked: SmallBody) -> Reply:
+    """The cut list's figures, and a picture of each of the first pages."""
+    order = _order(asked)
+    # The label comes first, since it sits under the field where its name is typed.
+    parts, cuts = sorted(order.parts(), key=lambda part: part.template != "label"), order.cuts
+    pages = await in_slow_lane(lambda: pictures(parts[:_PARTS_PREVIEWED]))
+    return Reply(
+        {
+            "figures": cuts.figures(),
+            "advice": cuts.advice(),
+            "pages": [f"data:image/png;base64,{b64encode(page).decode()}" for page in pages],
+            "complete": len(parts) <= _PARTS_PREVIEWED,
+        }
+    )
+
+
+@router.get("/kit.pdf", response_class=Response, responses=_PDF)
+async def download_kit(_: Household, order: str = "{}") -> Response:
+    """The kit. `order` is the preview's body, as JSON."""
+    parts = _order(read_json(order)).parts()
+    return _download(await in_slow_lane(lambda: typeset(parts)), "yardzee-kit")
+
+
+@router.get("/games/{game_id}/card.pdf", response_class=Response, responses=_PDF)
+async def download_card(_: Onlooker, game_id: str, site: ThisSite, request: Request) -> Response:
+    """The game as its filled-in card."""
+    chosen = {"paper": _paper_of(request)}
+    pdf = await in_slow_lane(lambda: typeset(played(site.host.game(game_id), chosen)))
+    return _download(pdf, "yardzee-card")

@@ -1,0 +1,171 @@
+// The workshop: the kit's options, a live preview and the download.
+
+import { ask, loading } from "../api.js";
+import { h, redraw } from "../dom.js";
+import { checkbox, field, segmented } from "../parts/fields.js";
+import { problem, topBar, whenLoaded } from "../parts/frame.js";
+import { icon, iconButton } from "../parts/icons.js";
+import { RulesPicker } from "../parts/rules-picker.js";
+import { openSheet } from "../parts/sheet.js";
+import { recall, remember } from "../saved.js";
+import { call } from "../transport.js";
+import { counted } from "../words.js";
+
+const TYPING_PAUSE_MS = 250;
+const PATIENCE_MS = 60000;
+const WORDS = { a4: "A4", cutlist: "Cut list", guide: "Build guide", solo: "One player", large: "Large print" };
+const WOOD = ["size", "post", "sets", "dice", "kerf", "bit"];
+
+const worded = (value) => WORDS[value] ?? value[0].toUpperCase() + value.slice(1);
+const toggled = (list, item, on) => (on ? [...list, item] : list.filter((other) => other !== item));
+
+class KitForm {
+  alsoFor = [];
+
+  constructor({ options, paper }, catalog) {
+    this.options = Object.fromEntries(options.map((option) => [option.id, option]));
+    this.chosen = { paper, layout: this.options.layout.default, only: this.options.only.choices, ...recall("kit") };
+    this.buckets = recall("buckets", [{ family: "", color: this.options.color.default }]);
+    this.picker = new RulesPicker(catalog.games, catalog.default, () => this.changed());
+    this.refresh();
+  }
+
+  get order() {
+    const { picker, chosen, buckets } = this;
+    const others = this.alsoFor.filter((game) => game !== picker.game.id);
+    // Named buckets come first, since colours and names are paired in order.
+    const named = buckets.filter((bucket) => bucket.family.trim());
+    return {
+      ...chosen,
+      player: (chosen.player ?? "").split(",").filter((name) => name.trim()),
+      family: named.map((bucket) => bucket.family),
+      color: [...new Set([...named, ...buckets])].map((bucket) => bucket.color),
+      games: [picker.choice, ...others.map((game) => ({ game, rules: picker.byGame[game] }))],
+    };
+  }
+
+  changed() {
+    remember("kit", this.chosen);
+    remember("buckets", this.buckets);
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.refresh(), TYPING_PAUSE_MS);
+  }
+
+  async refresh() {
+    const asked = this.chosen.only.length
+      ? call("POST", "kit/preview", this.order, PATIENCE_MS).catch((error) => error)
+      : new Error("Tick at least one part to print.");
+    this.asked = asked;
+    const answer = await asked;
+    if (asked !== this.asked) return;
+    this.error = answer instanceof Error ? answer : null;
+    if (!this.error) this.preview = answer;
+    redraw();
+  }
+
+  set(target, changes) {
+    Object.assign(target, changes);
+    this.changed();
+  }
+
+  drawOption(id, help = this.options[id].help) {
+    const { label, choices, default: placeholder } = this.options[id];
+    const set = (value) => this.set(this.chosen, { [id]: value });
+    if (choices.length) return segmented(label, choices.map((value) => ({ value, label: worded(value) })), this.chosen[id], set);
+    const props = { placeholder, autocapitalize: "off", value: this.chosen[id] ?? "" };
+    return field(label, { ...props, oninput: ({ target }) => set(target.value) }, help);
+  }
+
+  drawBucket(bucket, index) {
+    const { family, color } = this.options;
+    const swatch = (value) =>
+      h(`input.swatch.${value}`, {
+        type: "radio",
+        name: `color-${index}`,
+        "aria-label": worded(value),
+        checked: bucket.color === value,
+        onchange: () => this.set(bucket, { color: value }),
+      });
+    const oninput = ({ target }) => this.set(bucket, { family: target.value });
+    const remove = () => this.set(this, { buckets: toggled(this.buckets, bucket, false) });
+    return h(
+      ".panel.stack.tight",
+      h(
+        ".bucket-name",
+        field(family.label, { dir: "auto", placeholder: "Leave empty for a blank line", value: bucket.family, oninput }),
+        this.buckets.length > 1 && iconButton("close", "Remove this bucket", { onclick: remove }),
+      ),
+      h(".swatches", { role: "radiogroup", "aria-label": color.label }, color.choices.map(swatch)),
+    );
+  }
+
+  drawChoices() {
+    const { picker, chosen, options, buckets } = this;
+    const colors = options.color.choices;
+    const addBucket = () => this.set(this, { buckets: [...buckets, { family: "", color: colors[(buckets.length + 3) % colors.length] }] });
+    const part = (id) => checkbox(worded(id), chosen.only.includes(id), (on) => this.set(chosen, { only: toggled(chosen.only, id, on) }));
+    const also = (game) =>
+      checkbox(game.title, this.alsoFor.includes(game.id), (on) => this.set(this, { alsoFor: toggled(this.alsoFor, game.id, on) }));
+    const checks = (legend, boxes) => h("fieldset.field", h("legend", legend), h(".checks", boxes));
+    const fold = (title, ...content) => h("details.fold", h("summary", title), h(".stack", content));
+    return h(
+      ".stack.kit-choices",
+      picker.drawGames(),
+      picker.drawFold(),
+      fold("Wood and pips", WOOD.map((id) => this.drawOption(id))),
+      fold("Scorecard", this.drawOption("layout"), this.drawOption("player", "Separate names with commas."), this.drawOption("columns")),
+      fold(
+        "Paper and parts",
+        this.drawOption("paper"),
+        checks(options.only.label, options.only.choices.map(part)),
+        checks("Also print cards and rules for", picker.games.filter((game) => game !== picker.game).map(also)),
+      ),
+      h("button.quiet", { onclick: addBucket }, icon("plus"), "Another bucket, as a gift"),
+      this.preview && drawWood(this.preview),
+    );
+  }
+
+  draw() {
+    const { preview, error } = this;
+    const href = `api/kit.pdf?order=${encodeURIComponent(JSON.stringify(this.order))}`;
+    const pages = preview && `${preview.complete ? "" : "Over "}${counted(preview.pages.length, "page")}. Print at 100%.`;
+    return [
+      h(
+        ".kit",
+        h(".stack.tight.kit-buckets", this.buckets.map((bucket, index) => this.drawBucket(bucket, index))),
+        drawPages(preview, error),
+        this.drawChoices(),
+      ),
+      h(
+        ".action-bar",
+        error ? problem(error) : h("p", pages),
+        !error && h("a.button.primary.big", { href, download: "yardzee-kit.pdf" }, icon("download"), "Download"),
+      ),
+    ];
+  }
+}
+
+function drawPages(preview, error) {
+  const page = (src, index) => {
+    const image = h("img", { src, alt: `Preview ${index + 1}` });
+    return h("button.kit-page", { onclick: () => openSheet(`Preview ${index + 1}`, () => image) }, image);
+  };
+  return h(
+    "section.kit-pages",
+    { "aria-label": "Preview", class: { stale: error } },
+    preview ? preview.pages.map(page) : !error && h("p.waiting", "Drawing the pages…"),
+  );
+}
+
+const drawWood = ({ figures, advice }) =>
+  h(
+    "section.panel.stack.tight",
+    h("h2", "The wood you need"),
+    h("dl.figures", figures.map(([label, value]) => h("div", h("dt", label), h("dd", value)))),
+    advice.map((sentence) => h("p.help", sentence)),
+  );
+
+export function makePage() {
+  const form = loading(Promise.all([call("GET", "kit"), ask("catalog")]).then((answers) => new KitForm(...answers)));
+  return { draw: () => [topBar({ title: "Make a set" }), h("main.narrow.wide.stack", whenLoaded(form, (kit) => kit.draw()))] };
+}

@@ -1,0 +1,29 @@
+import pypdfium2
+from playwright.sync_api import expect
+
+
+def downloaded_text(phone, link):
+    with phone.page.expect_download() as download:
+        phone.pick(link)
+    pages = pypdfium2.PdfDocument(download.value.path().read_bytes())
+    return " ".join(page.get_textpage().get_text_range() for page in pages)
+
+
+def test_the_preview_and_the_download_follow_the_form(phone):
+    phone.pick("Make a set")
+    phone.sees("The wood you need")
+    phone.check_usable()
+    phone.pick("Wood and pips")
+    phone.page.get_by_label("Die size").fill("3.5")
+    expect(phone.page.get_by_role("alert")).to_contain_text("unit")
+    phone.page.get_by_label("Die size").fill("")
+    phone.page.get_by_label("Dice in a set").fill("6")
+    phone.page.get_by_label("Name on the label").fill("Wałęsa & co")
+    phone.sees("21 5/8")
+    assert "Wałęsa & co" in downloaded_text(phone, "Download")
+
+
+def test_a_played_game_prints(phone, at_game):
+    at_game("Anastasia", moves=[{"move": "write", "box": "chance", "points": 22}])
+    phone.tap("Menu")
+    assert "Anastasia" in downloaded_text(phone, "Print the card")
