@@ -10,3 +10,11 @@ def data_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("yardzee", appauthor=False)
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("YARDZEE_CACHE"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_cache_path
+
+    return user_cache_path("yardzee", appauthor=False)

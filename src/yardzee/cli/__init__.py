@@ -13,6 +13,8 @@ COMMANDS = {
     "kit": ("yardzee.cli.kit:kit", "Write the printable kit as a PDF."),
     "lumber": ("yardzee.cli.lumber:lumber", "Work out how much wood a set of dice takes."),
     "score": ("yardzee.cli.score:score", "Show what five dice give in each box."),
+    "solve": ("yardzee.cli.solve:solve", "Work out the best play for a set of rules."),
+    "advise": ("yardzee.cli.advise:advise", "Say which dice to keep, or which box to fill."),
     "replay": ("yardzee.cli.replay:replay", "Check a game's record, and show its card."),
     "key": ("yardzee.cli.key:key", "Show or renew the household key."),
 }

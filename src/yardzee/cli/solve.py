@@ -1,0 +1,73 @@
+"""`yardzee solve`."""
+
+import time
+from collections.abc import Callable
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from yardzee.cli.options import GameOption, JsonOption, SetOption, chosen_rules
+from yardzee.cli.output import print_json
+from yardzee.cli.progress import progress_bar
+from yardzee.errors import BadInputError, quoted
+from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.games import DEFAULT_GAME, five_dice
+from yardzee.solver.cache import cached_table, store
+from yardzee.solver.table import Table
+
+MOST_THREADS = 256
+
+FreshOption = Annotated[
+    bool, Parameter(negative=(), show_default=False, help="Solve even if a table is cached.")
+]
+ThreadsOption = Annotated[
+    int | None, Parameter(help="How many threads to use. By default one a core, up to 8.")
+]
+
+
+def solve(
+    *,
+    game: GameOption = DEFAULT_GAME,
+    settings: SetOption = None,
+    fresh: FreshOption = False,
+    threads: ThreadsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Work out the best play for a set of rules, and the score that it averages.
+
+    ```
+    yardzee solve
+    yardzee solve --game yahtzee --set joker=free
+    yardzee solve --fresh --threads 1 --json
+    ```
+    """
+    rules = five_dice(chosen_rules(game, settings), "Solving")
+    if threads is not None and not 1 <= threads <= MOST_THREADS:
+        raise BadInputError(
+            f"--threads takes a whole number from 1 to {MOST_THREADS}, not {quoted(threads)}."
+        )
+    table, seconds = None if fresh else cached_table(rules), 0.0
+    cached = table is not None
+    if table is None:
+        with progress_bar("Solving") as report:
+            table, seconds = _timed_build(rules, threads, report)
+        store(table)
+    if as_json:
+        print_json({"expected": table.expected, "seconds": seconds, "cached": cached})
+        return
+    print(rules.summary)
+    print(f"The best play averages {table.expected:.4f} points.")
+    print("The table was already solved." if cached else f"Solved in {seconds:.3f} seconds.")
+
+
+def _timed_build(
+    rules: FiveDiceRules, threads: int | None, report: Callable[[float], None]
+) -> tuple[Table, float]:
+    report(0.0)
+    # Imported here so that a cached table is read without NumPy and Numba.
+    from yardzee.solver.build import build_table, compile_kernel
+
+    compile_kernel(rules)
+    started = time.perf_counter()
+    table = build_table(rules, threads, report)
+    return table, time.perf_counter() - started

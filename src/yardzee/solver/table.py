@@ -1,0 +1,121 @@
+"""A solved table: the points still to come from every card, under the best play.
+
+Standard library only, so that it opens at once and runs in a browser.
+
+The bytes are a header, the start of each row, the values and a CRC-32 of all those. A row serves
+the cards with the same `row_number`. Its first value is for a settled bonus, won or out of reach;
+the others are for each number of points that the bonus may still need, from the least upwards.
+"""
+
+import hashlib
+import struct
+import sys
+import zlib
+from array import array
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from yardzee.errors import YardzeeError
+from yardzee.rules.card import Card
+from yardzee.rules.five_dice import FiveDiceRules
+
+# Raise it when the layout changes, or what any box scores under the same switches.
+TABLE_VERSION = 1
+TABLE_SUFFIX = ".table"
+
+_MAGIC = b"YARDZEE\0"
+_HEADER = struct.Struct("<8s8sII")  # Magic, fingerprint, how many starts, how many values.
+_CHECKSUM = struct.Struct("<I")
+_NUMBER_SIZE = 4
+
+
+class BadTableError(YardzeeError):
+    """The bytes are not a whole table for these rules."""
+
+
+def table_name(rules: FiveDiceRules) -> str:
+    """The file name that all rules with the same table share."""
+    return f"{rules.game}-v{TABLE_VERSION}-{_fingerprint(rules).hex()}{TABLE_SUFFIX}"
+
+
+def _fingerprint(rules: FiveDiceRules) -> bytes:
+    ignored = {"swap"}
+    if rules.extra == "none":
+        ignored.add("extra-points")
+    if not rules.bonus:
+        ignored.add("bonus-at")
+    switches = sorted(item for item in rules.switches.items() if item[0] not in ignored)
+    return hashlib.sha256(repr((TABLE_VERSION, rules.game, switches)).encode()).digest()[:8]
+
+
+def row_number(card: Card) -> int:
+    """A bit for each filled box, under a tier: 0 while no extra can be earned, else 1 + ticks."""
+    rules = card.rules
+    row = 1 + card.ticked_turns if card.holds_fifty and rules.extra != "none" else 0
+    for box in reversed(rules.boxes):
+        row = 2 * row + (box.id in card.boxes)
+    return row
+
+
+class Table:
+    """Make one with `from_bytes`, or get one from `solver.cache`."""
+
+    def __init__(
+        self, rules: FiveDiceRules, data: bytes, starts: Sequence[int], values: Sequence[float]
+    ) -> None:
+        self.rules = rules
+        self.starts = starts
+        self.values = values
+        self._data = data
+        self._upper_most = [(box.id, 5 * box.face) for box in rules.boxes if box.face]
+
+    @classmethod
+    def from_bytes(cls, rules: FiveDiceRules, data: bytes) -> "Table":
+        body = memoryview(data)[: -_CHECKSUM.size]
+        if len(body) < _HEADER.size or data[len(body) :] != _CHECKSUM.pack(zlib.crc32(body)):
+            raise BadTableError("The solved table is damaged. Solve or download it again.")
+        magic, fingerprint, start_count, value_count = _HEADER.unpack_from(body)
+        values_at = _HEADER.size + start_count * _NUMBER_SIZE
+        size = values_at + value_count * _NUMBER_SIZE
+        if (magic, fingerprint, size) != (_MAGIC, _fingerprint(rules), len(body)):
+            raise BadTableError(
+                f"That table is for other rules than {rules.summary}, or from another version. "
+                "Solve or download it again."
+            )
+        starts = _little_endian("I", body[_HEADER.size : values_at])
+        return cls(rules, data, starts, _little_endian("f", body[values_at:]))
+
+    @classmethod
+    def from_rows(cls, rules: FiveDiceRules, starts: memoryview, values: memoryview) -> "Table":
+        """From the solver's little-endian uint32 starts and float32 values."""
+        header = _HEADER.pack(_MAGIC, _fingerprint(rules), len(starts), len(values))
+        checksum = zlib.crc32(values, zlib.crc32(starts, zlib.crc32(header)))
+        return cls.from_bytes(rules, b"".join((header, starts, values, _CHECKSUM.pack(checksum))))
+
+    def to_bytes(self) -> bytes:
+        return self._data
+
+    @property
+    def expected(self) -> float:
+        """The expected final total of an empty card."""
+        return self.remaining(Card(self.rules))
+
+    def remaining(self, card: Card) -> float:
+        """The expected points still to come: the final total is `card.total` and these."""
+        row = row_number(card)
+        start = self.starts[row]
+        need = least_need = self.rules.bonus_at
+        for box, most in self._upper_most:
+            if box in card.boxes:
+                need -= card.boxes[box]
+                least_need -= most
+        place = start + 1 + need - max(1, least_need)
+        return self.values[place if need > 0 and place < self.starts[row + 1] else start]
+
+
+def _little_endian(code: Literal["I", "f"], data: memoryview) -> Sequence[Any]:
+    if sys.byteorder == "little":
+        return data.cast(code)
+    numbers = array(code, bytes(data))
+    numbers.byteswap()
+    return numbers
