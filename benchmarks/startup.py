@@ -22,6 +22,8 @@ TARGETS = {
     "score 11236": 200,
     "score 11236 --json": 200,
     "score 44444 --game yahtzee --card yahtzee=50,threes=15 --extras 1": 200,
+    "advise 11346 --rerolls 2": 250,
+    "advise 11346 --rerolls 2 --game yahtzee --json": 250,
     "kit --out {folder}/kit.pdf": 1000,
     "replay - --json": None,
     "replay -": None,

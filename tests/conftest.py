@@ -26,7 +26,6 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 def _isolate(patch, folder):
     patch.setenv("YARDZEE_DATA", str(folder / "data"))
-    patch.setenv("YARDZEE_CACHE", str(folder / "cache"))
     patch.delenv("YARDZEE_KEY", raising=False)
 
 
@@ -35,6 +34,8 @@ def _session_folders(tmp_path_factory):
     """For fixtures that outlive a test, and so start before `_own_folders`."""
     with pytest.MonkeyPatch.context() as patch:
         _isolate(patch, tmp_path_factory.mktemp("session"))
+        # One for all tests, so that each table is solved once.
+        patch.setenv("YARDZEE_CACHE", str(tmp_path_factory.mktemp("cache")))
         yield
 
 

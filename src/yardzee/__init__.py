@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING
 from yardzee.errors import BadInputError, IllegalMoveError, YardzeeError
 
 if TYPE_CHECKING:
+    from yardzee.coach.advice import Advice
     from yardzee.game.game import Game, apply, new_game
     from yardzee.game.record import record_of, replay
     from yardzee.game.view import view_of
+    from yardzee.host.advising import advise
     from yardzee.rules.card import Card
     from yardzee.rules.games import rules_for
     from yardzee.rules.order import roll_off
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
 else:
     # Every command imports this package, so each name is loaded when it is first asked for.
     _HOMES = {
+        "Advice": "coach.advice",
+        "advise": "host.advising",
         "Card": "rules.card",
         "Game": "game.game",
         "Rules": "rules.ruleset",
@@ -43,12 +47,14 @@ else:
 
 
 __all__ = [
+    "Advice",
     "BadInputError",
     "Card",
     "Game",
     "IllegalMoveError",
     "Rules",
     "YardzeeError",
+    "advise",
     "apply",
     "new_game",
     "read_card",

@@ -59,7 +59,7 @@ def test_a_closed_pipe(arguments, unbuffered):
     result = process(*arguments, stdout=writer, PYTHONUNBUFFERED=unbuffered)
     os.close(writer)
     assert result.returncode == 141
-    assert result.stderr == b"The output was closed before all of it was written.\n"
+    assert result.stderr == b""
 
 
 @pytest.mark.parametrize(("encoding", "name"), [("ascii", "Zo?"), ("cp1252", "Zoë")])

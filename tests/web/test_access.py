@@ -26,6 +26,7 @@ FOR_WATCHERS = {
 FOR_GUESTS = FOR_WATCHERS | {
     ("POST", "/api/games/{game_id}/moves"),
     ("GET", "/api/games/{game_id}/invite"),
+    ("POST", "/api/games/{game_id}/hint"),
 }
 CHANCE = {"version": 0, "move": {"move": "write", "box": "chance", "points": 22}}
 

@@ -32,7 +32,7 @@ def explained(command: Callable[[], None]) -> int:
         return _fail(INTERRUPTED, "Stopped.")
     except BrokenPipeError:
         _drop_unwritten_output()
-        return _fail(PIPE_CLOSED, "The output was closed before all of it was written.")
+        return PIPE_CLOSED  # As under `| head`, which is nothing to complain of.
     except OSError as error:
         _drop_unwritten_output()
         subject = error.filename or "Could not finish"

@@ -34,12 +34,17 @@ def serve(
         Open the app on this computer, if it has a desktop.
     """
     # FastAPI takes half a second to import, which `yardzee --help` should not pay.
+    from yardzee.host.background import BackgroundCalculator
     from yardzee.host.host import Host
     from yardzee.store.store import Store
     from yardzee.web.app import create_app
     from yardzee.web.server import run
 
-    with listen(host, port) as listener, closing(Store()) as store:
+    with (
+        listen(host, port) as listener,
+        closing(Store()) as store,
+        closing(BackgroundCalculator()) as calculator,
+    ):
         network = Network(*listener.getsockname()[:2])
         household_key = HouseholdKey(store.folder)
         key = household_key.current()
@@ -53,7 +58,7 @@ def serve(
                 link = household_link(network.local_url, key)
                 threading.Thread(target=terminal.open_browser, args=[link], daemon=True).start()
 
-        run(create_app(Host(store), household_key, network), listener, on_ready)
+        run(create_app(Host(store, calculator), household_key, network), listener, on_ready)
     print("\nYardzee has stopped. Every move is saved.")
 
 

@@ -23,6 +23,7 @@ _SEATING: _Reducers = {
     m.Leave: seating.leave,
     m.Skip: seating.skip,
     m.End: seating.end,
+    m.Hint: lambda position, _: position,
 }
 _REDUCERS: Mapping[str, _Reducers] = {
     "five-dice": {
@@ -83,6 +84,12 @@ class Game:
         return tuple(move for move, _ in self.log)
 
     @property
+    def hinted_turns(self) -> set[tuple[int, int]]:
+        """Each as a seat, and how many turns it had played before."""
+        seats = (step.before.current for move, step in self.log if isinstance(move, m.Hint))
+        return {(seat.number, seat.card.turns) for seat in seats}
+
+    @property
     def version(self) -> int:
         return len(self.log)
 
@@ -125,6 +132,10 @@ def apply(game: Game, move: Move | Json) -> Game:
         raise IllegalMoveError("The game is over. Undo a turn, correct a score or start another.")
     move = _completed(game, move)
     step = Step(move, before, reducer(before, move))
+    if isinstance(move, m.Hint):
+        if not game.hints:
+            raise IllegalMoveError("This game was set up without hints.")
+        return replace(game, log=(*game.log, (move, step)))
     return replace(
         game,
         position=step.after,

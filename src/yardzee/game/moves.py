@@ -105,6 +105,13 @@ class End(Move):
 
 
 @dataclass(frozen=True)
+class Hint(Move):
+    """The player who is up has seen a hint. It changes nothing, and no undo takes it back."""
+
+    kind = "hint"
+
+
+@dataclass(frozen=True)
 class Undo(Move):
     kind = "undo"
 

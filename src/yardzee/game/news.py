@@ -33,6 +33,8 @@ def describe(step: Step) -> str:
             return f"{name} left"
         case m.Skip():
             return f"{name} was skipped, and will make up the turn"
+        case m.Hint():
+            return f"{name} asked the coach"
         case m.End(after_round=True):
             return "This is the last round"
     return "The game was ended early"
@@ -75,7 +77,7 @@ def latest_news(game: Game, most: int = 6) -> list[Json]:
         if isinstance(step.move, MID_TURN):
             continue
         prefix = {m.Undo: "Undone: ", m.Redo: "Redone: "}.get(type(move), "")
-        notable = not isinstance(move, ENDS_TURN)
+        notable = not isinstance(move, (*ENDS_TURN, m.Hint))
         news.append({"version": version, "text": prefix + describe(step), "notable": notable})
         if len(news) == most:
             break

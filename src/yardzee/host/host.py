@@ -13,6 +13,7 @@ from yardzee.game.moves import Move, read_move
 from yardzee.game.player import Player
 from yardzee.game.record import Record, read_record, replay
 from yardzee.game.view import view_of
+from yardzee.host.calculator import Calculator
 from yardzee.store.store import Store
 
 MAX_MOVES_AT_ONCE = 200
@@ -30,8 +31,9 @@ class ForbiddenError(YardzeeError):
 class Host:
     """Safe to share between threads, and to use while another process has the same store."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, calculator: Calculator | None = None) -> None:
         self.store = store
+        self.calculator = calculator or Calculator()
         self.listeners: list[Callable[[str], None]] = []
         """Each is called with the id of a game whose view has changed, on the changing thread."""
         self._open: OrderedDict[str, Game] = OrderedDict()

@@ -11,11 +11,14 @@ from yardzee.game import fields as read
 from yardzee.game import five_dice_view
 from yardzee.game.fields import MAX_PLAYERS, Json
 from yardzee.game.five_dice import card_of
+from yardzee.host.advising import advise_with
 from yardzee.host.catalog import catalog
 from yardzee.host.host import Host
+from yardzee.rules.card import Card
 from yardzee.rules.dice import read_dice
-from yardzee.rules.games import DEFAULT_GAME, rules_for
+from yardzee.rules.games import DEFAULT_GAME, five_dice, rules_for
 from yardzee.rules.order import roll_off
+from yardzee.rules.possible import read_card
 from yardzee.rules.rulebook import rulebook
 from yardzee.rules.ruleset import Rules
 
@@ -38,7 +41,26 @@ def _options(host: Host, game_id: str, asked: Json) -> Json:
     return five_dice_view.options(card_of(seat), read_dice(asked.get("dice", ""), 5))
 
 
+def card_in(asked: Json) -> Card:
+    boxes = read.read_object(asked.get("boxes", {}), "“boxes”")
+    return read_card(rules_in(asked), boxes, asked.get("extras", 0))
+
+
+def _advice(host: Host, asked: Json) -> Json:
+    card, dice, rerolls = card_in(asked), asked.get("dice", ""), asked.get("rerolls")
+    return advise_with(host.calculator, card, dice, rerolls).to_json()
+
+
+def _prepare(host: Host, asked: Json) -> Json:
+    """The blank card. Whoever asks for it is about to want advice."""
+    rules = five_dice(rules_in(asked))
+    host.calculator.prepare(rules)
+    return five_dice_view.layout(rules)
+
+
 QUESTIONS: Mapping[str, Callable[[Host, Json], Json]] = {
+    "advice": _advice,
+    "layout": _prepare,
     "catalog": lambda host, _: catalog(host.store),
     "rulebook": lambda _, asked: asdict(rulebook(rules_in(asked))),
     "roll-off": _roll_off,

@@ -1,5 +1,6 @@
 """The games. A new five-dice game is one more definition in `GAMES`."""
 
+import copyreg
 from collections.abc import Mapping
 from functools import lru_cache
 
@@ -94,6 +95,11 @@ def rules_for(game: str = DEFAULT_GAME, switches: Mapping[str, object] | None = 
 def _shared(definition: Definition, settings: tuple[tuple[str, Setting], ...]) -> Rules:
     """Games under the same rules share one object, and so its cached tables of points."""
     return definition.make(definition, settings)
+
+
+# Boxes hold functions, so rules travel to another process by name.
+for _kind in Rules.__subclasses__():
+    copyreg.pickle(_kind, lambda rules: (rules_for, (rules.game, rules.switches)))
 
 
 def five_dice(rules: Rules, feature: str = "A card of boxes") -> FiveDiceRules:

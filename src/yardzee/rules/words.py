@@ -38,3 +38,12 @@ def spell_points(points: Iterable[int]) -> str:
             runs.append([value])
     parts = [p for run in runs for p in ([f"{run[0]} to {run[-1]}"] if len(run) > 3 else run)]
     return listed(parts, "or")
+
+
+def percent(share: float) -> str:
+    """Rounded, but never so that a doubt reads as a certainty."""
+    if 1e-9 < share < 0.0005:
+        return "under 0.1%"
+    if 0.9995 < share < 1 - 1e-6:
+        return "over 99.9%"
+    return f"{share:.0%}" if 0.01 <= share <= 0.99 else f"{share:.1%}".replace(".0%", "%")

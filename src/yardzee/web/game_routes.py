@@ -4,9 +4,11 @@ from fastapi import APIRouter, Response
 from sse_starlette import EventSourceResponse, ServerSentEvent
 
 from yardzee.game.record import record_of
+from yardzee.host.hints import hint, prepare_for
 from yardzee.host.host import StaleError
 from yardzee.web.access import Anyone, Household, Onlooker, Scorer
 from yardzee.web.bodies import LargeBody, MovesSent, SmallBody, takes
+from yardzee.web.lanes import COACH
 from yardzee.web.replies import Reply
 from yardzee.web.site import ThisSite
 
@@ -25,7 +27,9 @@ def list_games(_: Household, site: ThisSite) -> Reply:
 @router.post("", status_code=201, openapi_extra=takes("A record."))
 def start_game(_: Household, record: LargeBody, site: ThisSite, after: str | None = None) -> Reply:
     """The view of a new game, at the table of the game `after`. A known id makes no second game."""
-    return Reply(site.host.view(site.host.create(record, after).id), 201)
+    game = site.host.create(record, after)
+    COACH.start(lambda: prepare_for(site.host, game))
+    return Reply(site.host.view(game.id), 201)
 
 
 @router.post("/{game_id}/rematch", status_code=201)
@@ -72,6 +76,14 @@ def make_moves(role: Scorer, body: SmallBody, game_id: str, site: ThisSite) -> R
     except StaleError as error:
         return Reply({**site.host.view(game_id), "error": str(error)}, 409)
     return Reply(site.host.view(game_id))
+
+
+@router.post(
+    "/{game_id}/hint", openapi_extra=takes("`seat`, and for real dice `dice` and `rerolls`.")
+)
+async def give_hint(_: Scorer, asked: SmallBody, game_id: str, site: ThisSite) -> Reply:
+    """Advice for the player who is up. The record notes that this turn used a hint."""
+    return Reply(await COACH.run(lambda: hint(site.host, game_id, asked)))
 
 
 @router.get(

@@ -16,9 +16,9 @@ from yardzee.kit.typeset import pictures, typeset
 from yardzee.rules.games import GAMES
 from yardzee.web.access import Household, Onlooker
 from yardzee.web.bodies import SmallBody, takes
+from yardzee.web.lanes import SLOW
 from yardzee.web.replies import Reply
 from yardzee.web.site import ThisSite
-from yardzee.web.slow_lane import in_slow_lane
 
 _ORDER = "The flags of `yardzee kit`, and `games`: a list of `game` with `rules`."
 _PDF: dict[int | str, Json] = {200: {"content": {"application/pdf": {}}}}
@@ -56,7 +56,7 @@ async def preview_kit(_: Household, asked: SmallBody) -> Reply:
     order = _order(asked)
     # The label comes first, since it sits under the field where its name is typed.
     parts, cuts = sorted(order.parts(), key=lambda part: part.template != "label"), order.cuts
-    pages = await in_slow_lane(lambda: pictures(parts[:_PARTS_PREVIEWED]))
+    pages = await SLOW.run(lambda: pictures(parts[:_PARTS_PREVIEWED]))
     return Reply(
         {
             "figures": cuts.figures(),
@@ -71,12 +71,12 @@ async def preview_kit(_: Household, asked: SmallBody) -> Reply:
 async def download_kit(_: Household, order: str = "{}") -> Response:
     """The kit. `order` is the preview's body, as JSON."""
     parts = _order(read_json(order)).parts()
-    return _download(await in_slow_lane(lambda: typeset(parts)), "yardzee-kit")
+    return _download(await SLOW.run(lambda: typeset(parts)), "yardzee-kit")
 
 
 @router.get("/games/{game_id}/card.pdf", response_class=Response, responses=_PDF)
 async def download_card(_: Onlooker, game_id: str, site: ThisSite, request: Request) -> Response:
     """The game as its filled-in card."""
     chosen = {"paper": _paper_of(request)}
-    pdf = await in_slow_lane(lambda: typeset(played(site.host.game(game_id), chosen)))
+    pdf = await SLOW.run(lambda: typeset(played(site.host.game(game_id), chosen)))
     return _download(pdf, "yardzee-card")

@@ -10,26 +10,33 @@ from yardzee.host.questions import GAME_QUESTIONS, QUESTIONS
 from yardzee.rules.words import listed
 from yardzee.web.access import Household, Onlooker
 from yardzee.web.bodies import LargeBody, SmallBody, takes
+from yardzee.web.lanes import COACH, QUICK
 from yardzee.web.replies import Reply
 from yardzee.web.site import ThisSite
 
 _Question = TypeVar("_Question")
 
+_LANES = {"advice": COACH, "layout": COACH}
+
 router = APIRouter(prefix="/api")
 
 
 @router.post("/ask/{name}", openapi_extra=takes(f"For one of: {', '.join(QUESTIONS)}."))
-def ask(_: Household, asked: LargeBody, name: str, site: ThisSite) -> Reply:
+async def ask(_: Household, asked: LargeBody, name: str, site: ThisSite) -> Reply:
     """The answer to a question that concerns no one game."""
-    return Reply(_named(name, QUESTIONS)(site.host, asked))
+    question = _named(name, QUESTIONS)
+    return Reply(await _LANES.get(name, QUICK).run(lambda: question(site.host, asked)))
 
 
 @router.post(
     "/games/{game_id}/ask/{name}", openapi_extra=takes(f"For one of: {', '.join(GAME_QUESTIONS)}.")
 )
-def ask_about_game(_: Onlooker, asked: SmallBody, game_id: str, name: str, site: ThisSite) -> Reply:
+async def ask_about_game(
+    _: Onlooker, asked: SmallBody, game_id: str, name: str, site: ThisSite
+) -> Reply:
     """The answer to a question about this game."""
-    return Reply(_named(name, GAME_QUESTIONS)(site.host, game_id, asked))
+    question = _named(name, GAME_QUESTIONS)
+    return Reply(await _LANES.get(name, QUICK).run(lambda: question(site.host, game_id, asked)))
 
 
 def _named(name: str, questions: Mapping[str, _Question]) -> _Question:

@@ -9,6 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 
 from yardzee.errors import NotFoundError, StoreError, YardzeeError
+from yardzee.host.calculator import NotReadyError
 from yardzee.host.host import ForbiddenError
 
 _STATUSES = {NotFoundError: 404, ForbiddenError: 403, StoreError: 503}
@@ -42,6 +43,10 @@ def explain_errors(app: FastAPI) -> None:
     async def on_purpose(_: Request, error: YardzeeError) -> Reply:
         status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 422)
         return refusal(status, str(error))
+
+    @app.exception_handler(NotReadyError)
+    async def not_yet(_: Request, __: NotReadyError) -> Reply:
+        return Reply({"solving": True}, 202)
 
     @app.exception_handler(HTTPException)
     async def by_http(_: Request, error: HTTPException) -> Reply:

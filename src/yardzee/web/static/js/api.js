@@ -1,10 +1,21 @@
 import { redraw } from "./dom.js";
 import { call } from "./transport.js";
 
-export const ask = (name, about = {}, patienceMs) => call("POST", `ask/${name}`, about, patienceMs);
+const PATIENCE_MS = 30000;
+const ASK_AGAIN_MS = 400;
 
-export const askGame = (id, name, about = {}, patienceMs) =>
-  call("POST", `games/${id}/ask/${name}`, about, patienceMs);
+/** Post, and keep asking while the coach is still solving these rules. */
+export async function post(path, about = {}) {
+  for (;;) {
+    const answer = await call("POST", path, about, PATIENCE_MS);
+    if (!answer.solving) return answer;
+    await new Promise((wake) => setTimeout(wake, ASK_AGAIN_MS));
+  }
+}
+
+export const ask = (name, about) => post(`ask/${name}`, about);
+
+export const askGame = (id, name, about) => post(`games/${id}/ask/${name}`, about);
 
 /** A promise as something to draw: `value` or `error` is filled in when it settles. */
 export function loading(promise) {

@@ -1,5 +1,6 @@
 import { h, mount, redraw } from "./dom.js";
 import { boardPage } from "./pages/board.js";
+import { coachPage } from "./pages/coach.js";
 import { gamePage } from "./pages/game.js";
 import { homePage } from "./pages/home.js";
 import { makePage } from "./pages/make.js";
@@ -8,7 +9,7 @@ import { closeSheet, drawSheet } from "./parts/sheet.js";
 import { drawToasts } from "./parts/toast.js";
 
 // A page is made from the rest of its address, and has draw() and perhaps close().
-const PAGES = { new: setupPage, game: gamePage, board: boardPage, make: makePage };
+const PAGES = { new: setupPage, game: gamePage, board: boardPage, make: makePage, coach: coachPage };
 
 let page;
 

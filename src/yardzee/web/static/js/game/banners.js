@@ -1,15 +1,15 @@
 // What a phone must know about its own state: out of reach, not applied, left behind.
 
 import { h } from "../dom.js";
-import { problem, topBar } from "../parts/frame.js";
+import { problem, topBar, waiting } from "../parts/frame.js";
 import { counted } from "../words.js";
 
 export function drawTrouble(live) {
   if (!live.trouble) return null;
-  const waiting = live.outbox.entries.length;
+  const unsent = live.outbox.entries.length;
   const cause = live.trouble.status ? live.trouble.message : "Out of reach.";
-  const kept = waiting ? `${counted(waiting, "turn")} waiting, safe on this phone.` : "Trying again…";
-  return h("p.banner", { role: "status" }, h("b", cause), " ", live.trouble.status && !waiting ? "" : kept);
+  const kept = unsent ? `${counted(unsent, "turn")} waiting, safe on this phone.` : "Trying again…";
+  return h("p.banner", { role: "status" }, h("b", cause), " ", live.trouble.status && !unsent ? "" : kept);
 }
 
 export const drawRefused = (live) =>
@@ -23,5 +23,5 @@ export const drawRefused = (live) =>
 
 export const drawNoView = (live) => [
   topBar({ title: "Yardzee" }),
-  h("main.narrow.stack", live.trouble ? problem(live.trouble) : h("p.waiting", "One moment…")),
+  h("main.narrow.stack", live.trouble ? problem(live.trouble) : waiting("One moment…")),
 ];

@@ -1,6 +1,7 @@
 // Scoring dice first: tap the five dice, see what each box would give, and tap one.
 
 import { h } from "../dom.js";
+import { drawHint, marksFor } from "../parts/advice.js";
 import { diceRow, die, keypad } from "../parts/dice.js";
 import { toast } from "../parts/toast.js";
 import { anotherButton, openBoxes } from "./box-sheet.js";
@@ -13,7 +14,7 @@ export function scoreDice(live, turn, box, options, moves) {
   live.scoreTurn(turn, moves, text, { box: box.id, points });
 }
 
-export function drawOptions(live, turn, options, onBox) {
+export function drawOptions(live, turn, options, onBox, advised) {
   const { extra } = live.view.layout;
   const tick = options?.boxes.extra === undefined ? [] : [{ id: "extra", label: extra.label }];
   const option = (box) => {
@@ -21,7 +22,7 @@ export function drawOptions(live, turn, options, onBox) {
     const barred = Boolean(options) && points === undefined;
     return h(
       "button.option",
-      { class: { scores: points > 0, barred }, "aria-disabled": barred, onclick: () => onBox(box) },
+      { class: { scores: points > 0, barred, advised: box.id === advised }, "aria-disabled": barred, onclick: () => onBox(box) },
       h("span", box.label),
       h("b", barred ? "✕" : (points ?? "…")),
     );
@@ -32,7 +33,7 @@ export function drawOptions(live, turn, options, onBox) {
   ];
 }
 
-function drawPlace(draft, { face, kept, typed, replaced }, place) {
+function drawPlace(draft, { face, kept, typed, replaced }, place, advised) {
   const choosing = Boolean(draft.state.keep) && typed === undefined;
   const props =
     typed !== undefined
@@ -40,27 +41,45 @@ function drawPlace(draft, { face, kept, typed, replaced }, place) {
       : choosing
         ? { "aria-label": `Keep ${face}`, "aria-pressed": Boolean(kept), onclick: () => draft.toggleKeep(place) }
         : { "aria-label": face ? `Die showing ${face}` : "No die yet", disabled: true };
-  return h("button.die-button", { ...props, class: { kept, replaced: replaced && face } }, die(face));
+  return h("button.die-button", { ...props, class: { kept: advised ?? kept, replaced: replaced && face } }, die(face));
 }
 
-export function drawDiceEntry(live, draft, onBox) {
+function drawOffer(draft, hints) {
+  const { offer } = draft.turn;
+  return [
+    hints.drawTaking(),
+    h(".pair", h("button.offer", { onclick: () => draft.take() }, "Take", diceRow(offer)), hints.button()),
+  ];
+}
+
+const askThrowsLeft = (draft) =>
+  h(
+    ".coach-says.stack.tight",
+    h("p", "How many throws do you have left?"),
+    h(".pair", [2, 1, 0].map((left) => h("button", { onclick: () => draft.setThrowsLeft(left) }, ["None", "One", "Two"][left]))),
+  );
+
+export function drawDiceEntry(live, draft, hints, onBox) {
   const { turn, dice, state } = draft;
   const untouched = !draft.touched && !state.lying;
   const prompt = state.keep ? "Tap the dice you kept, then enter the new ones." : "Tap the five dice, or tap a box on the card.";
   const startOver = h("button.quiet", { onclick: () => draft.startOver() }, "Clear dice");
+  const advice = dice && draft.knowsThrowsLeft ? hints.about(dice, draft.throwsLeft) : null;
+  const best = advice?.value?.options[0];
+  const advised = best?.keep && marksFor(dice, best.keep);
+  const throwAgain = h("button", { class: { quiet: !advised, primary: advised }, onclick: () => draft.throwAgain(advised) }, "Throw again");
   return [
-    untouched && turn.offer
-      ? h("button.offer", { onclick: () => draft.take() }, "Take", diceRow(turn.offer))
-      : null,
+    h(".stack.tight", untouched && turn.offer && drawOffer(draft, hints)),
     untouched
       ? h(".tray.idle", anotherButton(live, turn) ?? h("p.help", prompt))
-      : h(".tray", { role: "group", "aria-label": "Your dice" }, draft.places.map((place, index) => drawPlace(draft, place, index))),
+      : h(".tray", { role: "group", "aria-label": "Your dice" }, draft.places.map((place, index) => drawPlace(draft, place, index, advised?.[index]))),
     dice
       ? h(
           ".stack.tight",
           { key: "options" },
-          drawOptions(live, turn, draft.options.value, onBox),
-          h(".pair", startOver, draft.throwsLeft > 0 && h("button.quiet", { onclick: () => draft.throwAgain() }, "Throw again")),
+          advice ? drawHint(advice) : hints.wanted && !draft.knowsThrowsLeft && askThrowsLeft(draft),
+          drawOptions(live, turn, draft.options.value, onBox, best?.box),
+          h(".pair.actions", startOver, hints.button(), draft.throwsLeft > 0 && throwAgain),
         )
       : h(".stack.tight", { key: "keypad" }, state.keep && h("p.help", prompt), keypad((face) => draft.type(face)), state.keep && startOver),
   ];

@@ -12,7 +12,16 @@ export class Draft {
     this.turn = turn;
     const saved = recall(`draft:${id}`);
     // `moves` are the throws that are done with; `keep` marks which of `lying` stay for the next.
-    const blank = { key: turn.key, moves: [], throws: turn.throws ?? 0, lying: turn.dice ?? null, keep: null, typed: [] };
+    // `unentered` counts the throws before the first one typed, once the player has said.
+    const blank = {
+      key: turn.key,
+      moves: [],
+      throws: turn.throws ?? 0,
+      unentered: null,
+      lying: turn.dice ?? null,
+      keep: null,
+      typed: [],
+    };
     this.state = saved?.key === turn.key ? saved : blank;
     this.lookUp();
   }
@@ -40,7 +49,16 @@ export class Draft {
   }
 
   get throwsLeft() {
-    return THROWS - this.state.throws - (this.dice && this.state.typed.length ? 1 : 0);
+    const { throws, unentered, typed } = this.state;
+    return THROWS - throws - (unentered ?? 0) - (this.dice && typed.length ? 1 : 0);
+  }
+
+  get knowsThrowsLeft() {
+    return this.state.throws > 0 || this.state.unentered !== null;
+  }
+
+  setThrowsLeft(left) {
+    this.change({ unentered: THROWS - 1 - left });
   }
 
   change(changes) {
@@ -72,16 +90,15 @@ export class Draft {
 
   /** The typed throw as a move, unless the dice that lie are already accounted for. */
   get throw() {
-    const { typed, keep, lying } = this.state;
+    const { typed, keep, lying, unentered } = this.state;
     if (!typed.length) return [];
-    return [{ move: "roll", dice: this.dice, ...(keep && { kept: lying.filter((_, place) => keep[place]) }) }];
+    const kept = keep && { kept: lying.filter((_, place) => keep[place]) };
+    return [{ move: "roll", dice: this.dice, ...kept, ...(unentered && { throw: unentered + 1 }) }];
   }
 
-  throwAgain() {
-    const { moves, throws } = this.state;
-    const typed = this.throw;
-    const keep = Array(DICE).fill(false);
-    this.change({ moves: [...moves, ...typed], throws: throws + typed.length, lying: this.dice, keep, typed: [] });
+  throwAgain(keep = Array(DICE).fill(false)) {
+    const moves = [...this.state.moves, ...this.throw];
+    this.change({ moves, throws: THROWS - this.throwsLeft, unentered: null, lying: this.dice, keep, typed: [] });
   }
 
   startOver() {
@@ -91,8 +108,7 @@ export class Draft {
 
   /** The whole turn. A lone throw is quick entry: the ones before it were not entered. */
   movesFor(box) {
-    const quick = this.state.throws === 0;
-    const last = this.throw.map((move) => (quick ? { ...move, final: true } : move));
+    const last = this.throw.map((move) => (this.knowsThrowsLeft ? move : { ...move, final: true }));
     return [...this.state.moves, ...last, { move: "score", box }];
   }
 }

@@ -6,9 +6,11 @@ import { drawCard } from "./card.js";
 import { showCorrection } from "./correct-sheet.js";
 import { drawDiceEntry, scoreDice } from "./dice-entry.js";
 import { Draft } from "./draft.js";
+import { Hints } from "./hints.js";
 import { showPlayer } from "./players-sheet.js";
 
 export function fiveDiceTable(live) {
+  const hints = new Hints(live);
   let draft = null;
 
   function currentDraft() {
@@ -39,7 +41,7 @@ export function fiveDiceTable(live) {
 
   return {
     drawCard: (canPlay) => drawCard(live, canPlay ? actions : null, currentDraft()?.options?.value?.boxes),
-    drawControls: () => drawDiceEntry(live, currentDraft(), onOpen),
+    drawControls: () => drawDiceEntry(live, currentDraft(), hints, onOpen),
 
     /** Dice tapped for a turn that another phone then scored must not pass to the next player. */
     onView() {

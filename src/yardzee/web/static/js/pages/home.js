@@ -24,6 +24,7 @@ const drawHousehold = (games) => [
   h(
     "nav.menu-grid",
     { "aria-label": "More" },
+    menuItem("bulb", "Coach", "#/coach", "The best move in a game on paper"),
     menuItem("print", "Make a set", "#/make", "Stencil, labels, scorecards and rules"),
     menuItem("key", "Add a family phone", () => showHouseholdKey(), "Show the QR code"),
   ),

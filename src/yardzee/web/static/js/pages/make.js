@@ -3,7 +3,7 @@
 import { ask, loading } from "../api.js";
 import { h, redraw } from "../dom.js";
 import { checkbox, field, segmented } from "../parts/fields.js";
-import { problem, topBar, whenLoaded } from "../parts/frame.js";
+import { problem, topBar, waiting, whenLoaded } from "../parts/frame.js";
 import { icon, iconButton } from "../parts/icons.js";
 import { RulesPicker } from "../parts/rules-picker.js";
 import { openSheet } from "../parts/sheet.js";
@@ -153,7 +153,7 @@ function drawPages(preview, error) {
   return h(
     "section.kit-pages",
     { "aria-label": "Preview", class: { stale: error } },
-    preview ? preview.pages.map(page) : !error && h("p.waiting", "Drawing the pages…"),
+    preview ? preview.pages.map(page) : !error && waiting("Drawing the pages…"),
   );
 }
 

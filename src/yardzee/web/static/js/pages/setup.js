@@ -29,6 +29,7 @@ async function load(after) {
     id: randomId(),
     picker: new RulesPicker(catalog.games, last?.game ?? catalog.default),
     lineup: new Lineup(players, catalog),
+    hints: last?.hints ?? true,
     order: recall("order", "listed"),
     table: tonight ? last.id : null,
     sameTable: tonight,
@@ -39,7 +40,7 @@ function start(form) {
   const { picker, lineup } = form;
   const begin = telling(async (players) => {
     const after = form.sameTable ? `?after=${form.table}` : "";
-    await call("POST", `games${after}`, { id: form.id, ...picker.choice, players });
+    await call("POST", `games${after}`, { id: form.id, ...picker.choice, hints: form.hints, players });
     location.hash = `#/game/${form.id}`;
   });
   if (!lineup.addTyped()) return;
@@ -55,12 +56,12 @@ function drawForm(form) {
     picker.drawGames(),
     lineup.draw(form.order === "youngest" ? "Players, youngest to oldest" : "Players"),
     segmented("Who goes first", ORDERS, form.order, (order) => (form.order = order)),
-    picker.drawFold(),
+    picker.drawFold(checkbox("Allow hints", form.hints, (on) => (form.hints = on), "The coach speaks only when asked")),
     form.table &&
       checkbox("Same table as the last game", form.sameTable, (on) => (form.sameTable = on), "Its guests come along without scanning again"),
     h(
       ".action-bar",
-      h("p", { "aria-live": "polite" }, picker.error?.message ?? picker.summary),
+      h("p", { "aria-live": "polite" }, picker.error?.message ?? picker.summary + (form.hints ? "" : ", no hints")),
       h("button.primary.big", { onclick: () => start(form) }, "Start"),
     ),
   ];

@@ -14,8 +14,10 @@ export const topBar = ({ title, detail, back = "#/" }, ...actions) =>
 export const problem = (error) => h("p.note.bad", { role: "alert" }, error.message);
 
 /** Draws something from loading(): the wait, the reason that it failed, or the value. */
-export const whenLoaded = (state, draw) =>
-  state.error ? problem(state.error) : state.value ? draw(state.value) : h("p.waiting", "One moment…");
+export const whenLoaded = (state, draw, wait = "One moment…") =>
+  state.error ? problem(state.error) : state.value ? draw(state.value) : waiting(wait);
+
+export const waiting = (text) => h("p.waiting", h("progress", { "aria-label": text }), text);
 
 export const menuItem = (name, label, action, detail) =>
   h(

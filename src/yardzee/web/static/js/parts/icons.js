@@ -21,6 +21,7 @@ const PATHS = {
   key: "M8 20a5 5 0 100-10 5 5 0 000 10zM12 11l8-8M17 6l3 3",
   download: "M12 3v12M7 11l5 5 5-5M4 20h16",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+  bulb: "M9 18h6M10 22h4M9 15c0-2-3-3-3-7a6 6 0 0112 0c0 4-3 5-3 7z",
   tick: "M4 13l5 5L20 6",
 };
 

@@ -1,0 +1,1 @@
+"""Advice, review and bots. They read a solved table, and need only the standard library."""

@@ -1,0 +1,35 @@
+"""Where the heavy sums are done. A terminal waits for them; a server must not."""
+
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
+from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.solver.table import Table
+
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+class NotReadyError(Exception):
+    """The table is still being solved. Ask again in a moment."""
+
+
+class Calculator:
+    """Works in this process, and waits."""
+
+    def __init__(self, progress: Callable[[float], None] | None = None) -> None:
+        self._progress = progress
+
+    def prepare(self, rules: FiveDiceRules) -> None:
+        """Hear that a table may be wanted soon."""
+
+    def table(self, rules: FiveDiceRules) -> Table:
+        from yardzee.solver.cache import table_for
+
+        return table_for(rules, self._progress)
+
+    def run(
+        self, work: Callable[Arguments, Result], *args: Arguments.args, **named: Arguments.kwargs
+    ) -> Result:
+        """Do something slow. It and its arguments must pickle."""
+        return work(*args, **named)

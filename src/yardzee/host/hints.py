@@ -1,0 +1,43 @@
+"""Hints in a stored game, which its record takes note of."""
+
+from yardzee.coach.advice import advice_on_taking
+from yardzee.errors import IllegalMoveError
+from yardzee.game.fields import Json, read_count
+from yardzee.game.five_dice import card_of, turn_of
+from yardzee.game.game import Game, apply
+from yardzee.game.moves import Hint
+from yardzee.host.advising import advise_with
+from yardzee.host.host import Host
+from yardzee.rules.five_dice import THROWS, FiveDiceRules
+
+
+def prepare_for(host: Host, game: Game) -> None:
+    """Have the table solved while the players are still picking up the dice."""
+    if game.hints and not game.finished and isinstance(game.rules, FiveDiceRules):
+        host.calculator.prepare(game.rules)
+
+
+def hint(host: Host, game_id: str, asked: Json) -> Json:
+    """For the `dice` and `rerolls` given, or else those that lie, or else on taking the offer."""
+    game = host.game(game_id)
+    seat = game.position.current
+    note = Hint(seat=read_count(asked.get("seat", seat.number), "seat"))
+    apply(game, note)  # Refuses if the game allows no hint, or this seat is not up.
+    answer = _five_dice_hint(host, game, asked)
+    if (seat.number, seat.card.turns) not in game.hinted_turns:
+        host.play(game_id, [note.to_json()])
+    return answer
+
+
+def _five_dice_hint(host: Host, game: Game, asked: Json) -> Json:
+    position = game.position
+    card, turn = card_of(position.current), turn_of(position)
+    if "dice" in asked:
+        dice, rerolls = asked["dice"], asked.get("rerolls")
+    elif turn:
+        dice, rerolls = turn.dice, THROWS - turn.throws
+    elif position.dice_to_take:
+        return advice_on_taking(card, position.dice_to_take, host.calculator.table(card.rules))
+    else:
+        raise IllegalMoveError("There are no dice to give a hint about. Throw first.")
+    return advise_with(host.calculator, card, dice, rerolls).to_json()
