@@ -11,7 +11,6 @@ from yardzee.rules.five_dice import FiveDiceRules
 from yardzee.solver.box_choice import box_choice, slot_count
 from yardzee.solver.induction import MARGIN, Rows, solve_rows
 from yardzee.solver.lanes import LANES, aligned_floats
-from yardzee.solver.lattice import lattice
 from yardzee.solver.layout import layout
 from yardzee.solver.rule_arrays import rule_arrays
 from yardzee.solver.table import Table
@@ -65,4 +64,4 @@ class _Solve:
 
     def solve(self, numbers: NDArray[np.int64]) -> None:
         slots = aligned_floats(slot_count(self.choice) * LANES)
-        solve_rows(numbers, self.rows, self.rules, self.choice, lattice(), slots)
+        solve_rows(numbers, self.rows, self.rules, self.choice, slots)

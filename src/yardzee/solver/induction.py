@@ -9,7 +9,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from yardzee.solver.box_choice import COUNTS, FIRST_HALF, FIRST_UPPER, BoxChoice
+from yardzee.solver.box_choice import (
+    COUNTS,
+    FIRST_ALIKE,
+    FIRST_KIND,
+    FIRST_UPPER,
+    BoxChoice,
+    weigh_upper_boxes,
+)
 from yardzee.solver.compiling import kernel, step
 from yardzee.solver.lanes import (
     LANES,
@@ -23,7 +30,7 @@ from yardzee.solver.lanes import (
     store,
     where_above,
 )
-from yardzee.solver.lattice import ROLL_COUNT, SIDES, Lattice, Slots
+from yardzee.solver.lattice import DICE, ROLL_COUNT, SIDES
 from yardzee.solver.layout import UPPER_SETS
 from yardzee.solver.rule_arrays import BARRED, RuleArrays, alike_situation
 from yardzee.solver.sweeps import turn_worth
@@ -41,12 +48,7 @@ class Rows(NamedTuple):
 
 @kernel
 def solve_rows(
-    numbers: NDArray[np.int64],
-    rows: Rows,
-    rules: RuleArrays,
-    choice: BoxChoice,
-    lattice: Lattice,
-    slots: Floats,
+    numbers: NDArray[np.int64], rows: Rows, rules: RuleArrays, choice: BoxChoice, slots: Floats
 ) -> None:
     for row in numbers:
         start, end = int(rows.starts[row]), int(rows.starts[row + 1])
@@ -55,26 +57,57 @@ def solve_rows(
             needs = add(lane_numbers(), spread(first_need))
             if place == start:
                 needs = where_above(lane_numbers(), spread(0), needs, spread(_OUT_OF_REACH))
-            _score_rolls(rows, rules, choice, slots, row, first_need, needs)
-            store(slots, 0, turn_worth(lattice, slots))
+            _score_upper_boxes(rows, rules, slots, row, first_need, needs)
+            _score_lower_boxes(rows, rules, choice, slots, row, first_need, needs)
+            _score_five_alike(rows, rules, slots, row, first_need, needs)
+            for roll in range(ROLL_COUNT):
+                store(slots, roll * LANES, load(slots, choice.roll_kinds[roll]))
+            weigh_upper_boxes(slots)
+            store(slots, 0, turn_worth(slots))
             # Lane by lane, since the next row may be another thread's.
             for lane in range(min(LANES, end - place)):
                 rows.values[MARGIN + place + lane] = slots[lane]
 
 
 @step
-def _ahead(rows: Rows, bonus: int, row: int, first_need: int, needs: Lanes, gain: int) -> Lanes:
-    """The points to come after moving to `row` and adding `gain` to the upper boxes."""
-    start, least_need = int(rows.starts[row]), rows.least_need[row % UPPER_SETS]
+def _find(rows: Rows, row: int, first_need: int) -> tuple[int, int, Lanes]:
+    """In `row`: the first lane's place, the highest need, and the worth with the bonus settled."""
+    start, least_need = int(rows.starts[row]), int(rows.least_need[row % UPPER_SETS])
     most_need = least_need + int(rows.starts[row + 1]) - start - 2
-    settled = spread(rows.values[MARGIN + start])
-    ahead = load(rows.values, MARGIN + start + 1 + first_need - gain - least_need)
-    ahead = where_above(needs, spread(most_need + gain), settled, ahead)
-    return where_above(needs, spread(gain), ahead, add(settled, spread(bonus)))
+    place = MARGIN + start + 1 + first_need - least_need
+    return place, most_need, spread(rows.values[MARGIN + start])
 
 
 @step
-def _score_rolls(
+def _ahead(rows: Rows, row: int, first_need: int, needs: Lanes) -> Lanes:
+    """The points to come after a turn that leads to `row` and fills no upper box."""
+    place, most_need, settled = _find(rows, row, first_need)
+    return where_above(needs, spread(most_need), settled, load(rows.values, place))
+
+
+@step
+def _score_upper_boxes(
+    rows: Rows, rules: RuleArrays, slots: Floats, row: int, first_need: int, needs: Lanes
+) -> None:
+    for box in range(SIDES):
+        first_slot = FIRST_UPPER + box * COUNTS
+        if row >> box & 1:
+            for count in range(COUNTS):
+                store(slots, (first_slot + count) * LANES, spread(0))
+            continue
+        place, most_need, settled = _find(rows, row | 1 << box, first_need)
+        won = add(settled, spread(rules.bonus))
+        for count in range(COUNTS):
+            gain = (box + 1) * count
+            still_needed = add(needs, spread(-gain))
+            ahead = load(rows.values, place - gain)
+            ahead = where_above(still_needed, spread(most_need), settled, ahead)
+            ahead = where_above(still_needed, spread(0), ahead, won)
+            store(slots, (first_slot + count) * LANES, add(ahead, spread(gain)))
+
+
+@step
+def _score_lower_boxes(
     rows: Rows,
     rules: RuleArrays,
     choice: BoxChoice,
@@ -83,71 +116,48 @@ def _score_rolls(
     first_need: int,
     needs: Lanes,
 ) -> None:
-    """Put in each roll's slot what it is worth in its best box."""
-    for box in range(SIDES):
-        for count in range(COUNTS):
-            worth, gain = spread(0), (box + 1) * count
-            if not row >> box & 1:
-                ahead = _ahead(rows, rules.bonus, row | 1 << box, first_need, needs, gain)
-                worth = add(ahead, spread(gain))
-            store(slots, (FIRST_UPPER + box * COUNTS + count) * LANES, worth)
-
-    # The rolls' slots are free for now, so each lower box's points to come wait in its own.
+    """Score the kinds. Each open box's points to come stay in the slot with its number."""
     best_zero = spread(0)
     for box in range(SIDES, rules.box_count):
         if not row >> box & 1:
-            ahead = _ahead(rows, rules.bonus, row | 1 << box, first_need, needs, 0)
+            ahead = _ahead(rows, row | 1 << box, first_need, needs)
             store(slots, box * LANES, ahead)
             best_zero = larger(best_zero, ahead)
-    for kind in range(choice.first_kind, choice.end_of_kinds):
-        store(slots, kind * LANES, best_zero)
+    for kind in range(choice.kind_count):
+        store(slots, (FIRST_KIND + kind) * LANES, best_zero)
     for box in range(SIDES, rules.box_count):
         if not row >> box & 1:
             ahead = load(slots, box * LANES)
             for fit in range(choice.fit_starts[box], choice.fit_starts[box + 1]):
-                slot, worth = choice.fit_slots[fit], add(ahead, spread(choice.fit_points[fit]))
-                store(slots, slot, larger(worth, load(slots, slot)))
-
-    _score_five_alike(rows, rules, slots, row, first_need, needs)
-    for half in range(len(choice.half_parts)):
-        store(slots, (FIRST_HALF + half) * LANES, _best_part(slots, choice.half_parts, half))
-    for roll in range(SIDES, ROLL_COUNT):
-        store(slots, roll * LANES, _best_part(slots, choice.roll_parts, roll))
-
-
-@step
-def _best_part(slots: Floats, parts: Slots, whole: int) -> Lanes:
-    best = larger(load(slots, parts[whole, 0]), load(slots, parts[whole, 1]))
-    return larger(best, load(slots, parts[whole, 2]))
+                kind, worth = choice.fit_kinds[fit], add(ahead, spread(choice.fit_points[fit]))
+                store(slots, kind, larger(worth, load(slots, kind)))
 
 
 @step
 def _score_five_alike(
     rows: Rows, rules: RuleArrays, slots: Floats, row: int, first_need: int, needs: Lanes
 ) -> None:
-    next_tier = 1 << rules.box_count
-    earns_extra = row >= next_tier
+    tier = 1 << rules.box_count
+    earns_extra = row >= tier
     on_top = spread(rules.extra_points if earns_extra and rules.extra_also else 0)
     tick = spread(0)
     if earns_extra and rules.extra_instead:
-        ahead = _ahead(rows, rules.bonus, row + next_tier, first_need, needs, 0)
-        tick = add(ahead, spread(rules.extra_points))
+        tick = add(_ahead(rows, row + tier, first_need, needs), spread(rules.extra_points))
     fifty = rules.five_alike_box
     if not row >> fifty & 1 and (rules.extra_also or rules.extra_instead):
-        ahead = _ahead(rows, rules.bonus, (row | 1 << fifty) + next_tier, first_need, needs, 0)
-        store(slots, fifty * LANES, ahead)
+        store(slots, fifty * LANES, _ahead(rows, (row | 1 << fifty) + tier, first_need, needs))
+    for box in range(SIDES, rules.box_count):
+        if row >> box & 1:
+            store(slots, box * LANES, spread(BARRED))
+    for box in range(SIDES):
+        ahead = load(slots, (FIRST_UPPER + box * COUNTS) * LANES)
+        store(slots, box * LANES, spread(BARRED) if row >> box & 1 else ahead)
 
     for own_box in range(SIDES):
-        situation = alike_situation(rules, row & (next_tier - 1), own_box)
-        best = tick
+        situation = alike_situation(rules, row & (tier - 1), own_box)
+        # Its own box is never barred, and is the only upper box that it can score in.
+        best = larger(tick, load(slots, (FIRST_UPPER + own_box * COUNTS + DICE) * LANES))
         for box in range(rules.box_count):
-            points = rules.alike_points[own_box, situation, box]
-            if row >> box & 1 or points == BARRED:
-                continue
-            if box < SIDES:
-                count = COUNTS - 1 if points else 0
-                worth = load(slots, (FIRST_UPPER + box * COUNTS + count) * LANES)
-            else:
-                worth = add(load(slots, box * LANES), spread(points))
-            best = larger(best, worth)
-        store(slots, own_box * LANES, add(best, on_top))
+            points = rules.alike_points[own_box, situation, box] if box != own_box else BARRED
+            best = larger(best, add(load(slots, box * LANES), spread(points)))
+        store(slots, (FIRST_ALIKE + own_box) * LANES, add(best, on_top))

@@ -5,7 +5,7 @@ Nothing here checks bounds.
 """
 
 from collections.abc import Callable
-from typing import Any, NewType, cast
+from typing import Any, NewType, TypeVar, cast
 
 import numpy as np
 from llvmlite import ir
@@ -13,15 +13,14 @@ from numba import types
 from numba.extending import intrinsic, models, register_model
 from numpy.typing import NDArray
 
-from yardzee.solver.compiling import Function
-
 LANES = 16
 
 Lanes = NewType("Lanes", object)
 Floats = NDArray[np.float32]
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 _FLOAT_SIZE = 4
-_VECTOR = ir.VectorType(ir.FloatType(), LANES)
+VECTOR = ir.VectorType(ir.FloatType(), LANES)
 
 
 class _LanesType(types.Type):
@@ -32,7 +31,7 @@ class _LanesType(types.Type):
 @register_model(_LanesType)
 class _LanesModel(models.PrimitiveModel):
     def __init__(self, manager: Any, numba_type: Any) -> None:
-        super().__init__(manager, numba_type, _VECTOR)
+        super().__init__(manager, numba_type, VECTOR)
 
 
 _LANES = _LanesType()
@@ -47,12 +46,16 @@ def aligned_floats(count: int) -> Floats:
 
 def _emitted_by(typing: Callable[..., Any]) -> Callable[[Function], Function]:
     """Replace a declaration, which is there for readers and mypy, with its machine code."""
-    return lambda _: cast(Function, intrinsic(typing))
+
+    def replace(_: Function) -> Function:
+        return cast(Function, intrinsic(typing))
+
+    return replace
 
 
 def _address(context: Any, builder: Any, array_type: Any, array: Any, index: Any) -> Any:
     data = context.make_array(array_type)(context, builder, array).data
-    return builder.bitcast(builder.gep(data, [index]), _VECTOR.as_pointer())
+    return builder.bitcast(builder.gep(data, [index]), VECTOR.as_pointer())
 
 
 def _load(_: Any, array: Any, index: Any) -> Any:
@@ -71,7 +74,7 @@ def _store(_: Any, array: Any, index: Any, lanes: Any) -> Any:
 
 def _spread(_: Any, number: Any) -> Any:
     def emit(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        blank = ir.Constant(_VECTOR, ir.Undefined)
+        blank = ir.Constant(VECTOR, ir.Undefined)
         first = builder.insert_element(blank, values[0], ir.IntType(32)(0))
         return builder.shuffle_vector(first, blank, ir.VectorType(ir.IntType(32), LANES)(None))
 
@@ -79,7 +82,7 @@ def _spread(_: Any, number: Any) -> Any:
 
 
 def _lane_numbers(_: Any) -> Any:
-    return _LANES(), lambda *_: _VECTOR([float(lane) for lane in range(LANES)])
+    return _LANES(), lambda *_: VECTOR([float(lane) for lane in range(LANES)])
 
 
 def _pairwise(operation: Callable[[Any, Any, Any], Any]) -> Callable[..., Any]:
@@ -89,7 +92,7 @@ def _pairwise(operation: Callable[[Any, Any, Any], Any]) -> Callable[..., Any]:
     return typing
 
 
-def _larger(builder: Any, left: Any, right: Any) -> Any:
+def emit_larger(builder: Any, left: Any, right: Any) -> Any:
     return builder.select(builder.fcmp_ordered(">", left, right), left, right)
 
 
@@ -125,17 +128,12 @@ def add(left: Lanes, right: Lanes) -> Lanes:
     raise NotImplementedError
 
 
-@_emitted_by(_pairwise(ir.IRBuilder.fmul))
-def multiply(left: Lanes, right: Lanes) -> Lanes:
-    raise NotImplementedError
-
-
 @_emitted_by(_pairwise(ir.IRBuilder.fdiv))
 def divide(left: Lanes, right: Lanes) -> Lanes:
     raise NotImplementedError
 
 
-@_emitted_by(_pairwise(_larger))
+@_emitted_by(_pairwise(emit_larger))
 def larger(left: Lanes, right: Lanes) -> Lanes:
     raise NotImplementedError
 

@@ -1,7 +1,7 @@
 """A rule set as the arrays and numbers that kernels read.
 
 Boxes are numbered as in `rules.boxes`, so the upper ones are 0 to 5. Rolls are numbered as in
-`lattice.KEEPS`, so five alike are 0 to 5 too.
+`ROLLS`.
 """
 
 from itertools import product
@@ -11,19 +11,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yardzee.rules.boxes import FIVE_OF_A_KIND
-from yardzee.rules.dice import FACES
+from yardzee.rules.dice import FACES, ROLLS
 from yardzee.rules.five_dice import FiveDiceRules
 from yardzee.solver.compiling import step
-from yardzee.solver.lattice import DICE, KEEPS, ROLL_COUNT, SIDES
+from yardzee.solver.lattice import DICE, SIDES
 
-BARRED = -1
+BARRED = -np.inf
 _SITUATIONS = 8
 
 
 class RuleArrays(NamedTuple):
     points: NDArray[np.int16]
     """[box, roll]. Any open box takes any roll but five alike."""
-    alike_points: NDArray[np.int16]
+    alike_points: NDArray[np.float32]
     """[face - 1, `alike_situation`, box]: what five alike give in an open box, or `BARRED`."""
     box_count: int
     five_alike_box: int
@@ -36,7 +36,7 @@ class RuleArrays(NamedTuple):
 
 def rule_arrays(rules: FiveDiceRules) -> RuleArrays:
     return RuleArrays(
-        np.array([list(map(box.score, KEEPS[:ROLL_COUNT])) for box in rules.boxes], np.int16),
+        np.array([list(map(box.score, ROLLS)) for box in rules.boxes], np.int16),
         _alike_points(rules),
         len(rules.boxes),
         list(rules.box_by_id).index(FIVE_OF_A_KIND),
@@ -55,10 +55,10 @@ def alike_situation(rules: RuleArrays, filled: int, own_box: int) -> int:
     return 4 * lower_is_full + 2 * (filled >> rules.five_alike_box & 1) + (filled >> own_box & 1)
 
 
-def _alike_points(rules: FiveDiceRules) -> NDArray[np.int16]:
+def _alike_points(rules: FiveDiceRules) -> NDArray[np.float32]:
     """Ask the rules about the emptiest card of each situation; every card would take too long."""
     lower = {box.id for box in rules.boxes if not box.upper}
-    points = np.empty((SIDES, _SITUATIONS, len(rules.boxes)), np.int16)
+    points = np.empty((SIDES, _SITUATIONS, len(rules.boxes)), np.float32)
     for face, own in zip(FACES, rules.boxes, strict=False):
         choices: list[list[set[str]]] = [
             [set(), ids] for ids in (lower, {FIVE_OF_A_KIND}, {own.id})

@@ -4,71 +4,57 @@ Every lane is a state of its own. Nothing is divided until the end: a keep holds
 throws, not their mean, and exact powers of six bring keeps of different sizes to one scale.
 """
 
+from itertools import groupby
+
+from yardzee.rules.dice import ROLLS
 from yardzee.rules.five_dice import THROWS
 from yardzee.solver.compiling import step
-from yardzee.solver.lanes import (
-    LANES,
-    Floats,
-    Lanes,
-    add,
-    divide,
-    larger,
-    load,
-    multiply,
-    spread,
-    store,
+from yardzee.solver.lanes import Floats, Lanes, divide, load, spread
+from yardzee.solver.lattice import (
+    KEEP_NUMBERS,
+    KEEPS,
+    ROLL_COUNT,
+    SIDES,
+    THROW_OUTCOMES,
+    one_fewer,
+    one_more,
+    ways,
 )
-from yardzee.solver.lattice import KEEP_COUNT, ROLL_COUNT, THROW_OUTCOMES, Lattice
+from yardzee.solver.unrolling import SlotWriter, unrolled
 
 _TURN_OUTCOMES = float(THROW_OUTCOMES**THROWS)
 
 
 @step
-def turn_worth(lattice: Lattice, slots: Floats) -> Lanes:
+def turn_worth(slots: Floats) -> Lanes:
     """The rolls' slots hold what each is worth as the last throw. All keeps' slots are used up."""
     for _ in range(THROWS - 1):
-        _sum_throws(lattice, slots)
-        _choose_keeps(lattice, slots)
-    return divide(_sum_first_throw(lattice, slots), spread(_TURN_OUTCOMES))
+        sum_throws(slots)
+        choose_keeps(slots)
+    _sum_first_throw(slots)
+    return divide(load(slots, 0), spread(_TURN_OUTCOMES))
 
 
-@step
-def _sum_throws(lattice: Lattice, slots: Floats) -> None:
-    more = lattice.one_more
-    for keep in range(KEEP_COUNT - ROLL_COUNT):
-        low = add(load(slots, more[keep, 0]), load(slots, more[keep, 1]))
-        middle = add(load(slots, more[keep, 2]), load(slots, more[keep, 3]))
-        high = add(load(slots, more[keep, 4]), load(slots, more[keep, 5]))
-        store(slots, (ROLL_COUNT + keep) * LANES, add(add(low, middle), high))
+@unrolled
+def sum_throws(slots: SlotWriter) -> None:
+    """Each keep becomes the sum over every way that the other dice can fall."""
+    for keep in KEEPS[ROLL_COUNT:]:
+        slots.store(KEEP_NUMBERS[keep], slots.total([slots.load(more) for more in one_more(keep)]))
 
 
-@step
-def _choose_keeps(lattice: Lattice, slots: Floats) -> None:
-    fewer, runs = lattice.one_fewer, lattice.runs
-    for run in range(len(runs)):
-        faces, scale = runs[run, 2], spread(runs[run, 3])
-        for keep in range(runs[run, 0], runs[run, 1]):
-            best = multiply(load(slots, keep * LANES), scale)
-            best = larger(best, load(slots, fewer[keep, 0]))
-            if faces > 1:
-                best = larger(best, load(slots, fewer[keep, 1]))
-            if faces > 2:
-                best = larger(best, load(slots, fewer[keep, 2]))
-            if faces > 3:
-                best = larger(best, load(slots, fewer[keep, 3]))
-            if faces > 4:
-                best = larger(best, load(slots, fewer[keep, 4]))
-            store(slots, keep * LANES, best)
+@unrolled
+def choose_keeps(slots: SlotWriter) -> None:
+    """Each keep and roll becomes the best keep within it, times `THROW_OUTCOMES`."""
+    for keep in reversed(KEEPS[:-1]):
+        whole = slots.times(slots.load(KEEP_NUMBERS[keep]), SIDES ** len(keep))
+        slots.store(KEEP_NUMBERS[keep], slots.largest([whole, *map(slots.load, one_fewer(keep))]))
 
 
-@step
-def _sum_first_throw(lattice: Lattice, slots: Floats) -> Lanes:
-    ways, total = lattice.ways, spread(0)
-    # In groups, for less rounding and so that one addition need not wait for the last.
-    for first in range(0, ROLL_COUNT, 12):
-        group = spread(0)
-        for offset in range(12):
-            roll = first + offset
-            group = add(group, multiply(load(slots, roll * LANES), spread(ways[roll])))
-        total = add(total, group)
-    return total
+@unrolled
+def _sum_first_throw(slots: SlotWriter) -> None:
+    """Into slot 0."""
+    parts = [
+        slots.times(slots.total([slots.load(KEEP_NUMBERS[roll]) for roll in rolls]), weight)
+        for weight, rolls in groupby(sorted(ROLLS, key=ways), ways)
+    ]
+    slots.store(0, slots.total(parts))

@@ -1,0 +1,157 @@
+"""The solver beside `yatzy-solver`: `.venv/bin/python benchmarks/solver.py`.
+
+It needs the `bench` extra, and Linux or macOS.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from importlib.util import find_spec
+
+import numpy as np
+from numba import njit
+from report import Figure, percentile, report
+
+from yardzee import Card, rules_for
+from yardzee.solver.cache import table_for
+from yardzee.solver.lanes import LANES, add, aligned_floats, load, spread, store
+from yardzee.solver.lattice import KEEP_COUNT, KEEPS, ROLL_COUNT, SIDES, one_fewer
+from yardzee.solver.layout import layout
+from yardzee.solver.rule_arrays import rule_arrays
+from yardzee.solver.sweeps import turn_worth
+from yardzee.solver.table import Table
+
+RUNS = 7
+LEAST_SPEED_UP = 30
+# Each game, and the peer's name for the same rules.
+PEER_VARIANTS = {"yahtzee": "american+forced-joker"}
+PEER = """
+import json, sys, time
+from yatzy_solver import Solver, Variant
+started = time.perf_counter()
+Solver.build(Variant(sys.argv[1]))
+print(json.dumps({"seconds": time.perf_counter() - started}))
+"""
+# A child's peak memory starts from its parent's, so a small process stands between.
+PEAK_MEMORY = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+unit = 1 if sys.platform == "darwin" else 1024
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * unit / 1e6)
+"""
+SOLVE = ("-m", "yardzee", "solve", "--fresh", "--json")
+
+_SUMS = (KEEP_COUNT - ROLL_COUNT) * (SIDES - 1)
+_CHOICES = sum(1 + len(one_fewer(keep)) for keep in KEEPS if keep)
+SWEEP_OPERATIONS = 2 * (_SUMS + _CHOICES) + ROLL_COUNT
+PROBE_SLOTS = 256
+
+
+def python(*arguments: str, **environment: str):
+    command = [sys.executable, *arguments]
+    return json.loads(subprocess.check_output(command, env=os.environ | environment))
+
+
+def solve_ms(game: str, threads: int) -> float:
+    runs = (python(*SOLVE, "--game", game, "--threads", str(threads)) for _ in range(RUNS))
+    return percentile((run["seconds"] * 1000 for run in runs), 50)
+
+
+def median_seconds(work, runs: int = 41) -> float:
+    def once() -> float:
+        started = time.perf_counter()
+        work()
+        return time.perf_counter() - started
+
+    return percentile((once() for _ in range(runs)), 50)
+
+
+def first_solves() -> list[Figure]:
+    figures = []
+    for game in ("yardzee", "yahtzee"):
+        with tempfile.TemporaryDirectory() as empty:
+            started = time.perf_counter()
+            command = sys.executable, *SOLVE, "--game", game
+            megabytes = python("-c", PEAK_MEMORY, *command, NUMBA_CACHE_DIR=empty)
+            seconds = time.perf_counter() - started
+        figures.append(Figure(f"{game}: first solve, compilation included", seconds, "s", 15))
+        figures.append(Figure(f"{game}: peak memory, compilation included", megabytes, "MB", 400))
+    return figures
+
+
+def side_by_side(threads: int) -> tuple[list[Figure], float]:
+    """The figures, and the Yahtzee time."""
+    figures, ours, label = [], {}, f"threads={threads}"
+    for game, variant in PEER_VARIANTS.items():
+        peer = python("-c", PEER, variant, RAYON_NUM_THREADS=str(threads))["seconds"] * 1000
+        ours[game] = solve_ms(game, threads)
+        figures += [
+            Figure(f"{game}, {label}: yatzy-solver", peer, "ms"),
+            Figure(f"{game}, {label}", ours[game], "ms", round(peer / LEAST_SPEED_UP)),
+            Figure(f"{game}, {label}: speed-up", peer / ours[game], "times"),
+        ]
+    most = round(4 * ours["yahtzee"])
+    figures.append(Figure(f"yardzee, {label}", solve_ms("yardzee", threads), "ms", most))
+    return figures, ours["yahtzee"]
+
+
+@njit
+def load_and_add(slots, rounds):
+    """As many loads and additions as the core takes: eight sums that never wait for each other."""
+    a = b = c = d = e = f = g = h = spread(0)
+    for _ in range(rounds):
+        for at in range(0, PROBE_SLOTS * LANES, 8 * LANES):
+            a, b = add(a, load(slots, at)), add(b, load(slots, at + LANES))
+            c, d = add(c, load(slots, at + 2 * LANES)), add(d, load(slots, at + 3 * LANES))
+            e, f = add(e, load(slots, at + 4 * LANES)), add(f, load(slots, at + 5 * LANES))
+            g, h = add(g, load(slots, at + 6 * LANES)), add(h, load(slots, at + 7 * LANES))
+        # A store that might overlap the loads keeps the compiler from hoisting them.
+        store(slots, rounds & LANES, spread(0))
+    store(slots, 0, add(add(add(a, b), add(c, d)), add(add(e, f), add(g, h))))
+
+
+@njit
+def sweep(slots, rounds):
+    for _ in range(rounds):
+        store(slots, 0, turn_worth(slots))
+
+
+def throughput(yahtzee_ms: float) -> list[Figure]:
+    slots, rounds = aligned_floats(KEEP_COUNT * LANES), 2000
+    peak = PROBE_SLOTS * rounds / median_seconds(lambda: load_and_add(slots, rounds))
+    alone = SWEEP_OPERATIONS * rounds / median_seconds(lambda: sweep(slots, rounds))
+    rows = layout(rule_arrays(rules_for("yahtzee")))
+    vectors = np.ceil(np.diff(rows.starts)[rows.turns_left > 0] / LANES).sum()
+    whole = SWEEP_OPERATIONS * vectors / (yahtzee_ms / 1000)
+    return [
+        Figure("one core's peak, vector loads with an addition", peak / 1e9, "a ns"),
+        Figure("the sweeps alone", 100 * alone / peak, "% of peak"),
+        Figure("a whole yahtzee build, counting its sweeps only", 100 * whole / peak, "% of peak"),
+    ]
+
+
+def reading() -> list[Figure]:
+    rules = rules_for("yardzee")
+    table, card = table_for(rules), Card(rules, {"fours": 12, "chance": 20})
+    opening = median_seconds(lambda: Table.from_bytes(rules, table.to_bytes()))
+    return [
+        Figure("yardzee: checking and opening a table's bytes", opening * 1e3, "ms", 15),
+        Figure("yardzee: one look-up", median_seconds(lambda: table.remaining(card)) * 1e6, "µs"),
+    ]
+
+
+def main() -> int:
+    if find_spec("yatzy_solver") is None:
+        sys.exit("This benchmark needs yatzy-solver: pip install -e '.[bench]'")
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["YARDZEE_CACHE"] = folder
+        (one_thread, yahtzee_ms), (two_threads, _) = side_by_side(1), side_by_side(2)
+        figures = [*one_thread, *two_threads, *first_solves(), *reading(), *throughput(yahtzee_ms)]
+    return report(f"Table builds: the median of {RUNS} processes, and one for the peer", figures)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
