@@ -16,6 +16,7 @@ from numba import njit
 from report import Figure, percentile, report
 
 from yardzee import Card, rules_for
+from yardzee.rules.five_dice import THROWS
 from yardzee.solver.cache import table_for
 from yardzee.solver.lanes import LANES, add, aligned_floats, load, spread, store
 from yardzee.solver.lattice import KEEP_COUNT, KEEPS, ROLL_COUNT, SIDES, one_fewer
@@ -114,15 +115,15 @@ def load_and_add(slots, rounds):
 
 
 @njit
-def sweep(slots, rounds):
+def sweep(slots, throws, rounds):
     for _ in range(rounds):
-        store(slots, 0, turn_worth(slots))
+        store(slots, 0, turn_worth(slots, throws))
 
 
 def throughput(yahtzee_ms: float) -> list[Figure]:
     slots, rounds = aligned_floats(KEEP_COUNT * LANES), 2000
     peak = PROBE_SLOTS * rounds / median_seconds(lambda: load_and_add(slots, rounds))
-    alone = SWEEP_OPERATIONS * rounds / median_seconds(lambda: sweep(slots, rounds))
+    alone = SWEEP_OPERATIONS * rounds / median_seconds(lambda: sweep(slots, THROWS, rounds))
     rows = layout(rule_arrays(rules_for("yahtzee")))
     vectors = np.ceil(np.diff(rows.starts)[rows.turns_left > 0] / LANES).sum()
     whole = SWEEP_OPERATIONS * vectors / (yahtzee_ms / 1000)

@@ -63,7 +63,7 @@ def solve_rows(
             for roll in range(ROLL_COUNT):
                 store(slots, roll * LANES, load(slots, choice.roll_kinds[roll]))
             weigh_upper_boxes(slots)
-            store(slots, 0, turn_worth(slots))
+            store(slots, 0, turn_worth(slots, rules.throws))
             # Lane by lane, since the next row may be another thread's.
             for lane in range(min(LANES, end - place)):
                 rows.values[MARGIN + place + lane] = slots[lane]

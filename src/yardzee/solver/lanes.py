@@ -10,6 +10,7 @@ from typing import Any, NewType, TypeVar, cast
 import numpy as np
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 from numpy.typing import NDArray
 
@@ -93,7 +94,10 @@ def _pairwise(operation: Callable[[Any, Any, Any], Any]) -> Callable[..., Any]:
 
 
 def emit_larger(builder: Any, left: Any, right: Any) -> Any:
-    return builder.select(builder.fcmp_ordered(">", left, right), left, right)
+    # A compare and select would become a masked store, which the next load has to wait for.
+    signature = ir.FunctionType(VECTOR, [VECTOR, VECTOR])
+    maxnum = cgutils.get_or_insert_function(builder.module, signature, f"llvm.maxnum.v{LANES}f32")
+    return builder.call(maxnum, [left, right], fastmath=("nnan", "nsz"))
 
 
 def _where_above(_: Any, left: Any, right: Any, then: Any, otherwise: Any) -> Any:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from yardzee.rules.boxes import FIVE_OF_A_KIND
 from yardzee.rules.dice import FACES, ROLLS
-from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.five_dice import THROWS, FiveDiceRules
 from yardzee.solver.compiling import step
 from yardzee.solver.lattice import DICE, SIDES
 
@@ -25,6 +25,7 @@ class RuleArrays(NamedTuple):
     """[box, roll]. Any open box takes any roll but five alike."""
     alike_points: NDArray[np.float32]
     """[face - 1, `alike_situation`, box]: what five alike give in an open box, or `BARRED`."""
+    throws: int
     box_count: int
     five_alike_box: int
     extra_also: bool
@@ -38,6 +39,7 @@ def rule_arrays(rules: FiveDiceRules) -> RuleArrays:
     return RuleArrays(
         np.array([list(map(box.score, ROLLS)) for box in rules.boxes], np.int16),
         _alike_points(rules),
+        THROWS,
         len(rules.boxes),
         list(rules.box_by_id).index(FIVE_OF_A_KIND),
         rules.extra == "also",

@@ -7,7 +7,6 @@ throws, not their mean, and exact powers of six bring keeps of different sizes t
 from itertools import groupby
 
 from yardzee.rules.dice import ROLLS
-from yardzee.rules.five_dice import THROWS
 from yardzee.solver.compiling import step
 from yardzee.solver.lanes import Floats, Lanes, divide, load, spread
 from yardzee.solver.lattice import (
@@ -22,17 +21,18 @@ from yardzee.solver.lattice import (
 )
 from yardzee.solver.unrolling import SlotWriter, unrolled
 
-_TURN_OUTCOMES = float(THROW_OUTCOMES**THROWS)
-
 
 @step
-def turn_worth(slots: Floats) -> Lanes:
+def turn_worth(slots: Floats, throws: int) -> Lanes:
     """The rolls' slots hold what each is worth as the last throw. All keeps' slots are used up."""
-    for _ in range(THROWS - 1):
+    outcomes = THROW_OUTCOMES
+    # With a constant count LLVM would copy the sweeps, and overflow the decoded-instruction cache.
+    for _ in range(throws - 1):
+        outcomes *= THROW_OUTCOMES
         sum_throws(slots)
         choose_keeps(slots)
     _sum_first_throw(slots)
-    return divide(load(slots, 0), spread(_TURN_OUTCOMES))
+    return divide(load(slots, 0), spread(outcomes))
 
 
 @unrolled

@@ -14,7 +14,7 @@ from numba.extending import intrinsic
 from yardzee.solver.lanes import LANES, VECTOR, Floats, emit_larger
 
 # Left alone, LLVM holds values for far longer than it has registers for, and compiles slowly.
-_STORES_BETWEEN_FENCES = 20
+_STORES_BETWEEN_FENCES = 40
 
 
 class SlotWriter:
