@@ -23,7 +23,7 @@ _SEATING: _Reducers = {
     m.Leave: seating.leave,
     m.Skip: seating.skip,
     m.End: seating.end,
-    m.Hint: lambda position, _: position,
+    **dict.fromkeys(m.NOTES, lambda position, _: position),
 }
 _REDUCERS: Mapping[str, _Reducers] = {
     "five-dice": {
@@ -84,6 +84,15 @@ class Game:
         return tuple(move for move, _ in self.log)
 
     @property
+    def bot_is_up(self) -> bool:
+        return not self.finished and self.position.current.player.bot is not None
+
+    @property
+    def bot_waiting(self) -> bool:
+        """After an undo a bot waits, or it would make its move again at once."""
+        return self.bot_is_up and bool(self.log) and isinstance(self.log[-1][0], m.Undo)
+
+    @property
     def hinted_turns(self) -> set[tuple[int, int]]:
         """Each as a seat, and how many turns it had played before."""
         seats = (step.before.current for move, step in self.log if isinstance(move, m.Hint))
@@ -132,9 +141,9 @@ def apply(game: Game, move: Move | Json) -> Game:
         raise IllegalMoveError("The game is over. Undo a turn, correct a score or start another.")
     move = _completed(game, move)
     step = Step(move, before, reducer(before, move))
-    if isinstance(move, m.Hint):
-        if not game.hints:
-            raise IllegalMoveError("This game was set up without hints.")
+    if isinstance(move, m.Hint) and not game.hints:
+        raise IllegalMoveError("This game was set up without hints.")
+    if isinstance(move, m.NOTES):
         return replace(game, log=(*game.log, (move, step)))
     return replace(
         game,

@@ -112,6 +112,13 @@ class Hint(Move):
 
 
 @dataclass(frozen=True)
+class Resume(Move):
+    """A bot that waits after an undo may go on. Like a hint, it changes nothing."""
+
+    kind = "resume"
+
+
+@dataclass(frozen=True)
 class Undo(Move):
     kind = "undo"
 
@@ -120,6 +127,8 @@ class Undo(Move):
 class Redo(Move):
     kind = "redo"
 
+
+NOTES = (Hint, Resume)
 
 _MOVES: Mapping[str, type[Move]] = {move.kind: move for move in Move.__subclasses__()}
 

@@ -74,7 +74,7 @@ def latest_news(game: Game, most: int = 6) -> list[Json]:
     news: list[Json] = []
     for version in range(game.version, max(0, game.version - 4 * most), -1):
         move, step = game.log[version - 1]
-        if isinstance(step.move, MID_TURN):
+        if isinstance(step.move, (*MID_TURN, m.Resume)):
             continue
         prefix = {m.Undo: "Undone: ", m.Redo: "Redone: "}.get(type(move), "")
         notable = not isinstance(move, (*ENDS_TURN, m.Hint))

@@ -44,6 +44,7 @@ def view_of(game: Game) -> Json:
         ],
         "turn": {**upcoming[0], **parts.turn(position)} if upcoming else None,
         "upcoming": upcoming,
+        "bot_waiting": game.bot_waiting,
         "undo": next_undo(game),
         "redo": next_redo(game),
         "news": latest_news(game),
@@ -79,6 +80,7 @@ def summary_of(game: Game) -> Json:
         "finished": position.finished,
         "ended_early": position.ended_early,
         "round": position.round,
+        "bot_is_up": game.bot_is_up,
         "players": [
             {"name": seat.name, "total": seat.card.total, "place": place}
             for seat, place in zip(position.seats, position.places, strict=True)

@@ -17,6 +17,9 @@ class NotReadyError(Exception):
 class Calculator:
     """Works in this process, and waits."""
 
+    can_run = True
+    """False where there is no NumPy, and so no odds or targets."""
+
     def __init__(self, progress: Callable[[float], None] | None = None) -> None:
         self._progress = progress
 

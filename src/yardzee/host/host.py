@@ -4,16 +4,18 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from random import Random, SystemRandom
 
-from yardzee.errors import BadInputError, IllegalMoveError, YardzeeError
+from yardzee.errors import BadInputError, YardzeeError
 from yardzee.game import moves as m
 from yardzee.game.fields import Json, new_id, now
 from yardzee.game.game import Game, apply
-from yardzee.game.moves import Move, read_move
+from yardzee.game.moves import Move
 from yardzee.game.player import Player
 from yardzee.game.record import Record, read_record, replay
 from yardzee.game.view import view_of
 from yardzee.host.calculator import Calculator
+from yardzee.host.throwing import move_from
 from yardzee.store.store import Store
 
 MAX_MOVES_AT_ONCE = 200
@@ -31,9 +33,12 @@ class ForbiddenError(YardzeeError):
 class Host:
     """Safe to share between threads, and to use while another process has the same store."""
 
-    def __init__(self, store: Store, calculator: Calculator | None = None) -> None:
+    def __init__(
+        self, store: Store, calculator: Calculator | None = None, dice: Random | None = None
+    ) -> None:
         self.store = store
         self.calculator = calculator or Calculator()
+        self._dice = dice or SystemRandom()
         self.listeners: list[Callable[[str], None]] = []
         """Each is called with the id of a game whose view has changed, on the changing thread."""
         self._open: OrderedDict[str, Game] = OrderedDict()
@@ -136,20 +141,13 @@ class Host:
                 raise StaleError("The game has moved on since you last saw it.")
             at = now()
             for sent in moves:
-                game = apply(game, self._stamped(self._allowed(game, sent), at))
+                game = apply(game, self._stamped(move_from(sent, game.position, self._dice), at))
                 if not household and isinstance(game.log[-1][1].move, m.End):
                     raise ForbiddenError("Only the household can end a game, or undo its ending.")
             self.store.extend(game, token)
         self._keep_open(game)
         self._tell(game_id)
         return game
-
-    def _allowed(self, game: Game, sent: object) -> Move:
-        move = read_move(sent)
-        if isinstance(move, m.Roll) and game.position.current.player.digital:
-            name = game.position.current.name
-            raise IllegalMoveError(f"{name} plays with digital dice, which only Yardzee throws.")
-        return move
 
     def delete(self, game_id: str) -> None:
         self.store.set_deleted(self.store.row(game_id), True)

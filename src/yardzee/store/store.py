@@ -136,6 +136,20 @@ class Store:
         )
         return game_id
 
+    def latest_unfinished(self) -> str | None:
+        game_id: str | None = self.db.value(
+            "SELECT id FROM games WHERE deleted = 0 AND NOT finished"
+            " ORDER BY started DESC, number DESC LIMIT 1"
+        )
+        return game_id
+
+    def waiting_on_bots(self) -> list[str]:
+        rows = self.db.rows(
+            "SELECT id FROM games WHERE NOT finished AND NOT deleted"
+            " AND json_extract(summary, '$.bot_is_up')"
+        )
+        return [game_id for (game_id,) in rows]
+
     def summaries(self, most: int) -> list[Json]:
         rows = self.db.rows(
             "SELECT summary FROM games WHERE deleted = 0"
