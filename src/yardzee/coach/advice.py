@@ -1,14 +1,22 @@
 """Every move in a position, ranked."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
 
-from yardzee.coach.goals import name_of, sentence
-from yardzee.coach.outlook import Outlook, Solved, expected_total
+from yardzee.coach.goals import name_of, sentence, sentence_with_chance
+from yardzee.coach.outlook import Outlook, Solved, Worth, expected_total
 from yardzee.errors import BadInputError, IllegalMoveError, quoted
 from yardzee.rules.card import Card
 from yardzee.rules.dice import Dice, read_dice
+from yardzee.rules.words import non_number
+
+# Above any total under any house rules.
+_HIGHEST_TARGET = 20_000
+# Chances within this share of each other are equal but for the solver's rounding.
+_SAME_CHANCE = 5e-7
+# An outlook takes worths a billionth apart for equal, and a long shot can be smaller than that.
+_MAGNIFIED = 2.0**20
 
 
 @dataclass(frozen=True)
@@ -20,6 +28,8 @@ class Option:
     cost: float
     keep: Dice | None = None
     box: str | None = None
+    chance: float | None = None
+    """Of reaching the target or of winning, from 0 to 1, where the advice is ranked by that."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +37,9 @@ class Advice:
     options: tuple[Option, ...]
     """Best first."""
     sentence: str
+    ranked_by: Literal["points", "target", "winning"] = "points"
+    note: str | None = None
+    """Why points decide, although a target or the win was asked for."""
 
     @property
     def best(self) -> Option:
@@ -48,6 +61,15 @@ def checked_position(card: Card, dice: str | Sequence[int], rerolls: object) -> 
     return read_dice(dice, 5), rerolls
 
 
+def checked_target(target: object) -> int:
+    if type(target) is not int or not 0 <= target <= _HIGHEST_TARGET:
+        raise BadInputError(
+            f"The target is a final total, a whole number from 0 to {_HIGHEST_TARGET:,}, "
+            f"not {non_number(target)}."
+        )
+    return target
+
+
 def advice_for(card: Card, dice: Dice, rerolls: int, table: Solved) -> Advice:
     outlook = Outlook(card, expected_total(table))
     choices = outlook.choices(dice, rerolls)
@@ -56,6 +78,48 @@ def advice_for(card: Card, dice: Dice, rerolls: int, table: Solved) -> Advice:
         Option(name_of(card, c), c.value, most - c.value, c.keep, c.box) for c in choices
     )
     return Advice(options, sentence(outlook, dice, rerolls, choices[0]))
+
+
+def advice_by_chance(
+    card: Card, dice: Dice, rerolls: int, table: Solved, chance: Worth, target: int | None = None
+) -> Advice:
+    """Ranked by `chance`: that of reaching `target`, or without one, of winning."""
+    for_points = advice_for(card, dice, rerolls, table)
+    outlook = Outlook(card, lambda after: chance(after) * _MAGNIFIED)
+    choices = {(c.keep, c.box): c for c in outlook.choices(dice, rerolls)}
+    chances = {move: choice.value / _MAGNIFIED for move, choice in choices.items()}
+    levels = _levels(chances.values())
+    # The sort is stable, so equal chances stay in order of points.
+    ranked = sorted(for_points.options, key=lambda o: -levels[chances[o.keep, o.box]])
+    options = tuple(replace(o, chance=levels[chances[o.keep, o.box]]) for o in ranked)
+    best, best_chance = choices[ranked[0].keep, ranked[0].box], max(chances.values())
+    note = _why_points_decide(card, best_chance, target)
+    aim = "winning" if target is None else f"reaching {target}"
+    words = (
+        for_points.sentence
+        if note
+        else sentence_with_chance(card, dice, rerolls, best, aim, best_chance)
+    )
+    return Advice(options, words, "winning" if target is None else "target", note)
+
+
+def _levels(chances: Iterable[float]) -> dict[float, float]:
+    """Each chance, and the highest that it is equal to."""
+    levels, level = {}, float("inf")
+    for chance in sorted(chances, reverse=True):
+        if chance < level * (1 - _SAME_CHANCE):
+            level = chance
+        levels[chance] = level
+    return levels
+
+
+def _why_points_decide(card: Card, best_chance: float, target: int | None) -> str | None:
+    if target is not None and card.total >= target:
+        return f"You have already reached {target}, so this advice is for points."
+    if not best_chance:
+        aim = "The win" if target is None else f"A total of {target}"
+        return f"{aim} is out of reach, so this advice is for points."
+    return None
 
 
 def gain_from_taking(card: Card, dice: Dice, table: Solved) -> float:

@@ -12,6 +12,7 @@ from yardzee.rules.words import NUMBERS, percent
 
 # The endings that bring the most gain decide the goals; the long tail would only cost time.
 _ENDINGS_WEIGHED = 40
+_LONG_SHOT = 1e-6
 
 
 class _Goal(NamedTuple):
@@ -52,6 +53,17 @@ def sentence(outlook: Outlook, dice: Dice, rerolls: int, choice: Choice) -> str:
     ]
     aim = f", going for {', or '.join(chances)}" if chances else ""
     return f"{name_of(outlook.card, choice)}{aim}."
+
+
+def sentence_with_chance(
+    card: Card, dice: Dice, rerolls: int, choice: Choice, aim: str, chance: float
+) -> str:
+    """`aim` is "winning", or "reaching 250"."""
+    move = f"{name_of(card, choice)}."
+    if choice.box:
+        move = _about_box(card, dice, choice.box, stopping=rerolls > 0)
+    # `percent` takes the very longest shots for rounding, but these chances are exact.
+    return f"{move} Your chance of {aim} is {percent(max(chance, _LONG_SHOT))}."
 
 
 def _goals(

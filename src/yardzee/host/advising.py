@@ -1,19 +1,47 @@
 """Advice on any position: the coach, handed what the solver computes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from yardzee.coach.advice import Advice, advice_for, checked_position
+from yardzee.coach.advice import (
+    Advice,
+    advice_by_chance,
+    advice_for,
+    checked_position,
+    checked_target,
+)
 from yardzee.host.calculator import Calculator
 from yardzee.rules.card import Card
 
 
-def advise(card: Card, dice: str | Sequence[int], rerolls: int) -> Advice:
-    """Every keep and box for these dice, best first. The first call for a rule set solves it."""
-    return advise_with(Calculator(), card, dice, rerolls)
+def advise(
+    card: Card, dice: str | Sequence[int], rerolls: int, target: int | None = None
+) -> Advice:
+    """Every keep and box for these dice, best first. The first call for a rule set solves it.
+
+    With a `target`, the last six turns are ranked by the chance of that total or more.
+    """
+    return advise_with(Calculator(), card, dice, rerolls, target)
 
 
 def advise_with(
-    calculator: Calculator, card: Card, dice: str | Sequence[int], rerolls: object
+    calculator: Calculator,
+    card: Card,
+    dice: str | Sequence[int],
+    rerolls: object,
+    target: object = None,
 ) -> Advice:
     thrown, left = checked_position(card, dice, rerolls)
-    return advice_for(card, thrown, left, calculator.table(card.rules))
+    total = None if target is None else checked_target(target)
+    table = calculator.table(card.rules)
+    if total is None:
+        return advice_for(card, thrown, left, table)
+    if card.total >= total:
+        return advice_by_chance(card, thrown, left, table, lambda _: 1.0, total)
+
+    from yardzee.host.endgame import chances_after, why_not
+
+    if note := why_not(calculator, card.turns_left, f"the chance of reaching {total}"):
+        return replace(advice_for(card, thrown, left, table), note=note)
+    chances = calculator.run(chances_after, card, card.turns_left, (0.0,) * total + (1.0,))
+    return advice_by_chance(card, thrown, left, table, chances.__getitem__, total)

@@ -1,0 +1,87 @@
+"""Playing to finish first, against rivals who are taken to play for points as experts."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
+
+from yardzee.coach.advice import Advice, advice_by_chance, advice_for, checked_position
+from yardzee.coach.outlook import Worth, expected_total
+from yardzee.game.five_dice import card_of
+from yardzee.game.position import Position, Seat
+from yardzee.host.calculator import Calculator
+from yardzee.host.endgame import chances_after, why_not
+from yardzee.host.odds import distribution
+from yardzee.rules.card import Card
+
+# Enough to settle equal chances, and too little to outweigh a difference that matters.
+_CHANCE_A_POINT = 1e-6
+
+
+def winning_worth(calculator: Calculator, position: Position) -> Worth | None:
+    """For the player who is up: the chance of winning with each card that can follow this turn.
+
+    Expected points add a trace, so that a game already won or lost is still played well.
+    """
+    if _why_not(calculator, position):
+        return None
+    card = card_of(position.current)
+    expected = expected_total(calculator.table(card.rules))
+    chances, par = _chances(calculator, position), expected(card)
+    return lambda after: chances[after] + _CHANCE_A_POINT * (expected(after) - par)
+
+
+def advise_to_win(
+    calculator: Calculator, position: Position, dice: str | Sequence[int], rerolls: object
+) -> Advice:
+    card = card_of(position.current)
+    thrown, left = checked_position(card, dice, rerolls)
+    table = calculator.table(card.rules)
+    if note := _why_not(calculator, position):
+        return replace(advice_for(card, thrown, left, table), note=note)
+    return advice_by_chance(card, thrown, left, table, _chances(calculator, position).__getitem__)
+
+
+def shares_of_the_win(rivals: Sequence[Sequence[float]]) -> tuple[float, ...]:
+    """By final total, given each rival's chance of each total. The last holds for all higher."""
+    chances_below = [list(accumulate(rival, initial=0.0)) for rival in rivals]
+    shares = []
+    for total in range(max(map(len, rivals))):
+        level_with = [1.0]  # [n]: the chance that n rivals tie, and the rest are beaten.
+        for rival, below in zip(rivals, chances_below, strict=True):
+            beaten, tied = (below[total], rival[total]) if total < len(rival) else (1.0, 0.0)
+            level_with = [
+                same * beaten + fewer * tied
+                for same, fewer in zip([*level_with, 0.0], [0.0, *level_with], strict=True)
+            ]
+        shares.append(sum(chance / winners for winners, chance in enumerate(level_with, 1)))
+    return (*shares, 1.0)
+
+
+def _turns_to_play(position: Position, seat: Seat) -> int:
+    return max(0, position.turn_limit(seat) - seat.card.turns)
+
+
+def _rivals(position: Position) -> list[Seat]:
+    """Whoever left with turns unplayed is placed last, whatever their total."""
+    return [
+        seat
+        for seat in position.seats
+        if seat is not position.current and not (seat.left and seat.card.turns_left)
+    ]
+
+
+def _why_not(calculator: Calculator, position: Position) -> str | None:
+    turns = _turns_to_play(position, position.current)
+    if not turns or not _rivals(position):
+        return "There is nobody left to beat, so this advice is for points."
+    return why_not(calculator, turns, "the chance of winning")
+
+
+def _chances(calculator: Calculator, position: Position) -> dict[Card, float]:
+    rivals = [
+        distribution(calculator, card_of(seat), _turns_to_play(position, seat))
+        for seat in _rivals(position)
+    ]
+    seat = position.current
+    turns = _turns_to_play(position, seat)
+    return calculator.run(chances_after, card_of(seat), turns, shares_of_the_win(rivals))
