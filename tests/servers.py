@@ -59,6 +59,8 @@ class Stream:
 class Server:
     """Keeps its port across restarts. With `key=None` it uses the key in its data folder."""
 
+    bot_pace = 0.02
+
     def __init__(self, data: Path, key: str | None = "test-household-key", port: int = 0) -> None:
         self.data = data
         self.port = port
@@ -81,6 +83,7 @@ class Server:
             **os.environ,
             "YARDZEE_DATA": str(self.data),
             "YARDZEE_KEY": self._fixed_key or "",
+            "YARDZEE_BOT_PACE": str(self.bot_pace),
             "PYTHONUTF8": "1",
             "WAKEPY_FAKE_SUCCESS": "1",  # Leave the real desktop's power settings alone.
         }

@@ -10,11 +10,14 @@ from yardzee.cli.output import forgive_encoding
 # A command's module is imported only when it runs, so no command waits for another's imports.
 COMMANDS = {
     "serve": ("yardzee.cli.serve:serve", "Start the scorekeeper for everyone's phones."),
+    "play": ("yardzee.cli.play:play", "Play in the terminal, with friends or against bots."),
     "kit": ("yardzee.cli.kit:kit", "Write the printable kit as a PDF."),
     "lumber": ("yardzee.cli.lumber:lumber", "Work out how much wood a set of dice takes."),
     "score": ("yardzee.cli.score:score", "Show what five dice give in each box."),
     "solve": ("yardzee.cli.solve:solve", "Work out the best play for a set of rules."),
     "advise": ("yardzee.cli.advise:advise", "Say which dice to keep, or which box to fill."),
+    "review": ("yardzee.cli.review:review", "Grade a game's choices, and weigh its luck."),
+    "simulate": ("yardzee.cli.simulate:simulate", "Let a bot play many games, and sum them up."),
     "replay": ("yardzee.cli.replay:replay", "Check a game's record, and show its card."),
     "key": ("yardzee.cli.key:key", "Show or renew the household key."),
 }

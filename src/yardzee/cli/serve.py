@@ -35,6 +35,7 @@ def serve(
     """
     # FastAPI takes half a second to import, which `yardzee --help` should not pay.
     from yardzee.host.background import BackgroundCalculator
+    from yardzee.host.bot_runner import BotRunner, chosen_pace
     from yardzee.host.host import Host
     from yardzee.store.store import Store
     from yardzee.web.app import create_app
@@ -58,7 +59,9 @@ def serve(
                 link = household_link(network.local_url, key)
                 threading.Thread(target=terminal.open_browser, args=[link], daemon=True).start()
 
-        run(create_app(Host(store, calculator), household_key, network), listener, on_ready)
+        games = Host(store, calculator)
+        with closing(BotRunner(games, chosen_pace())):
+            run(create_app(games, household_key, network), listener, on_ready)
     print("\nYardzee has stopped. Every move is saved.")
 
 

@@ -5,7 +5,12 @@ from dataclasses import dataclass
 from yardzee.errors import BadInputError
 from yardzee.game.fields import Json, read_choice, read_id, read_name, read_object
 
-BOT_LEVELS = ("beginner", "casual", "expert", "champion")
+BOT_LEVELS = {
+    "beginner": "A child can beat it",
+    "casual": "Plays like a decent adult",
+    "expert": "Gets the best average there is",
+    "champion": "An expert that plays to win",
+}
 DICE_KINDS = ("real", "digital")
 
 

@@ -1,6 +1,8 @@
 """The games and their switches, as the set-up form needs them."""
 
 from yardzee.game.fields import MAX_NAME_LENGTH, MAX_PLAYERS, Json
+from yardzee.game.player import BOT_LEVELS
+from yardzee.host.host import Host
 from yardzee.rules.games import DEFAULT_GAME, GAMES, rules_for
 from yardzee.rules.ruleset import Definition
 from yardzee.rules.switches import Setting, Switch
@@ -9,9 +11,16 @@ from yardzee.store.store import Store
 _NAMES_OFFERED = 24
 
 
-def catalog(store: Store) -> Json:
+def catalog(host: Host) -> Json:
     """Every game, with the house rules and players of last time."""
+    store, odds = host.store, host.calculator.can_run
     return {
+        "odds": odds,
+        "bots": [
+            {"level": level, "about": about}
+            for level, about in BOT_LEVELS.items()
+            if odds or level != "champion"
+        ],
         "games": [_game(definition, store) for definition in GAMES.values()],
         "default": DEFAULT_GAME,
         "names": store.recent_names(_NAMES_OFFERED),

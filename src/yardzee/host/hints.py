@@ -2,12 +2,13 @@
 
 from yardzee.coach.advice import advice_on_taking
 from yardzee.errors import IllegalMoveError
-from yardzee.game.fields import Json, read_count
+from yardzee.game.fields import Json, read_count, read_flag
 from yardzee.game.five_dice import card_of, turn_of
 from yardzee.game.game import Game, apply
 from yardzee.game.moves import Hint
 from yardzee.host.advising import advise_with
 from yardzee.host.host import Host
+from yardzee.host.winning import advise_to_win
 from yardzee.rules.five_dice import THROWS, FiveDiceRules
 
 
@@ -40,4 +41,6 @@ def _five_dice_hint(host: Host, game: Game, asked: Json) -> Json:
         return advice_on_taking(card, position.dice_to_take, host.calculator.table(card.rules))
     else:
         raise IllegalMoveError("There are no dice to give a hint about. Throw first.")
-    return advise_with(host.calculator, card, dice, rerolls).to_json()
+    if read_flag(asked.get("win", False), "win"):
+        return advise_to_win(host.calculator, position, dice, rerolls).to_json()
+    return advise_with(host.calculator, card, dice, rerolls, asked.get("target")).to_json()

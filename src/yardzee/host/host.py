@@ -16,6 +16,7 @@ from yardzee.game.record import Record, read_record, replay
 from yardzee.game.view import view_of
 from yardzee.host.calculator import Calculator
 from yardzee.host.throwing import move_from
+from yardzee.rules.five_dice import FiveDiceRules
 from yardzee.store.store import Store
 
 MAX_MOVES_AT_ONCE = 200
@@ -120,7 +121,9 @@ class Host:
         game = self.game(game_id)
         later = self.store.games_after(self.store.row(game_id))
         following = later[-1] if later else None
-        return {"id": game.id, "version": game.version, "next": following, **view_of(game)}
+        odds = self.calculator.can_run and isinstance(game.rules, FiveDiceRules)
+        known = {"id": game.id, "version": game.version, "next": following, "odds": odds}
+        return {**known, **view_of(game)}
 
     def play(
         self,

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from typing import cast
 
+from yardzee.errors import IllegalMoveError
 from yardzee.game import fields as read
 from yardzee.game import five_dice_view
 from yardzee.game.fields import MAX_PLAYERS, Json
@@ -14,6 +15,8 @@ from yardzee.game.five_dice import card_of
 from yardzee.host.advising import advise_with
 from yardzee.host.catalog import catalog
 from yardzee.host.host import Host
+from yardzee.host.odds import live_odds, odds_history
+from yardzee.host.reviewing import review_of
 from yardzee.rules.card import Card
 from yardzee.rules.dice import read_dice
 from yardzee.rules.games import DEFAULT_GAME, five_dice, rules_for
@@ -48,7 +51,7 @@ def card_in(asked: Json) -> Card:
 
 def _advice(host: Host, asked: Json) -> Json:
     card, dice, rerolls = card_in(asked), asked.get("dice", ""), asked.get("rerolls")
-    return advise_with(host.calculator, card, dice, rerolls).to_json()
+    return advise_with(host.calculator, card, dice, rerolls, asked.get("target")).to_json()
 
 
 def _prepare(host: Host, asked: Json) -> Json:
@@ -58,17 +61,42 @@ def _prepare(host: Host, asked: Json) -> Json:
     return five_dice_view.layout(rules)
 
 
+def _odds(host: Host, game_id: str, _: Json) -> Json:
+    position = host.game(game_id).position
+    five_dice(position.rules, "The chance of winning")
+    chances = live_odds(host.calculator, position)
+    return {"chances": {str(s.number): p for s, p in zip(position.seats, chances, strict=True)}}
+
+
+def _odds_history(host: Host, game_id: str, _: Json) -> Json:
+    game = host.game(game_id)
+    five_dice(game.rules, "The chance of winning")
+    return {"history": odds_history(host.calculator, game)}
+
+
+def _review(host: Host, game_id: str, _: Json) -> Json:
+    game = host.game(game_id)
+    if not (game.hints or game.finished):
+        raise IllegalMoveError(
+            "This game is played without hints, so its review waits for the end."
+        )
+    return review_of(host.calculator, game)
+
+
 QUESTIONS: Mapping[str, Callable[[Host, Json], Json]] = {
     "advice": _advice,
     "layout": _prepare,
-    "catalog": lambda host, _: catalog(host.store),
+    "catalog": lambda host, _: catalog(host),
     "rulebook": lambda _, asked: asdict(rulebook(rules_in(asked))),
     "roll-off": _roll_off,
 }
 """For the household alone."""
 
 GAME_QUESTIONS: Mapping[str, Callable[[Host, str, Json], Json]] = {
+    "odds": _odds,
+    "odds-history": _odds_history,
     "options": _options,
+    "review": _review,
     "rulebook": lambda host, game_id, _: asdict(rulebook(host.game(game_id).rules)),
 }
 """For anyone who may see the game."""

@@ -21,4 +21,5 @@ class Lane:
 
 QUICK = Lane("quick")
 COACH = Lane("coach")
+ODDS = Lane("odds")
 SLOW = Lane("slow")

@@ -10,13 +10,19 @@ from yardzee.host.questions import GAME_QUESTIONS, QUESTIONS
 from yardzee.rules.words import listed
 from yardzee.web.access import Household, Onlooker
 from yardzee.web.bodies import LargeBody, SmallBody, takes
-from yardzee.web.lanes import COACH, QUICK
+from yardzee.web.lanes import COACH, ODDS, QUICK, SLOW
 from yardzee.web.replies import Reply
 from yardzee.web.site import ThisSite
 
 _Question = TypeVar("_Question")
 
-_LANES = {"advice": COACH, "layout": COACH}
+_LANES = {
+    "advice": COACH,
+    "layout": COACH,
+    "odds": ODDS,
+    "odds-history": SLOW,
+    "review": SLOW,
+}
 
 router = APIRouter(prefix="/api")
 

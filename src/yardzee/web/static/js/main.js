@@ -4,12 +4,13 @@ import { coachPage } from "./pages/coach.js";
 import { gamePage } from "./pages/game.js";
 import { homePage } from "./pages/home.js";
 import { makePage } from "./pages/make.js";
+import { reviewPage } from "./pages/review.js";
 import { setupPage } from "./pages/setup.js";
 import { closeSheet, drawSheet } from "./parts/sheet.js";
 import { drawToasts } from "./parts/toast.js";
 
 // A page is made from the rest of its address, and has draw() and perhaps close().
-const PAGES = { new: setupPage, game: gamePage, board: boardPage, make: makePage, coach: coachPage };
+const PAGES = { new: setupPage, game: gamePage, board: boardPage, make: makePage, coach: coachPage, review: reviewPage };
 
 let page;
 

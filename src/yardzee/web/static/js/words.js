@@ -24,3 +24,9 @@ export function verdict(players) {
   if (players.length === 1) return `${winners[0]} scored ${players[0].total}!`;
   return winners.length === 1 ? `${winners[0]} wins!` : `${listed(winners)} tie!`;
 }
+
+/** Rounded, but never so that a doubt reads as a certainty. */
+export function percent(share) {
+  if (share > 1e-9 && share < 0.005) return "<1%";
+  return share >= 0.995 && share < 1 - 1e-6 ? ">99%" : `${Math.round(share * 100)}%`;
+}

@@ -1,7 +1,7 @@
 // Scoring dice first: tap the five dice, see what each box would give, and tap one.
 
 import { h } from "../dom.js";
-import { drawHint, marksFor } from "../parts/advice.js";
+import { marksFor } from "../parts/advice.js";
 import { diceRow, die, keypad } from "../parts/dice.js";
 import { toast } from "../parts/toast.js";
 import { anotherButton, openBoxes } from "./box-sheet.js";
@@ -77,7 +77,7 @@ export function drawDiceEntry(live, draft, hints, onBox) {
       ? h(
           ".stack.tight",
           { key: "options" },
-          advice ? drawHint(advice) : hints.wanted && !draft.knowsThrowsLeft && askThrowsLeft(draft),
+          advice ? hints.draw(advice) : hints.wanted && !draft.knowsThrowsLeft && askThrowsLeft(draft),
           drawOptions(live, turn, draft.options.value, onBox, best?.box),
           h(".pair.actions", startOver, hints.button(), draft.throwsLeft > 0 && throwAgain),
         )

@@ -5,6 +5,7 @@ import { showBox } from "./box-sheet.js";
 import { drawCard } from "./card.js";
 import { showCorrection } from "./correct-sheet.js";
 import { drawDiceEntry, scoreDice } from "./dice-entry.js";
+import { drawDigitalEntry, Hand, scoreHand } from "./digital-entry.js";
 import { Draft } from "./draft.js";
 import { Hints } from "./hints.js";
 import { showPlayer } from "./players-sheet.js";
@@ -12,9 +13,19 @@ import { showPlayer } from "./players-sheet.js";
 export function fiveDiceTable(live) {
   const hints = new Hints(live);
   let draft = null;
+  let hand = null;
+
+  const isDigital = () => Boolean(live.turn) && live.player(live.turn.seat).dice === "digital";
+
+  function currentHand() {
+    const { turn } = live;
+    if (hand?.turn.key !== turn.key) hand = new Hand(live, turn, (turn.dice ?? []).map((_, place) => place < turn.kept.length));
+    hand.turn = turn;
+    return hand;
+  }
 
   function currentDraft() {
-    const { turn } = live;
+    const turn = isDigital() ? null : live.turn;
     if (draft?.turn.key !== turn?.key) draft = turn && new Draft(live.id, turn);
     // A turn that was begun ahead of the view learns here what it may take.
     if (draft) draft.turn = turn;
@@ -27,6 +38,7 @@ export function fiveDiceTable(live) {
   }
 
   function onOpen(box) {
+    if (isDigital()) return live.player(live.turn.seat).bot || scoreHand(currentHand(), box);
     const { turn, dice, options } = currentDraft();
     if (!dice) return showBox(live, turn, box);
     scoreDice(live, turn, box, options.value, draft.movesFor(box.id));
@@ -40,8 +52,8 @@ export function fiveDiceTable(live) {
   };
 
   return {
-    drawCard: (canPlay) => drawCard(live, canPlay ? actions : null, currentDraft()?.options?.value?.boxes),
-    drawControls: () => drawDiceEntry(live, currentDraft(), hints, onOpen),
+    drawCard: (canPlay) => drawCard(live, canPlay ? actions : null, (isDigital() ? live.turn.options : currentDraft()?.options?.value)?.boxes),
+    drawControls: () => (isDigital() ? drawDigitalEntry(live, currentHand(), hints) : drawDiceEntry(live, currentDraft(), hints, onOpen)),
 
     /** Dice tapped for a turn that another phone then scored must not pass to the next player. */
     onView() {

@@ -2,10 +2,21 @@
 
 import { loading, post } from "../api.js";
 import { h } from "../dom.js";
+import { drawRanking, targetField, THINKING } from "../parts/advice.js";
+import { segmented } from "../parts/fields.js";
 import { whenLoaded } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
+import { openSheet } from "../parts/sheet.js";
+
+const AIMS = [
+  { value: "points", label: "Points" },
+  { value: "win", label: "The win" },
+  { value: "target", label: "A total" },
+];
 
 export class Hints {
+  aim = "points";
+
   constructor(live) {
     this.live = live;
   }
@@ -40,7 +51,25 @@ export class Hints {
   }
 
   about(dice, rerolls) {
-    return this.ask({ dice, rerolls });
+    const { aim, target } = this;
+    return this.ask({ dice, rerolls, ...(aim === "win" && { win: true }), ...(aim === "target" && { target }) });
+  }
+
+  draw(state) {
+    const says = ({ sentence, note }) =>
+      h(".coach-says.with-button", h("p", { role: "status" }, sentence, note && h("small", note)), h("button.quiet", { onclick: () => this.showRanking() }, "Why?"));
+    if (!state.error) return whenLoaded(state, says, THINKING);
+    return says({ sentence: state.error.message });
+  }
+
+  showRanking() {
+    const { view } = this.live;
+    const aims = AIMS.filter(({ value }) => value !== "win" || view.players.length > 1);
+    openSheet("Every move, best first", () => [
+      view.odds && segmented("Play for", aims, this.aim, (aim) => (this.aim = aim)),
+      this.aim === "target" && targetField(this.target, (target) => (this.target = target)),
+      h(".stack.tight", whenLoaded(this.answer, drawRanking, THINKING)),
+    ]);
   }
 
   drawTaking() {

@@ -27,6 +27,7 @@ export function showMenu(live) {
     menuItem("screen", "Scoreboard", `#/board/${live.id}`, "Big enough for across the yard"),
     menuItem("people", "Players", () => showPlayers(live), "Add a latecomer, rename, leave"),
     skipItem(live),
+    (live.view.hints || live.view.finished) && menuItem("chart", "Review", `#/review/${live.id}`, "Luck or skill?"),
     menuItem("print", "Print the card", `api/games/${live.id}/card.pdf`),
     household && !live.view.finished && menuItem("flag", "End early", () => showEndings(live)),
     household && menuItem("bin", "Delete game", () => confirmDelete(live)),

@@ -36,7 +36,8 @@ export function showPlayer(live, seat) {
 }
 
 export function showPlayers(live) {
-  const join = (who) => sending(live, `Adding ${who}`, { move: "join", player: who })();
+  const dice = live.view.players.find((player) => !player.bot)?.dice ?? "digital";
+  const join = (who) => sending(live, `Adding ${who}`, { move: "join", player: { name: who, dice } })();
   const row = (player) =>
     h(
       "button.menu-item",

@@ -28,6 +28,7 @@ export function drawResults(live) {
     confetti(),
     h("h2.verdict", icon("trophy"), h("span", verdict(players))),
     h("ol.standings", byPlace(players).map(standing)),
+    h("a.button.quiet", { href: `#/review/${id}` }, icon("chart"), "Luck or skill? See the review"),
     live.role === "household"
       ? h(".pair", h("button.primary", { onclick: rematch }, icon("again"), "Rematch"), h("a.button", { href: `#/new/${id}` }, "Another game"))
       : h("p.help", "The next game at this table opens here by itself."),

@@ -3,12 +3,14 @@
 import { h } from "../dom.js";
 import { drawNoView, drawTrouble } from "../game/banners.js";
 import { LiveGame } from "../game/live.js";
+import { hasOdds, LiveOdds, oddsChart } from "../game/odds.js";
 import { byPlace } from "../game/results.js";
 import { confetti } from "../parts/confetti.js";
 import { diceRow } from "../parts/dice.js";
 import { name, seatColour } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
-import { ordinal, roundOf, verdict } from "../words.js";
+import { recall, remember } from "../saved.js";
+import { ordinal, percent, roundOf, verdict } from "../words.js";
 
 const ONE_COLUMN_UP_TO = 6;
 
@@ -16,6 +18,12 @@ export function boardPage(id) {
   const live = new LiveGame(id, (view, before) => {
     if (view.next && before && view.next !== before.next) location.hash = `#/board/${view.next}`;
   });
+
+  const odds = new LiveOdds(live);
+  let oddsOn = recall("odds", false);
+  let chart = null;
+  const showsOdds = () => oddsOn && hasOdds(live.view);
+  const toggleOdds = () => remember("odds", (oddsOn = !oddsOn));
 
   const row = (player) =>
     h(
@@ -27,11 +35,14 @@ export function boardPage(id) {
       h("span.place", ordinal(player.place)),
       h("span.who", name(player.name)),
       h("b", player.total),
+      showsOdds() && !live.view.finished && h("span.odds", odds.chances?.[player.seat] === undefined ? "…" : percent(odds.chances[player.seat])),
     );
 
   function draw() {
     const { view } = live;
     if (!view) return drawNoView(live);
+    if (showsOdds() && !view.finished) odds.update();
+    chart = showsOdds() && view.finished && (chart || oddsChart(view));
     const columns = view.players.length > ONE_COLUMN_UP_TO ? 2 : 1;
     return h(
       "main.board",
@@ -46,7 +57,13 @@ export function boardPage(id) {
       ),
       drawTrouble(live),
       h("ol", { class: { two: columns === 2 } }, byPlace(view.players).map(row)),
-      h("footer", h("p.news", { "aria-live": "polite" }, view.news.at(-1)?.text), h("p", view.summary)),
+      chart && chart(),
+      h(
+        "footer",
+        h("p.news", { "aria-live": "polite" }, view.news.at(-1)?.text),
+        h("p", view.summary),
+        hasOdds(view) && h("button", { "aria-pressed": oddsOn, onclick: toggleOdds }, "Chance of winning"),
+      ),
     );
   }
 

@@ -2,7 +2,7 @@
 
 import { ask, loading } from "../api.js";
 import { h } from "../dom.js";
-import { drawRanking, marksFor, THINKING } from "../parts/advice.js";
+import { drawRanking, marksFor, targetField, THINKING } from "../parts/advice.js";
 import { die, keypad } from "../parts/dice.js";
 import { segmented } from "../parts/fields.js";
 import { topBar, whenLoaded } from "../parts/frame.js";
@@ -18,7 +18,8 @@ class Position {
   rerolls = 2;
   cards = recall("coach-cards", {});
 
-  constructor({ games, default: game }) {
+  constructor({ games, default: game, odds }) {
+    this.takesTarget = odds;
     this.picker = new RulesPicker(games, recall("coach-game", game), () => this.rulesChanged());
     this.rulesChanged();
   }
@@ -36,8 +37,8 @@ class Position {
   set(changes) {
     Object.assign(this, changes);
     remember("coach-cards", this.cards);
-    const { picker, card, dice, rerolls } = this;
-    this.advice = dice.length === picker.game.dice ? loading(ask("advice", { ...picker.choice, ...card, dice, rerolls })) : null;
+    const { picker, card, dice, rerolls, target } = this;
+    this.advice = dice.length === picker.game.dice ? loading(ask("advice", { ...picker.choice, ...card, dice, rerolls, target })) : null;
   }
 
   drawDice() {
@@ -68,7 +69,7 @@ class Position {
     return h(
       "details.fold",
       h("summary", `Your card: ${counted(Object.keys(card.boxes).length, "box", "boxes")} filled`),
-      h(".stack", whenLoaded(this.layout, (layout) => h(".paper-boxes", lines(layout))), h("button.quiet", { onclick: clear }, "Clear the card")),
+      h(".stack", whenLoaded(this.layout, (layout) => h(".paper-boxes", lines(layout))), this.takesTarget && targetField(this.target, (target) => this.set({ target })), h("button.quiet", { onclick: clear }, "Clear the card")),
     );
   }
 

@@ -10,6 +10,10 @@ import { randomId, recall, remember } from "../saved.js";
 import { call } from "../transport.js";
 
 const AN_EVENING_MS = 8 * 60 * 60 * 1000;
+const DICE = [
+  { value: "real", label: "Real dice" },
+  { value: "digital", label: "On the screen" },
+];
 const ORDERS = [
   { value: "listed", label: "As listed" },
   { value: "youngest", label: "Youngest first" },
@@ -29,6 +33,7 @@ async function load(after) {
     id: randomId(),
     picker: new RulesPicker(catalog.games, last?.game ?? catalog.default),
     lineup: new Lineup(players, catalog),
+    dice: players.find((player) => !player.bot)?.dice ?? "real",
     hints: last?.hints ?? true,
     order: recall("order", "listed"),
     table: tonight ? last.id : null,
@@ -38,7 +43,8 @@ async function load(after) {
 
 function start(form) {
   const { picker, lineup } = form;
-  const begin = telling(async (players) => {
+  const begin = telling(async (inOrder) => {
+    const players = inOrder.map((player) => ({ ...player, dice: player.bot ? "digital" : form.dice }));
     const after = form.sameTable ? `?after=${form.table}` : "";
     await call("POST", `games${after}`, { id: form.id, ...picker.choice, hints: form.hints, players });
     location.hash = `#/game/${form.id}`;
@@ -55,6 +61,7 @@ function drawForm(form) {
   return [
     picker.drawGames(),
     lineup.draw(form.order === "youngest" ? "Players, youngest to oldest" : "Players"),
+    segmented("Dice", DICE, form.dice, (dice) => (form.dice = dice)),
     segmented("Who goes first", ORDERS, form.order, (order) => (form.order = order)),
     picker.drawFold(checkbox("Allow hints", form.hints, (on) => (form.hints = on), "The coach speaks only when asked")),
     form.table &&

@@ -1,7 +1,6 @@
 import { h } from "../dom.js";
 import { diceRow } from "./dice.js";
-import { whenLoaded } from "./frame.js";
-import { openSheet } from "./sheet.js";
+import { field } from "./fields.js";
 
 export const THINKING = "The coach is working out these rules…";
 
@@ -11,28 +10,28 @@ export function marksFor(dice, keep) {
   return dice.map((face) => wanted.includes(face) && Boolean(wanted.splice(wanted.indexOf(face), 1)));
 }
 
-export function drawRanking({ options }) {
-  const row = ({ label, keep, expected, cost }) =>
+export function drawRanking({ options, ranked_by: rankedBy = "points", note, measure }) {
+  const chances = rankedBy !== "points";
+  const row = ({ label, keep, expected, cost, chance }) =>
     h(
       "tr",
       h("th", { scope: "row" }, keep?.length ? ["Keep ", diceRow(keep)] : label),
       h("td", expected.toFixed(1)),
-      h("td", cost < 0.005 ? "best" : `−${cost.toFixed(cost < 1 ? 2 : 1)}`),
+      h("td", chances ? `${(100 * chance).toFixed(1)}%` : cost < 0.005 ? "best" : `−${cost.toFixed(cost < 1 ? 2 : 1)}`),
     );
+  const headings = ["Move", "Expected", chances ? "Chance" : "Costs"];
   return [
-    h("table.sums", h("thead", h("tr", ["Move", "Expected", "Costs"].map((text) => h("th", { scope: "col" }, text)))), h("tbody", options.map(row))),
-    h("p.help", "Expected is your final score on average, with best play from here."),
+    note && h("p.note", note),
+    h("table.sums", h("thead", h("tr", headings.map((text) => h("th", { scope: "col" }, text)))), h("tbody", options.map(row))),
+    h("p.help", measure ?? "Expected is your final score on average, if you play for points from here."),
   ];
 }
 
-export const drawHint = (state) =>
-  whenLoaded(
-    state,
-    (advice) =>
-      h(
-        ".coach-says.with-button",
-        h("p", { role: "status" }, advice.sentence),
-        h("button.quiet", { onclick: () => openSheet("Every move, best first", () => drawRanking(advice)) }, "Why?"),
-      ),
-    THINKING,
-  );
+export const targetField = (target, onTarget) =>
+  field("The total to reach", {
+    type: "number",
+    inputmode: "numeric",
+    min: 0,
+    value: target,
+    oninput: (event) => onTarget(event.target.value === "" ? undefined : Number(event.target.value)),
+  });

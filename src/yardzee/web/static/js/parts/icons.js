@@ -22,6 +22,8 @@ const PATHS = {
   download: "M12 3v12M7 11l5 5 5-5M4 20h16",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   bulb: "M9 18h6M10 22h4M9 15c0-2-3-3-3-7a6 6 0 0112 0c0 4-3 5-3 7z",
+  chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  bot: "M5 9h14v11H5zM12 9V4M9 14v1M15 14v1M2 13v3M22 13v3",
   tick: "M4 13l5 5L20 6",
 };
 

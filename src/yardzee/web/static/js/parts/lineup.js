@@ -2,12 +2,14 @@
 
 import { h } from "../dom.js";
 import { textForm } from "./fields.js";
-import { avatar, name } from "./frame.js";
+import { avatar, menuItem, name } from "./frame.js";
 import { icon, iconButton } from "./icons.js";
+import { closeSheet, openSheet } from "./sheet.js";
 import { toast } from "./toast.js";
 
 export class Lineup {
-  constructor(players, { names, limits }) {
+  constructor(players, { names, limits, bots }) {
+    this.bots = bots;
     this.players = players;
     this.known = names;
     this.limits = limits;
@@ -35,6 +37,20 @@ export class Lineup {
     return true;
   }
 
+  showBots() {
+    const addBot = (level) => () => {
+      const base = `${level[0].toUpperCase()}${level.slice(1)} bot`;
+      let number = 1;
+      const numbered = () => (number > 1 ? `${base} ${number}` : base);
+      while (this.has(numbered())) number++;
+      this.add({ name: numbered(), bot: level });
+      closeSheet();
+    };
+    openSheet("Add a bot", () =>
+      this.bots.map(({ level, about }) => menuItem("bot", level[0].toUpperCase() + level.slice(1), addBot(level), about)),
+    );
+  }
+
   drawPlayer(player, place) {
     const { players } = this;
     const moveUp = () => players.splice(place - 1, 0, ...players.splice(place, 1));
@@ -53,7 +69,7 @@ export class Lineup {
       "section.lineup.stack.tight",
       h("h2", heading),
       h("ol.standings", this.players.map((player, place) => this.drawPlayer(player, place))),
-      h(".chips", offered.map((known) => h("button.chip", { onclick: () => this.add({ name: known }) }, icon("plus"), name(known)))),
+      h(".chips", offered.map((known) => h("button.chip", { onclick: () => this.add({ name: known }) }, icon("plus"), name(known))), h("button.chip", { onclick: () => this.showBots() }, icon("bot"), "Add a bot")),
       textForm("Add a name", "Add", (typed) => this.add({ name: typed }), { maxlength: this.limits.name }),
     );
   }

@@ -19,12 +19,15 @@ export function showRollOff(choice, players, onSettled) {
   const enter = telling(async (total) => {
     if (!waiting.length) return;
     totals[waiting.shift()].push(total);
-    if (waiting.length) return;
+    if (waiting.length) return throwForBot();
     const answer = await ask("roll-off", { ...choice, totals });
     waiting = answer.throw;
     tied = waiting.map((index) => players[index].name);
     if (!waiting.length) order = answer.order;
+    return throwForBot();
   });
+
+  const throwForBot = () => players[waiting[0]]?.bot && enter(throwFive());
 
   const play = () => {
     closeSheet();
@@ -43,4 +46,5 @@ export function showRollOff(choice, players, onSettled) {
           h("button", { onclick: () => enter(throwFive()) }, "Throw for me"),
         ],
   );
+  return throwForBot();
 }

@@ -1,0 +1,64 @@
+"""`yardzee review`."""
+
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from yardzee.cli.files import read_input
+from yardzee.cli.options import JsonOption, RecordArgument
+from yardzee.cli.output import print_json
+from yardzee.cli.progress import progress_bar
+from yardzee.game.fields import Json
+from yardzee.game.record import MAX_RECORD_BYTES, replay
+from yardzee.host.calculator import Calculator
+from yardzee.host.reviewing import review_of
+from yardzee.rules.dice import spell_dice
+from yardzee.rules.words import counted, percent
+
+
+def review(
+    record: RecordArgument,
+    /,
+    *,
+    every: Annotated[bool, Parameter(name="--all", negative=(), help="List every choice.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Grade each choice in a game, and split each total into luck and skill.
+
+    ```
+    yardzee review game.json
+    yardzee review game.json --all
+    ```
+    """
+    game = replay(read_input(record, MAX_RECORD_BYTES))
+    with progress_bar("Reviewing") as report:
+        report(0)
+        reviewed = review_of(Calculator(report), game)
+    if as_json:
+        print_json(reviewed)
+        return
+    print(reviewed["summary"])
+    for player in reviewed["players"]:
+        print("", *_account(player), sep="\n")
+        for choice in player["choices" if every else "costliest"]:
+            print(f"    {_choice(choice)}")
+
+
+def _account(player: Json) -> list[str]:
+    so_far = "" if player["complete"] else f" so far, {player['total']:.1f} expected"
+    beats = player["beats"]
+    rank = "" if beats is None else f", which beats {percent(beats)} of expert games"
+    return [
+        f"{player['name']}: {player['scored']}{so_far}{rank}",
+        f"  par {player['par']:.1f}, luck {player['luck']:+.1f}, lost {player['lost']:.1f}, "
+        f"ungraded {player['ungraded']:+.1f}",
+        f"  {player['turns_graded']} of {counted(player['turns'], 'turn')} graded in full, "
+        f"{counted(len(player['choices']), 'choice')} in all",
+    ]
+
+
+def _choice(choice: Json) -> str:
+    line = f"Turn {choice['turn']}, {spell_dice(choice['dice'])}: {choice['chosen']}"
+    if choice["better"] is None:
+        return f"{line} (best)"
+    return f"{line} ({choice['verdict']}, {choice['cost']:.1f} less than {choice['better']})"

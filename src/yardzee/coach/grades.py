@@ -1,0 +1,56 @@
+"""Verdicts on choices, and the account that explains a total."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+# The most points that a choice may cost and still get each verdict.
+GRADES = (
+    ("best", 0.005),
+    ("good", 1.0),
+    ("slip", 3.0),
+    ("mistake", 8.0),
+    ("blunder", float("inf")),
+)
+GAMBLE = "gamble"
+"""It cost points, and raised the chance of winning."""
+
+_COSTLIEST = 3
+
+
+def grade(cost: float, scale: float = 1) -> str:
+    return next(verdict for verdict, most in GRADES if cost <= most * scale)
+
+
+@dataclass(frozen=True)
+class Graded:
+    turn: int
+    dice: tuple[int, ...]
+    chosen: str
+    better: str | None
+    cost: float
+    verdict: str
+
+
+@dataclass
+class Account:
+    """Each term is summed on its own, and `total = par + luck − lost + ungraded`."""
+
+    par: float
+    luck: float = 0.0
+    lost: float = 0.0
+    ungraded: float = 0.0
+    choices: list[Graded] = field(default_factory=list)
+    turns_in_part: set[int] = field(default_factory=set)
+    """Turns of which something went unrecorded."""
+
+    def to_json(self, turns: int) -> dict[str, Any]:
+        errors = [choice for choice in self.choices if choice.verdict not in ("best", GAMBLE)]
+        costliest = sorted(errors, key=lambda choice: -choice.cost)[:_COSTLIEST]
+        whole = {choice.turn for choice in self.choices} - self.turns_in_part
+        return {
+            **{term: getattr(self, term) for term in ("par", "luck", "lost", "ungraded")},
+            "turns": turns,
+            "turns_graded": sum(turn <= turns for turn in whole),
+            "choices": [vars(choice) for choice in self.choices],
+            "costliest": [vars(choice) for choice in costliest],
+        }

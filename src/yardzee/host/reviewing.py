@@ -1,0 +1,20 @@
+"""A game's review: the coach's accounts, with what the solver can add."""
+
+from functools import partial
+
+from yardzee.coach.review import review
+from yardzee.game.fields import Json
+from yardzee.game.game import Game
+from yardzee.host.calculator import Calculator
+from yardzee.host.odds import share_below
+from yardzee.host.winning import winning_worth
+from yardzee.rules.games import five_dice
+
+
+def review_of(calculator: Calculator, game: Game) -> Json:
+    rules = five_dice(game.rules)
+    players = review(game, calculator.table(rules), partial(winning_worth, calculator))
+    for player in players:
+        known = calculator.can_run and player["complete"]
+        player["beats"] = share_below(calculator, rules, player["scored"]) if known else None
+    return {"summary": rules.summary, "finished": game.finished, "players": players}

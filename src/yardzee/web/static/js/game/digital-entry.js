@@ -1,0 +1,108 @@
+// Digital dice: tap to throw, tap to keep. The server throws; a bot's turn is shown the same way.
+
+import { h, redraw } from "../dom.js";
+import { marksFor } from "../parts/advice.js";
+import { diceRow, die } from "../parts/dice.js";
+import { drawOptions, scoreDice } from "./dice-entry.js";
+
+// Long enough that the second half of a double tap throws nothing.
+const TUMBLE_MS = 450;
+
+/** The dice of one throw, and which of them are held. */
+export class Hand {
+  constructor(live, turn, held) {
+    this.live = live;
+    this.turn = turn;
+    this.held = held;
+    this.tumbling = Boolean(turn.dice?.length);
+    setTimeout(() => {
+      this.tumbling = false;
+      redraw();
+    }, TUMBLE_MS);
+  }
+
+  get busy() {
+    return this.tumbling || this.live.outbox.entries.some((entry) => entry.key === this.turn.key);
+  }
+
+  get dice() {
+    return this.turn.dice.filter((_, place) => this.held[place]);
+  }
+
+  send(text, ...moves) {
+    const { turn, live } = this;
+    if (!this.busy) live.send(text, moves.map((move) => ({ ...move, seat: turn.seat })), turn.key);
+  }
+
+  /** `still` is how many of the first dice were not thrown. */
+  drawTray({ canHold, still = 0, advised = [] }) {
+    const place = (face, at) =>
+      h(
+        "button.die-button",
+        {
+          key: this.turn.key,
+          "aria-label": `Keep ${face}`,
+          "aria-pressed": Boolean(this.held[at]),
+          disabled: !canHold,
+          class: { kept: this.held[at], tumbles: at >= still, advised: advised[at] },
+          onclick: () => (this.held[at] = !this.held[at]),
+        },
+        die(face),
+      );
+    return h(
+      ".tray.large",
+      { role: "group", "aria-label": "The dice" },
+      this.turn.dice.map(place),
+      h("span.unseen", { role: "status" }, `Thrown: ${this.turn.dice.join(", ")}`),
+    );
+  }
+}
+
+export const emptyTray = (count) => h(".tray.large", Array.from({ length: count }, () => h("span.die-button", die())));
+
+export const drawBotStatus = (live, { name }) =>
+  live.view.bot_waiting
+    ? h("button.primary", { onclick: () => live.send("Going on", { move: "resume" }) }, `Let ${name} go on`)
+    : h("p.help", `${name} is playing…`);
+
+export function scoreHand(hand, box) {
+  const { live, turn } = hand;
+  if (turn.dice && !hand.busy) scoreDice(live, turn, box, turn.options, [{ move: "score", box: box.id }]);
+}
+
+export function drawDigitalEntry(live, hand, hints) {
+  const { turn } = hand;
+  const player = live.player(turn.seat);
+  const still = turn.kept?.length;
+  if (player.bot) return [turn.dice ? hand.drawTray({ still }) : emptyTray(5), drawBotStatus(live, player)];
+  if (!turn.dice) {
+    const take = () => hand.send("Taking the dice", { move: "take" });
+    return [
+      turn.offer
+        ? h(".stack.tight", hints.drawTaking(), h(".pair", h("button.offer", { onclick: take }, "Take", diceRow(turn.offer)), hints.button()))
+        : emptyTray(5),
+      h("button.primary.big", { onclick: () => hand.send("The throw", { move: "throw" }) }, "Throw"),
+    ];
+  }
+  const advice = hints.about(turn.dice, turn.throws_left);
+  const best = advice?.value?.options[0];
+  const count = turn.dice.length - hand.dice.length;
+  const throwAgain = () => hand.send("The throw", { move: "throw", kept: hand.dice });
+  return [
+    hand.drawTray({ canHold: turn.throws_left > 0, still, advised: best?.keep && marksFor(turn.dice, best.keep) }),
+    h(
+      ".stack.tight",
+      advice && hints.draw(advice),
+      drawOptions(live, turn, turn.options, (box) => scoreHand(hand, box), best?.box),
+      h(
+        ".pair.actions",
+        hints.button(),
+        h(
+          "button.primary.throw",
+          { disabled: !turn.throws_left || !count || hand.busy, onclick: throwAgain },
+          turn.throws_left && count ? [`Throw ${count}`, h("small", `${turn.throws_left} left`)] : "Pick a box",
+        ),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,74 @@
+// How well everyone played, and how much was luck.
+
+import { askGame, loading } from "../api.js";
+import { h } from "../dom.js";
+import { hasOdds, oddsChart } from "../game/odds.js";
+import { diceRow } from "../parts/dice.js";
+import { avatar, name, topBar, whenLoaded } from "../parts/frame.js";
+import { call } from "../transport.js";
+import { counted, percent } from "../words.js";
+
+const VERDICTS = { best: "Best", good: "Good", slip: "Slip", mistake: "Mistake", blunder: "Blunder", gamble: "Good gamble" };
+
+const signed = (value) => `${value < -0.05 ? "−" : "+"}${Math.abs(value).toFixed(1)}`;
+
+const choice = ({ turn, dice, chosen, better, cost, verdict }) =>
+  h(
+    "li",
+    h(".choice-head", h("small", `Turn ${turn}`), diceRow(dice), h(`span.verdict-tag.${verdict}`, VERDICTS[verdict])),
+    h("p", h("b", chosen), better && ` cost ${cost.toFixed(1)}. `, better && (verdict === "gamble" ? `It won more often than ${better}.` : `Better: ${better}.`)),
+  );
+
+function drawTerms(player, scale) {
+  const term = (label, value) =>
+    h(
+      "div",
+      h("dt", label),
+      h("dd.swing", { "aria-hidden": true, class: { down: value < 0 }, vars: { share: Math.abs(value) / scale } }),
+      h("dd", signed(value)),
+    );
+  return h(
+    "dl.figures.terms",
+    h("div", h("dt", "Par"), h("dd", player.par.toFixed(1))),
+    term("Luck", player.luck),
+    term("Lost", -player.lost),
+    term("Ungraded", player.ungraded),
+    h("div", h("dt", h("b", player.complete ? "Total" : "Expected total")), h("dd", player.complete ? player.scored : player.total.toFixed(1))),
+  );
+}
+
+const drawPlayer = (player, scale) =>
+  h(
+    "section.panel.stack.tight",
+    h("h2.review-name", avatar(player.name, player.seat), name(player.name), h("b", player.scored)),
+    player.beats !== null && h("p", `That beats ${percent(player.beats)} of an expert's games.`),
+    drawTerms(player, scale),
+    h("p.help", `${player.turns_graded} of ${counted(player.turns, "turn")} graded in full (${counted(player.choices.length, "choice")}).`),
+    player.costliest.length > 0 && [h("h3", "Costliest choices"), h("ul.choices", player.costliest.map(choice))],
+    player.choices.length > 0 && h("details.fold", h("summary", "Every choice"), h("ul.choices", player.choices.map(choice))),
+  );
+
+function drawReview({ players }) {
+  const scale = Math.max(1, ...players.flatMap(({ luck, lost, ungraded }) => [luck, lost, ungraded].map(Math.abs)));
+  return [
+    players.map((player) => drawPlayer(player, scale)),
+    h(
+      "ul.bullets.help",
+      h("li", h("b", "Par"), " is what best play scores on average."),
+      h("li", h("b", "Luck"), " is what the recorded throws added or took away."),
+      h("li", h("b", "Lost"), " is what choices cost against the best ones."),
+      h("li", h("b", "Ungraded"), " is the rest: written scores, throws that were not entered, taken dice and corrections. Enter every throw to have more graded."),
+    ),
+  ];
+}
+
+export function reviewPage(id) {
+  const review = loading(askGame(id, "review"));
+  const chart = loading(call("GET", `games/${id}`).then((view) => hasOdds(view) && oddsChart(view)));
+  return {
+    draw: () => [
+      topBar({ title: "Review", detail: review.value?.summary, back: `#/game/${id}` }),
+      h("main.narrow.stack", chart.value && chart.value(), whenLoaded(review, drawReview, "The coach is going through the game…")),
+    ],
+  };
+}
