@@ -117,7 +117,7 @@ def _why_points_decide(card: Card, best_chance: float, target: int | None) -> st
     if target is not None and card.total >= target:
         return f"You have already reached {target}, so this advice is for points."
     if not best_chance:
-        aim = "The win" if target is None else f"A total of {target}"
+        aim = "Against good play, the win" if target is None else f"A total of {target}"
         return f"{aim} is out of reach, so this advice is for points."
     return None
 

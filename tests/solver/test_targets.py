@@ -1,0 +1,144 @@
+"""Playing for a number, against a plain solver that knows the game only through `Card`."""
+
+import random
+from dataclasses import replace
+from itertools import accumulate
+
+import pytest
+from random_play import random_rules
+
+from yardzee import BadInputError, Card, advise, read_card, rules_for
+from yardzee.coach.outlook import Outlook
+from yardzee.host.advising import advise_with
+from yardzee.host.calculator import Calculator
+from yardzee.rules import boxes, switches
+from yardzee.rules.dice import FACES, ROLLS
+from yardzee.rules.games import GAMES
+from yardzee.solver.cache import table_for
+from yardzee.solver.endgame import best_payoffs
+
+YAHTZEE = rules_for("yahtzee")
+LATE = "ones=3,twos=6,threes=9,fours=12,fives=15,sixes=18,chance=22"
+
+
+def only_open(box):
+    return Card(YAHTZEE, {other: 0 for other in YAHTZEE.box_by_id if other != box})
+
+
+def random_card(rules, rng, turns_left):
+    """Five alike come often, so that jokers and ticks do."""
+    card, lucky = Card(rules), rng.choice([0.1, 0.4, 0.9])
+    while card.turns_left > turns_left:
+        dice = (rng.choice(FACES),) * 5 if rng.random() < lucky else rng.choice(ROLLS)
+        entries = card.entries(dice)
+        best = max(entries, key=lambda box: entries[box].points)
+        box = best if rng.random() < 0.5 else rng.choice(list(entries))
+        card = card.enter(box, entries[box])
+    return card
+
+
+def check(card, turns, rng):
+    steps = [0] * card.total + [rng.random() ** 4 for _ in range(rng.choice([30, 90, 400]))]
+    payoffs, known = list(accumulate(steps)), {}
+
+    def plain(card, turns):
+        if not turns:
+            return payoffs[min(card.total, len(payoffs) - 1)]
+        state = frozenset(card.boxes), card.upper, card.holds_fifty, card.total, turns
+        if state not in known:
+            known[state] = Outlook(card, lambda after: plain(after, turns - 1)).before_throwing
+        return known[state]
+
+    following = {card.enter(box, e) for box, entries in card.writable().items() for e in entries}
+    expected = {after: plain(after, turns - 1) for after in following}
+    assert best_payoffs(card, turns, payoffs) == pytest.approx(expected, rel=1e-5, abs=1e-7)
+
+
+@pytest.mark.parametrize(
+    ("box", "points", "percent"), [("five-of-a-kind", 50, 4.6029), ("large-straight", 40, 26.1095)]
+)
+def test_known_chances_of_one_turn(box, points, percent):
+    last = only_open(box)
+    # A turn earlier, so that the kernel plays the last one; and no joker, which would help.
+    rules = rules_for("yahtzee", {"joker": "none"})
+    card = Card(rules, {other: 0 for other in last.boxes if other != "ones"})
+    chances = best_payoffs(card, 2, [0] * points + [1])
+    assert round(100 * chances[Card(rules, last.boxes)], 4) == percent
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_random_switches(seed):
+    rng = random.Random(seed)
+    while (rules := random_rules(rng)).kind != "five-dice":
+        pass
+    for turns_left, turns in (1, 1), (2, 2), (2, 2), (5, 2), *[(3, 3)] * (seed < 4):
+        check(random_card(rules, rng, turns_left), turns, rng)
+
+
+@pytest.mark.parametrize("box_count", [12, 15])
+def test_other_numbers_of_boxes(box_count):
+    yahtzee, rng = GAMES["yahtzee"], random.Random(2)
+    more = boxes.of_a_kind(2), boxes.straight("tiny", 10, (1, 2, 3))
+    lower = yahtzee.lower_boxes[1:] if box_count == 12 else more + yahtzee.lower_boxes
+    defaults = {switches.FIVE_AS_FULL_HOUSE: False, switches.BONUS: 50, switches.BONUS_AT: 63}
+    definition = replace(yahtzee, id="other", lower_boxes=lower, defaults=defaults)
+    rules = definition.make(definition, tuple((key.id, value) for key, value in defaults.items()))
+    check(random_card(rules, rng, 4), 2, rng)
+
+
+@pytest.mark.parametrize("game", ["yahtzee", "yardzee"])
+def test_six_turns_for_the_total_itself_agree_with_the_table(game):
+    rules, rng = rules_for(game), random.Random(3)
+    table = table_for(rules)
+    for _ in range(8):
+        for after, payoff in best_payoffs(random_card(rules, rng, 6), 6, range(2000)).items():
+            assert payoff == pytest.approx(after.total + table.remaining(after), abs=1e-3)
+
+
+def test_a_target_outranks_points():
+    card = only_open("chance")
+    assert advise(card, "45666", 1).best.box == "chance"
+    advice = advise(card, "45666", 1, target=30)
+    assert (advice.ranked_by, advice.note, advice.best.keep) == ("target", None, (6, 6, 6))
+    assert advice.best.chance == pytest.approx(1 / 36)
+    assert advice.best.cost == pytest.approx(2)
+    hopeless = [option.expected for option in advice.options if not option.chance]
+    assert hopeless == sorted(hopeless, reverse=True)
+
+
+@pytest.mark.parametrize(
+    ("filled", "target", "words", "chance"),
+    [
+        (LATE, 100, "already reached", 1),
+        (LATE, 2000, "out of reach", 0),
+        ("", 250, "13 left", None),
+    ],
+)
+def test_it_says_when_points_decide(filled, target, words, chance):
+    card = read_card(YAHTZEE, filled)
+    advice = advise(card, "23446", 2, target)
+    assert words in advice.note
+    assert advice.options == tuple(
+        replace(option, chance=chance) for option in advise(card, "23446", 2).options
+    )
+
+
+def test_without_numpy_it_advises_on_points():
+    calculator = Calculator()
+    calculator.can_run, calculator.run = False, None
+    advice = advise_with(calculator, read_card(YAHTZEE, LATE), "23446", 2, 230)
+    assert (advice.ranked_by, advice.best.chance) == ("points", None)
+    assert "This edition" in advice.note
+
+
+@pytest.mark.parametrize("target", [-1, 10**9, "250", 250.5, True])
+def test_a_bad_target_is_refused(target):
+    with pytest.raises(BadInputError, match="whole number"):
+        advise(Card(YAHTZEE), "23446", 2, target)
+
+
+def test_the_command(cli):
+    command = "advise", "23446", "--rerolls", 2, "--card", LATE, "--target", 230
+    chances = [option["chance"] for option in cli(*command, "--json").json["options"]]
+    assert chances == sorted(chances, reverse=True)
+    assert f"{chances[0]:.2%}" in cli(*command).out
