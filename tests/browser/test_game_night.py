@@ -126,7 +126,10 @@ def test_latecomer_skip_rename_leave_and_early_end(phone, at_game):
 
 def test_a_watcher_sees_the_board_and_cannot_score(server, new_phone):
     game_id = server.new_game()["id"]
-    link = server.get(f"/api/games/{game_id}/invite")["watch"]["url"]
+    host = new_phone().open(f"/#/game/{game_id}")
+    host.tap("Invite")
+    host.choose("To watch")
+    link = host.sheet.locator(".link.typed").inner_text()
     tv = new_phone(household=False, viewport={"width": 1280, "height": 720}).open(link)
     tv.sees("Yardzee: standard rules")
     server.play(game_id, {"move": "write", "box": "chance", "points": 22})

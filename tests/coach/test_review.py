@@ -70,14 +70,14 @@ def test_the_terms_add_up_in_any_game(seed):
 
 
 def test_a_late_gamble_that_could_win_is_no_mistake(cli):
-    # Ben trails by 87 with two boxes open, so he needs both, and five alike is the harder.
-    open_boxes = ("five-of-a-kind", "large-straight")
+    # Ben trails by 45, so he breaks up a full house to go for five alike.
+    open_boxes = ("five-of-a-kind", "full-house")
     bens = {box: points for box, points in FULL_CARD.items() if box not in open_boxes}
-    game = play(start(), card(0, {**FULL_CARD, "chance": 19}), card(1, bens))
-    game = play(game, roll("23455"), roll("55512", kept="55"))
+    game = play(start(), card(0, {**FULL_CARD, "small-straight": 0}), card(1, bens))
+    game = play(game, roll("33366"), roll("33312", kept="333"))
     ana, ben = cli("review", "-", "--json", stdin=json.dumps(record_of(game))).json["players"]
     assert [choice["verdict"] for choice in ben["choices"]] == ["gamble"]
     assert ben["lost"] > 3
     assert ben["costliest"] == []
-    assert 0.5 < ana["beats"] < 0.8
-    assert "Ana: 252, which beats" in cli("review", "-", stdin=json.dumps(record_of(game))).out
+    assert 0.25 < ana["beats"] < 0.5
+    assert "Ana: 225, which beats" in cli("review", "-", stdin=json.dumps(record_of(game))).out

@@ -60,7 +60,7 @@ class _Reviewer:
 
     def follow(self, step: Step) -> None:
         before, move = step.before, step.move
-        if move.seat not in (seat.number for seat in before.seats):
+        if move.seat not in {seat.number for seat in before.seats}:
             return
         seat, turn = before.seat(move.seat), turn_of(before)
         account = self.accounts[seat.number]

@@ -73,7 +73,8 @@ function elementFor(parent, old, wanted) {
 function setProp(element, name, value, old) {
   if (name === "key" || name === "hook") return;
   if (name === "checked") {
-    element.checked = Boolean(value);
+    // Only on a change: a redraw can come between a click and its change event.
+    if (value !== old) element.checked = Boolean(value);
   } else if (name === "value") {
     if (value !== old && element.value !== String(value ?? "")) element.value = value ?? "";
   } else if (name === "vars") {
