@@ -1,5 +1,6 @@
 """What a bot does next. The levels differ in how they value a card between turns."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -12,9 +13,6 @@ from yardzee.rules.card import Card
 from yardzee.rules.dice import Dice
 from yardzee.rules.five_dice import THROWS, FiveDiceRules
 
-# Too little to outweigh a real chance, but a champion who can't lose or win still plays sensibly.
-_CHANCE_FOR_A_POINT = 1e-7
-
 
 @dataclass(frozen=True)
 class Habits:
@@ -22,21 +20,35 @@ class Habits:
 
     patience: float
     """The share of a box's usual points that it expects from leaving that box open."""
-    settles_for: int | None = None
-    """It skips the last throw when its best box already gives this many points."""
+    bonus_chasing: float = 0.0
+    """How much more it likes a point in an upper box than any other, where there is a bonus."""
+    settles_for: float = math.inf
+    """It stops throwing once its best box gives this many points."""
+
+    def upper_liking(self, rules: FiveDiceRules) -> float:
+        return self.bonus_chasing if rules.bonus else 0.0
 
     def hopes(self, rules: FiveDiceRules) -> dict[str, float]:
         """What it takes each open box to be worth."""
-        return {box: self.patience * points for box, points in _usual_points(rules).items()}
+        usual, liking = _usual_points(rules), self.upper_liking(rules)
+        return {
+            box.id: self.patience * usual[box.id] * (1 + liking * box.upper) for box in rules.boxes
+        }
 
     def worth(self, rules: FiveDiceRules) -> Worth:
-        hopes = self.hopes(rules).items()
-        return lambda card: card.total + sum(hope for box, hope in hopes if box not in card.boxes)
+        hopes, liking = self.hopes(rules), self.upper_liking(rules)
+
+        def worth(card: Card) -> float:
+            hoped = sum(hope for box, hope in hopes.items() if box not in card.boxes)
+            return card.total + liking * card.upper + hoped
+
+        return worth
 
 
 HABITS: Mapping[str, Habits] = {
     "beginner": Habits(patience=0.0, settles_for=10),
-    "casual": Habits(patience=1.0),
+    # Chasing any harder, it would put five sixes in Sixes and leave the 50.
+    "casual": Habits(patience=0.1, bonus_chasing=0.6, settles_for=25),
 }
 """The levels that are not here read the table."""
 
@@ -52,8 +64,10 @@ def bot_move(position: Position, table: Callable[[], Solved], worth: Worth | Non
     habits = HABITS.get(level)
     if habits:
         outlook = Outlook(card, habits.worth(card.rules))
+    elif worth and level == "champion":
+        outlook = Outlook(card, worth)
     else:
-        outlook = Outlook(card, _solved_worth(table(), worth if level == "champion" else None))
+        outlook = Outlook(card, expected_total(table()))
 
     if turn is None:
         gains = offered and outlook.choices(offered, THROWS - 1)[0].value > outlook.before_throwing
@@ -64,15 +78,8 @@ def bot_move(position: Position, table: Callable[[], Solved], worth: Worth | Non
     return {"move": "throw", "kept": list(choice.keep)}
 
 
-def _solved_worth(table: Solved, chance: Worth | None) -> Worth:
-    points = expected_total(table)
-    if chance is None:
-        return points
-    return lambda card: chance(card) + _CHANCE_FOR_A_POINT * points(card)
-
-
 def _choice(outlook: Outlook, dice: Dice, rerolls: int, habits: Habits | None) -> Choice:
-    if rerolls == 1 and habits and habits.settles_for is not None:
+    if habits:
         stop = outlook.choices(dice, rerolls=0)[0]
         if stop.box and outlook.card.entries(dice)[stop.box].points >= habits.settles_for:
             return stop

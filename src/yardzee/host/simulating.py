@@ -14,7 +14,7 @@ from yardzee.solver.tally import Tally
 def player_for(rules: FiveDiceRules, level: str) -> Player:
     """With nobody to beat, a champion plays as an expert."""
     if habits := HABITS.get(level):
-        return hopeful_player(habits.hopes(rules), habits.settles_for)
+        return hopeful_player(habits.hopes(rules), habits.upper_liking(rules), habits.settles_for)
     return table_player(table_for(rules))
 
 

@@ -44,7 +44,10 @@ class Player(NamedTuple):
     starts: NDArray[np.uint32]
     values: NDArray[np.float32]
     hopes: Worths
-    settles_for: float
+    upper_liking: float = 0.0
+    """What it adds to the worth of each point in an upper box."""
+    settles_for: float = np.inf
+    """It stops throwing once its best box gives this many points."""
 
 
 class Cards(NamedTuple):
@@ -190,9 +193,11 @@ def _look_ahead(
         for counted in range(0, COUNTS, stride):
             worth = BARRED
             if is_open:
-                still_needed = need - (box + 1) * counted if box < SIDES else need
+                upper_gain = (box + 1) * counted if box < SIDES else 0
+                still_needed = need - upper_gain
                 next_row = _row_after(rules, row, box, counted == DICE)
                 worth = _to_come(player, rules, paths, next_row, still_needed)
+                worth += player.upper_liking * upper_gain
                 worth += rules.bonus if still_needed <= 0 < need else 0
             ahead[box * COUNTS + counted, plan] = worth
 
@@ -284,7 +289,7 @@ def _play(
             roll, dice = int(paths.one_more[roll - ROLL_COUNT, dice % SIDES]), dice // SIDES
         box, points, best = _best_box(rules, paths, plans, plan, row, roll)
         rerolls = rules.throws - 1 - throw
-        if rerolls == 0 or (rerolls == 1 and points >= player.settles_for):
+        if rerolls == 0 or points >= player.settles_for:
             break
         keep, worths = roll, plans.last_keeps if rerolls == 1 else plans.first_keeps
         for other in paths.within[paths.within_starts[roll] : paths.within_starts[roll + 1]]:

@@ -1,8 +1,7 @@
 """Playing a card out many times, a batch at a time, so that memory stays flat."""
 
-import math
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from typing import TypeVar
@@ -24,29 +23,27 @@ from yardzee.solver.tally import BONUS, Tally
 BATCH = 1 << 16
 
 Key = TypeVar("Key")
+Number = TypeVar("Number", bound=np.generic)
 
 _rule_arrays = lru_cache(maxsize=16)(rule_arrays)
 
 
 def table_player(table: Table) -> Player:
-    return _player(np.asarray(table.starts), np.asarray(table.values), [], None)
+    return Player(_frozen(table.starts, np.uint32), _frozen(table.values, np.float32), np.empty(0))
 
 
-def hopeful_player(hopes: Mapping[str, float], settles_for: int | None) -> Player:
+def hopeful_player(hopes: Mapping[str, float], upper_liking: float, settles_for: float) -> Player:
     """`hopes` has the worth of each box while it is open, in the card's order."""
-    return _player(np.empty(0, np.uint32), np.empty(0, np.float32), hopes.values(), settles_for)
+    no_table = _frozen([], np.uint32), _frozen([], np.float32)
+    by_box = np.fromiter(hopes.values(), np.float64)
+    return Player(*no_table, by_box, float(upper_liking), float(settles_for))
 
 
-def _player(
-    starts: NDArray[np.uint32],
-    values: NDArray[np.float32],
-    hopes: Iterable[float],
-    settles_for: int | None,
-) -> Player:
-    # A table's arrays are read-only, and to Numba a writable one is another type to compile for.
-    starts.flags.writeable = values.flags.writeable = False
-    enough = math.inf if settles_for is None else float(settles_for)
-    return Player(starts, values, np.fromiter(hopes, np.float64), enough)
+def _frozen(numbers: Sequence[float], kind: type[Number]) -> NDArray[Number]:
+    """A table is read-only, and to Numba a writable array is another type to compile for."""
+    array = np.asarray(numbers, kind)
+    array.flags.writeable = False
+    return array
 
 
 def columns(rules: FiveDiceRules) -> list[str]:

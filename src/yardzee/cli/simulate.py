@@ -1,0 +1,125 @@
+"""`yardzee simulate`."""
+
+import secrets
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from yardzee.cli.options import GameOption, JsonOption, SetOption, chosen_rules
+from yardzee.cli.output import print_columns, print_json
+from yardzee.cli.progress import progress_bar
+from yardzee.errors import BadInputError, quoted
+from yardzee.game.fields import Json
+from yardzee.game.player import BOT_LEVELS
+from yardzee.rules.boxes import EXTRA_BOX
+from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.games import DEFAULT_GAME, five_dice
+from yardzee.rules.words import listed
+from yardzee.solver.tally import BONUS, Tally
+
+_PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
+_BAND = 20
+_MOST_BANDS = 25
+_LONGEST_BAR = 50
+_LEVELS = listed(BOT_LEVELS, "or")
+
+
+def simulate(
+    *,
+    games: Annotated[int, Parameter(help="How many games to play.")],
+    bot: Annotated[str, Parameter(help=f"Who plays: {_LEVELS}.")] = "expert",
+    seed: Annotated[int | None, Parameter(help="The same seed gives the same games.")] = None,
+    game: GameOption = DEFAULT_GAME,
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Let a bot play many games alone, to see what a house rule does to the scores.
+
+    ```
+    yardzee simulate --games 100000
+    yardzee simulate --games 100000 --bot casual --set bonus=50 --seed 7
+    ```
+    """
+    rules, level = five_dice(chosen_rules(game, settings), "Simulating"), bot.strip().lower()
+    if games < 1:
+        raise BadInputError(f"--games takes a whole number from 1 up, not {quoted(games)}.")
+    if level not in BOT_LEVELS:
+        raise BadInputError(f"There is no bot {quoted(bot)}. Choose {_LEVELS}.")
+    if seed is None:
+        seed = secrets.randbelow(1_000_000_000)
+    elif seed < 0:
+        raise BadInputError(f"--seed takes a whole number from 0 up, not {quoted(seed)}.")
+
+    with progress_bar("Playing") as report:
+        report(0.0)
+        # Imported here so that --help and a refusal do not wait for Numba.
+        from yardzee.host.simulating import simulate_bot
+
+        tally = simulate_bot(rules, level, games, seed, report)
+    if as_json:
+        print_json({"games": games, "bot": level, "seed": seed, **_figures(rules, tally)})
+        return
+    print(rules.summary)
+    print(f"{games:,} {'game' if games == 1 else 'games'} by the {level} bot, with seed {seed}.")
+    if rules.swap:
+        print("It plays alone, so there are no dice to take.")
+    _print_figures(rules, tally)
+
+
+def _labels(rules: FiveDiceRules) -> dict[str, str]:
+    labels = {box.id: box.label for box in rules.boxes}
+    if rules.bonus:
+        labels[BONUS] = "Upper bonus"
+    if rules.extra != "none":
+        labels[EXTRA_BOX] = rules.label(EXTRA_BOX)
+    return labels
+
+
+def _figures(rules: FiveDiceRules, tally: Tally) -> Json:
+    games = tally.games
+    return {
+        "mean": tally.mean,
+        "sd": tally.sd,
+        "error": tally.error,
+        "lowest": min(tally.totals),
+        "highest": max(tally.totals),
+        "percentiles": {str(percent): tally.percentile(percent) for percent in _PERCENTILES},
+        "histogram": [
+            {"from": low, "to": low + _BAND - 1, "games": count}
+            for low, count in tally.histogram(_BAND).items()
+        ],
+        "boxes": {
+            column: {"mean": tally.points[column] / games, "scored": tally.scored[column] / games}
+            for column in _labels(rules)
+        },
+    }
+
+
+def _print_figures(rules: FiveDiceRules, tally: Tally) -> None:
+    games = tally.games
+    spread = f" ± {tally.error:.2f} (standard error), SD {tally.sd:.2f}" if games > 1 else ""
+    print(f"\nMean {tally.mean:.2f}{spread}")
+    print(f"Lowest {min(tally.totals)}, highest {max(tally.totals)}\n")
+    print_columns([("Percentile", *_PERCENTILES), ("Total", *map(tally.percentile, _PERCENTILES))])
+    print()
+    _print_histogram(tally)
+    print()
+    rows = [
+        (label, f"{tally.points[column] / games:.2f}", f"{tally.scored[column] / games:.1%}")
+        for column, label in _labels(rules).items()
+    ]
+    print_columns([("Box", "Mean", "Scored"), *rows])
+
+
+def _print_histogram(tally: Tally) -> None:
+    """The best hundredth of the games shares one line, since extras make a long, thin tail."""
+    tail_start = tally.percentile(99)
+    width = _BAND * (1 + (tail_start - min(tally.totals)) // (_BAND * _MOST_BANDS))
+    bands = tally.histogram(width)
+    lines = {f"{low}-{low + width - 1}": bands[low] for low in bands if low <= tail_start}
+    if tail := [low for low in bands if low > tail_start]:
+        lines[f"{tail[0]}+"] = sum(bands[low] for low in tail)
+    label_width, tallest = max(map(len, lines)), max(lines.values())
+    for label, games in lines.items():
+        bar = "#" * round(_LONGEST_BAR * games / tallest)
+        print(f"{label:>{label_width}}  {games / tally.games:6.1%}  {bar}".rstrip())
