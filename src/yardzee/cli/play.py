@@ -1,0 +1,107 @@
+"""`yardzee play`."""
+
+import sys
+from contextlib import closing
+from typing import Annotated, Literal
+
+from cyclopts import Parameter
+
+from yardzee.cli.failure import UsageError
+from yardzee.cli.options import SetOption, chosen_rules
+from yardzee.cli.playing.keyboard import Keyboard
+from yardzee.cli.playing.session import Session
+from yardzee.cli.playing.setup import players_for, wants_to_resume
+from yardzee.cli.playing.sitting import Sitting
+from yardzee.errors import BadInputError, NotFoundError
+from yardzee.game.player import BOT_LEVELS
+from yardzee.host.bot_runner import chosen_pace
+from yardzee.host.host import Host
+from yardzee.rules.games import DEFAULT_GAME, GAMES
+from yardzee.rules.words import listed
+from yardzee.store.store import Store
+
+_SLOWEST_PACE = 60
+_GAME_HELP = f"The game: {listed(GAMES, 'or')}. Default: {DEFAULT_GAME}."
+_BOT_HELP = f"Seat a bot: {listed(BOT_LEVELS, 'or')}. It repeats."
+
+
+def play(
+    *names: Annotated[str, Parameter(help="The players, in order of play.")],
+    game: Annotated[str | None, Parameter(help=_GAME_HELP)] = None,
+    settings: SetOption = None,
+    bot: Annotated[list[str] | None, Parameter(help=_BOT_HELP)] = None,
+    dice: Literal["digital", "real"] | None = None,
+    no_hints: Annotated[bool, Parameter(negative=(), show_default=False)] = False,
+    seed: int | None = None,
+    pace: float | None = None,
+    resume: Annotated[list[str] | None, Parameter(consume_multiple=True)] = None,
+) -> None:
+    """Play in the terminal, with friends or against bots. Every move is saved.
+
+    ```
+    yardzee play Ana --bot expert
+    yardzee play Ana Ben --dice real --game yahtzee
+    yardzee play --resume
+    ```
+
+    Parameters
+    ----------
+    dice
+        Digital unless you say real, and type in what you throw.
+    no_hints
+        Allow no hints in this game.
+    seed
+        A number that makes the digital dice repeatable.
+    pace
+        Seconds between a bot's moves. Default: 1.3.
+    resume
+        Go on with the latest unfinished game, or with the one whose id follows.
+    """
+    sets_up = bool(names or game or settings or bot or dice or no_hints)
+    if resume is not None and (sets_up or len(resume) > 1):
+        raise UsageError("--resume takes one game's id, and keeps that game's players and rules.")
+    seconds = _seconds_between_moves(pace)
+    rules = chosen_rules(game or DEFAULT_GAME, settings)
+    record = {
+        "game": rules.game,
+        "rules": rules.switches,
+        "hints": not no_hints,
+        "players": players_for(names, bot or (), dice or "digital"),
+    }
+    keyboard = Keyboard()
+    with closing(Store()) as store:
+        host, game_id = Host(store), None
+        if resume is not None:
+            game_id = resume[0] if resume else store.latest_unfinished()
+            if game_id is None:
+                raise NotFoundError("No game is unfinished. Start one with `yardzee play`.")
+        elif not sets_up and seed is None and (unfinished := store.latest_unfinished()):
+            try:
+                game_id = unfinished if wants_to_resume(host.view(unfinished), keyboard) else None
+            except EOFError:
+                print(f"\n{_how_to_resume(unfinished, seed)}")
+                return
+        _sit_down(Sitting(store, game_id or host.create(record).id, seed), keyboard, seconds, seed)
+
+
+def _seconds_between_moves(pace: float | None) -> float:
+    if pace is None:
+        # Nobody follows a pipe move by move.
+        return chosen_pace() if sys.stdout.isatty() else 0
+    if not 0 <= pace <= _SLOWEST_PACE:
+        raise BadInputError(f"--pace takes seconds from 0 to {_SLOWEST_PACE}, not {pace:g}.")
+    return pace
+
+
+def _sit_down(sitting: Sitting, keyboard: Keyboard, pace: float, seed: int | None) -> None:
+    try:
+        Session(sitting, keyboard, pace).run()
+    except (EOFError, KeyboardInterrupt):
+        print()  # Ctrl-C is an ordinary way to leave a game, since nothing is lost.
+    game_id = sitting.view["id"]
+    print(f"Saved as {game_id}." if sitting.view["finished"] else _how_to_resume(game_id, seed))
+
+
+def _how_to_resume(game_id: str, seed: int | None) -> str:
+    seeded = "" if seed is None else f" --seed {seed}"
+    return f"Every move is saved. To go on:\n  yardzee play --resume {game_id}{seeded}"

@@ -1,0 +1,92 @@
+"""Drawing a five-dice turn, small enough for 80 columns by 24 lines."""
+
+from collections import Counter
+from itertools import zip_longest
+
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from yardzee.cli.playing.kind import seated
+from yardzee.cli.playing.pips import draw_dice
+from yardzee.cli.terminal import Terminal
+from yardzee.game.fields import Json
+from yardzee.rules.boxes import EXTRA_BOX
+from yardzee.rules.dice import spell_dice
+from yardzee.rules.rulebook import Passage, Rulebook
+
+_Row = tuple[Text, Text]
+
+
+def without(dice: list[int], removed: list[int]) -> list[int]:
+    return sorted((Counter(dice) - Counter(removed)).elements())
+
+
+def draw_turn(terminal: Terminal, view: Json) -> None:
+    turn = view["turn"]
+    if turn["dice"]:
+        draw_dice(terminal, turn["kept"], without(turn["dice"], turn["kept"]))
+    terminal.print(_own_card(view))
+    if turn["options"] and turn["options"]["note"]:
+        terminal.print(turn["options"]["note"], style="bold yellow")
+    if turn["offer"] and not turn["dice"]:
+        terminal.print(f"Roll & Swap: type take to start with {spell_dice(sorted(turn['offer']))}.")
+
+
+def _own_card(view: Json) -> Padding:
+    """The two halves side by side. A plus marks what the dice would score in an open box."""
+    player, layout = seated(view), view["layout"]
+    offered = (view["turn"]["options"] or {}).get("boxes", {})
+
+    def row(box: str, label: str) -> _Row:
+        if box in player["boxes"]:
+            return Text(label, "dim"), Text(str(player["boxes"][box]), "dim")
+        style = "bold green" if offered.get(box) else ""
+        return Text(label, style), Text(f"+{offered[box]}" if box in offered else "-", style)
+
+    upper = [row(box["id"], box["label"]) for box in layout["boxes"] if box["face"]]
+    lower = [row(box["id"], box["label"]) for box in layout["boxes"] if not box["face"]]
+    if bonus := layout["bonus"]:
+        progress = f"{player['upper']}/{bonus['at']}" if player["bonus_in_reach"] else 0
+        upper.append((Text("Bonus", "dim"), Text(str(player["bonus"] or progress), "dim")))
+    if EXTRA_BOX in offered:
+        lower.append(row(EXTRA_BOX, layout["extra"]["label"]))
+    elif player["extras"]:
+        lower.append(
+            (Text(layout["extra"]["label"], "dim"), Text(str(player["extra_total"]), "dim"))
+        )
+    card = Table.grid()
+    card.add_column(min_width=8)
+    card.add_column(min_width=7, justify="right")
+    card.add_column(width=8)
+    card.add_column(min_width=17)
+    card.add_column(min_width=5, justify="right")
+    for left, right in zip_longest(upper, lower, fillvalue=(Text(), Text())):
+        card.add_row(*left, "", *right)
+    return Padding(card, (0, 2), expand=False)
+
+
+def bot_line(view: Json, move: Json) -> str:
+    if move["move"] not in ("roll", "take"):
+        return ""
+    name, dice, kept = seated(view)["name"], view["turn"]["dice"], view["turn"]["kept"]
+    thrown = spell_dice(without(dice, kept))
+    if kept:
+        action = f"keeps {spell_dice(sorted(kept))} and throws {thrown}"
+    else:
+        action = "takes the dice" if move["move"] == "take" else "throws"
+    return f"  {' '.join(f'[{face}]' for face in sorted(dice))}   {name} {action}"
+
+
+def draw_rules(terminal: Terminal, book: Rulebook) -> None:
+    def passages(*parts: Passage) -> None:
+        for part in parts:
+            terminal.print(Text.assemble((f"{part.title.rstrip('!')}: ", "bold"), part.text))
+
+    terminal.print(book.summary, style="bold")
+    passages(*book.opening)
+    boxes = Table("Box", "Needs", "Pays", box=None)
+    for box in book.scoring:
+        boxes.add_row(box.label, box.needs, box.pays)
+    terminal.print("", boxes, "")
+    passages(*book.closing)

@@ -1,0 +1,121 @@
+"""The loop of a terminal game: show what changed, then hear a person or let a bot move."""
+
+from collections.abc import Callable, Mapping
+
+from rich.text import Text
+
+from yardzee.cli.playing.commands import QUIT_WORDS, Commands
+from yardzee.cli.playing.five_dice import FiveDice
+from yardzee.cli.playing.keyboard import Keyboard
+from yardzee.cli.playing.kind import Kind, seated
+from yardzee.cli.playing.sitting import Sitting
+from yardzee.cli.scorecard import print_scorecard
+from yardzee.cli.terminal import Terminal
+from yardzee.errors import BadInputError, IllegalMoveError
+from yardzee.game.fields import Json
+from yardzee.host.host import StaleError
+
+_KINDS: Mapping[str, Callable[[Json], Kind]] = {"five-dice": FiveDice}
+_LONGEST_LINE = 200
+
+
+class Session:
+    def __init__(self, sitting: Sitting, keyboard: Keyboard, pace: float) -> None:
+        self._sitting, self._keyboard, self._pace = sitting, keyboard, pace
+        self._terminal = Terminal()
+        self._kind = _KINDS[sitting.view["kind"]](sitting.view)
+        self._commands = Commands(sitting, self._kind, self._terminal)
+        self._drawn: object = None
+        self._announced: object = None
+
+    def run(self) -> None:
+        """Until the players leave. Ctrl-C and the end of input are the caller's to catch."""
+        self._terminal.print(self._sitting.view["summary"], style="bold")
+        hint = "hint, " if self._sitting.view["hints"] else ""
+        self._terminal.print(f"At any time: help, {hint}undo, card, rules or quit.")
+        while True:
+            view = self._sitting.view
+            self._draw_if_changed(view)
+            if view["finished"] and all(player["bot"] for player in view["players"]):
+                return
+            bot_plays = view["turn"] and seated(view)["bot"] and not view["bot_waiting"]
+            line = self._wait_for_bot(view) if bot_plays else self._ask(view)
+            if line.lower() in QUIT_WORDS or (view["finished"] and not line):
+                return
+            if bot_plays and not line:
+                self._move_bot()
+            else:
+                self._obey(line)
+
+    def _ask(self, view: Json) -> str:
+        if view["finished"]:
+            return self._keyboard.ask("Enter to leave, or undo or correct> ")
+        return self._keyboard.ask("> " if view["bot_waiting"] else f"{seated(view)['name']}> ")
+
+    def _wait_for_bot(self, view: Json) -> str:
+        # Its first throw seals the turn before, so it leaves longer for an undo.
+        last_chance = view["undo"] and not view["turn"]["throws"]
+        return self._keyboard.pause(self._pace * (2 if last_chance else 1))
+
+    def _move_bot(self) -> None:
+        try:
+            self._sitting.check_current()
+        except StaleError:
+            self._show_news()
+            return
+        self._sitting.move_bot()
+        self._show_news()
+        if line := self._kind.bot_line(self._sitting.view, self._sitting.last_move()):
+            self._terminal.print(line)
+
+    def _obey(self, line: str) -> None:
+        try:
+            self._sitting.check_current()
+            if len(line) > _LONGEST_LINE:
+                raise BadInputError("That line is too long. Type help to see the commands.")
+            self._commands.obey(line)
+        except StaleError:
+            stale = "The game has moved on elsewhere, so that line was not applied."
+            self._terminal.print(stale, style="yellow")
+            self._drawn = None
+        except (BadInputError, IllegalMoveError) as error:
+            self._terminal.print(str(error), style="yellow")
+        self._show_news()
+
+    def _show_news(self) -> None:
+        for text in self._sitting.catch_up():
+            self._terminal.print(f"{text}.", style="bold")
+
+    def _draw_if_changed(self, view: Json) -> None:
+        state = view["turn"], view["players"], view["bot_waiting"]
+        if state == self._drawn:
+            return
+        self._drawn = state
+        if view["finished"]:
+            self._announced = None
+            print_scorecard(view)
+            if len(view["players"]) > 1:
+                # On 24 lines the names have scrolled off the top of the card.
+                self._terminal.print(f"Final scores: {_totals(view)}.")
+            return
+        player = seated(view)
+        whose_turn = player["seat"], player["turns"]
+        # A bot's throws are listed under one heading.
+        if not player["bot"] or whose_turn != self._announced:
+            self._announce(view)
+        self._announced = whose_turn
+        if view["bot_waiting"]:
+            self._terminal.print(f"{player['name']} is waiting. Press Enter to let it go on.")
+        elif not player["bot"]:
+            self._kind.draw_turn(self._terminal, view)
+            self._terminal.print(self._kind.guide(view))
+
+    def _announce(self, view: Json) -> None:
+        rounds = f" of {view['rounds']}" if view["rounds"] else ""
+        heading = f"Round {view['round']}{rounds}: {seated(view)['name']}"
+        self._terminal.print()
+        self._terminal.print(Text.assemble((f" {heading} ", "bold reverse"), f"  {_totals(view)}"))
+
+
+def _totals(view: Json) -> str:
+    return ", ".join(f"{p['name']} {p['total']}" for p in view["players"] if not p["left"])
