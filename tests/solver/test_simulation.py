@@ -56,7 +56,7 @@ def test_an_expert_agrees_with_the_published_figures():
     assert tally.scored["five-of-a-kind"] / tally.games == pytest.approx(0.3374, abs=0.007)
 
 
-@pytest.mark.parametrize(("level", "mean"), [("beginner", 186), ("casual", 220)])
+@pytest.mark.parametrize(("level", "mean"), [("beginner", 172), ("casual", 220)])
 def test_the_weaker_levels_keep_their_strength(level, mean):
     assert simulate_bot(YAHTZEE, level, 10_000, seed=1).mean == pytest.approx(mean, abs=3)
 

@@ -46,7 +46,7 @@ class Habits:
 
 
 HABITS: Mapping[str, Habits] = {
-    "beginner": Habits(patience=0.0, settles_for=10),
+    "beginner": Habits(patience=0.0, settles_for=6),
     # Chasing any harder, it would put five sixes in Sixes and leave the 50.
     "casual": Habits(patience=0.1, bonus_chasing=0.6, settles_for=25),
 }

@@ -73,11 +73,11 @@ def chances_of_first(distributions: Sequence[Sequence[float]]) -> list[float]:
         for player, (_, level) in standings.items():
             if level:
                 rivals = [standing for rival, standing in standings.items() if rival != player]
-                firsts[player] += level * _share_of_first(rivals)
+                firsts[player] += level * share_of_first(rivals)
     return [min(1.0, chance) for chance in firsts]
 
 
-def _share_of_first(rivals: Sequence[tuple[float, float]]) -> float:
+def share_of_first(rivals: Sequence[tuple[float, float]]) -> float:
     """From each rival's chances of finishing below a total and level with it."""
     by_ties = [1.0]
     for below, level in rivals:

@@ -10,7 +10,7 @@ from yardzee.game.five_dice import card_of
 from yardzee.game.position import Position, Seat
 from yardzee.host.calculator import Calculator
 from yardzee.host.endgame import chances_after, why_not
-from yardzee.host.odds import distribution
+from yardzee.host.odds import distribution, share_of_first
 from yardzee.rules.card import Card
 
 # Enough to settle equal chances, and too little to outweigh a difference that matters.
@@ -46,14 +46,12 @@ def shares_of_the_win(rivals: Sequence[Sequence[float]]) -> tuple[float, ...]:
     chances_below = [list(accumulate(rival, initial=0.0)) for rival in rivals]
     shares = []
     for total in range(max(map(len, rivals))):
-        level_with = [1.0]  # [n]: the chance that n rivals tie, and the rest are beaten.
-        for rival, below in zip(rivals, chances_below, strict=True):
-            beaten, tied = (below[total], rival[total]) if total < len(rival) else (1.0, 0.0)
-            level_with = [
-                same * beaten + fewer * tied
-                for same, fewer in zip([*level_with, 0.0], [0.0, *level_with], strict=True)
-            ]
-        shares.append(sum(chance / winners for winners, chance in enumerate(level_with, 1)))
+        standings = [
+            (below[total], rival[total])
+            for rival, below in zip(rivals, chances_below, strict=True)
+            if total < len(rival)
+        ]
+        shares.append(share_of_first(standings))
     return (*shares, 1.0)
 
 
