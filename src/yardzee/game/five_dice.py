@@ -13,11 +13,12 @@ from yardzee.rules.possible import check_points, checked, read_card
 
 
 def card_of(seat: Seat) -> Card:
+    assert isinstance(seat.card, Card)
     return seat.card
 
 
 def turn_of(position: Position) -> Turn | None:
-    return position.turn
+    return position.turn if isinstance(position.turn, Turn) else None
 
 
 def roll(position: Position, move: Roll) -> Position:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from yardzee.errors import BadInputError, IllegalMoveError
-from yardzee.game import five_dice, seating
+from yardzee.game import farkle, five_dice, seating
 from yardzee.game import moves as m
 from yardzee.game.fields import MAX_MOVES, MAX_PLAYERS, Json, new_id, now
 from yardzee.game.moves import Move, read_move
 from yardzee.game.player import Player, read_player
-from yardzee.game.position import Position, Seat, empty_card
+from yardzee.game.position import Position, Seat
 from yardzee.rules.five_dice import FiveDiceRules
 from yardzee.rules.games import rules_for
 from yardzee.rules.ruleset import Rules
@@ -35,9 +35,17 @@ _REDUCERS: Mapping[str, _Reducers] = {
         m.Correct: five_dice.correct,
         m.EnterCard: five_dice.enter_card,
     },
+    "farkle": {
+        **_SEATING,
+        m.Roll: farkle.roll,
+        m.Aside: farkle.aside,
+        m.Bank: farkle.bank,
+        m.Tally: farkle.tally,
+        m.Amend: farkle.amend,
+    },
 }
-_ABOUT_ANY_SEAT = (m.Correct, m.EnterCard, m.Rename, m.Leave)
-_ALLOWED_AFTER_THE_END = (m.Correct, m.EnterCard, m.Rename)
+_ALLOWED_AFTER_THE_END = (m.Correct, m.Amend, m.EnterCard, m.Rename)
+_ABOUT_ANY_SEAT = (*_ALLOWED_AFTER_THE_END, m.Leave)
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +55,14 @@ class Step:
     move: Move
     before: Position
     after: Position
+
+    @property
+    def mid_turn(self) -> bool:
+        return isinstance(self.move, m.PLAY) and self.after.turn is not None
+
+    @property
+    def ends_turn(self) -> bool:
+        return isinstance(self.move, m.PLAY) and self.after.turn is None
 
     @property
     def is_digital_throw(self) -> bool:
@@ -115,7 +131,7 @@ def new_game(
         raise BadInputError(f"A game needs a list of 1 to {MAX_PLAYERS} players.")
     seated = tuple(_identified(read_player(player)) for player in players)
     seating.check_distinct(player.name for player in seated)
-    seats = tuple(Seat(number, player, empty_card(rules)) for number, player in enumerate(seated))
+    seats = tuple(seating.new_seat(number, player, rules) for number, player in enumerate(seated))
     return Game(new_id(), now(), hints, seated, Position(rules, seats))
 
 
@@ -213,4 +229,4 @@ def _seat_for(game: Game, player: Player) -> Seat:
         if seat.left and seat.name.casefold() == player.name.casefold():
             return seat
     used = max(len(game.players) - 1, game.highest_seat)
-    return Seat(used + 1, _identified(player), empty_card(game.rules))
+    return seating.new_seat(used + 1, _identified(player), game.rules)

@@ -77,6 +77,36 @@ class EnterCard(Move):
 
 
 @dataclass(frozen=True)
+class Aside(Move):
+    """Farkle: set scoring dice aside from the throw that lies."""
+
+    kind = "aside"
+    dice: Dice
+
+
+@dataclass(frozen=True)
+class Bank(Move):
+    kind = "bank"
+
+
+@dataclass(frozen=True)
+class Tally(Move):
+    """Farkle: a whole turn as its total, with 0 for a farkle."""
+
+    kind = "tally"
+    points: int
+
+
+@dataclass(frozen=True)
+class Amend(Move):
+    """Farkle: correct what a player's turn, counted from 1, banked."""
+
+    kind = "amend"
+    turn: int
+    points: int
+
+
+@dataclass(frozen=True)
 class Rename(Move):
     kind = "rename"
     name: str
@@ -128,6 +158,7 @@ class Redo(Move):
     kind = "redo"
 
 
+PLAY = (Roll, Take, Score, Write, Aside, Bank, Tally)
 NOTES = (Hint, Resume)
 
 _MOVES: Mapping[str, type[Move]] = {move.kind: move for move in Move.__subclasses__()}
@@ -145,6 +176,7 @@ _FIELD_READERS: Mapping[str, Callable[[Any, str], object]] = {
     "kept": lambda value, _: read_dice(value),
     "final": read.read_flag,
     "throw": read.read_count,
+    "turn": read.read_count,
     "box": read.read_word,
     "was": read.read_word,
     "points": read.read_count,

@@ -1,6 +1,7 @@
 """What a move did, in a sentence for the other phones."""
 
 from yardzee.game import moves as m
+from yardzee.game.farkle import column_of
 from yardzee.game.fields import Json
 from yardzee.game.five_dice import card_of
 from yardzee.game.game import Game, Step
@@ -8,13 +9,17 @@ from yardzee.rules.boxes import EXTRA_BOX
 from yardzee.rules.dice import spell_dice
 from yardzee.rules.words import counted
 
-MID_TURN = (m.Roll, m.Take)
-ENDS_TURN = (m.Score, m.Write)
-
 
 def describe(step: Step) -> str:
     move, name = step.move, step.after.seat(step.move.seat).name
     match move:
+        case m.Roll() | m.Bank() | m.Tally() if step.ends_turn:
+            return _banked(step)
+        case m.Aside():
+            return f"{name} set aside {spell_dice(sorted(move.dice))}"
+        case m.Amend():
+            was = column_of(step.before.seat(move.seat)).banked[move.turn - 1]
+            return f"{name}'s turn {move.turn} changed from {was:,} to {move.points:,}"
         case m.Roll():
             return f"{name} threw {spell_dice(sorted(move.dice))}"
         case m.Take():
@@ -54,6 +59,16 @@ def _scored(step: Step, box: str) -> str:
     return text
 
 
+def _banked(step: Step) -> str:
+    seat = step.after.seat(step.move.seat)
+    change = column_of(seat).changes[-1]
+    if change > 0:
+        closes = step.after.closer != step.before.closer and not step.after.finished
+        return f"{seat.name} banked {change:,}{'. Last round!' if closes else ''}"
+    dice = f" with {spell_dice(sorted(step.move.dice))}" if isinstance(step.move, m.Roll) else ""
+    return f"{seat.name} farkled{dice}{f', and lost {-change:,}' if change else ''}"
+
+
 def _corrected(step: Step, move: m.Correct) -> str:
     seat = step.after.seat(move.seat)
     before, card = card_of(step.before.seat(move.seat)), card_of(seat)
@@ -74,10 +89,10 @@ def latest_news(game: Game, most: int = 6) -> list[Json]:
     news: list[Json] = []
     for version in range(game.version, max(0, game.version - 4 * most), -1):
         move, step = game.log[version - 1]
-        if isinstance(step.move, (*MID_TURN, m.Resume)):
+        if step.mid_turn or isinstance(step.move, m.Resume):
             continue
         prefix = {m.Undo: "Undone: ", m.Redo: "Redone: "}.get(type(move), "")
-        notable = not isinstance(move, (*ENDS_TURN, m.Hint))
+        notable = not isinstance(move, (*m.PLAY, m.Hint)) or step.after.closer != step.before.closer
         news.append({"version": version, "text": prefix + describe(step), "notable": notable})
         if len(news) == most:
             break
@@ -89,9 +104,9 @@ def next_undo(game: Game) -> Json | None:
     if not game.steps or game.steps[-1].is_digital_throw:
         return None
     count = 1
-    if isinstance(game.steps[-1].move, ENDS_TURN):
+    if game.steps[-1].ends_turn:
         for step in reversed(game.steps[:-1]):
-            if not isinstance(step.move, MID_TURN) or step.is_digital_throw:
+            if not step.mid_turn or step.is_digital_throw:
                 break
             count += 1
     return {"moves": count, "text": describe(game.steps[-1])}
@@ -101,9 +116,9 @@ def next_redo(game: Game) -> Json | None:
     """What a Redo button restores: the moves up to the end of a turn."""
     steps: list[Step] = []
     for step in reversed(game.undone):
-        if steps and not isinstance(step.move, MID_TURN + ENDS_TURN):
+        if steps and not isinstance(step.move, m.PLAY):
             break
         steps.append(step)
-        if not isinstance(step.move, MID_TURN):
+        if not step.mid_turn:
             break
     return {"moves": len(steps), "text": describe(steps[-1])} if steps else None

@@ -12,6 +12,7 @@ from yardzee.errors import IllegalMoveError
 from yardzee.game.player import Player
 from yardzee.rules.card import Card
 from yardzee.rules.dice import Dice
+from yardzee.rules.farkle import Column, FarkleRules
 from yardzee.rules.games import five_dice
 from yardzee.rules.order import places
 from yardzee.rules.ruleset import Rules
@@ -23,12 +24,24 @@ _NO_LIMIT = 1 << 30
 class Seat:
     number: int
     player: Player
-    card: Card
+    card: Card | Column
     left: bool = False
+    limit: int | None = None
+    """In Farkle's last round, the number of this seat's last turn."""
 
     @property
     def name(self) -> str:
         return self.player.name
+
+    @property
+    def full_game(self) -> int:
+        """How many turns the rules give this seat."""
+        return self.card.rules.turns or (_NO_LIMIT if self.limit is None else self.limit)
+
+    @property
+    def quit(self) -> bool:
+        """Whether the player left with turns unplayed, and so is placed after those who stayed."""
+        return self.left and self.card.turns < self.full_game
 
 
 @dataclass(frozen=True)
@@ -40,6 +53,21 @@ class Turn:
     kept: Dice | None = None
     own: bool = True
     """False while the dice are another player's, taken and not thrown since."""
+
+
+@dataclass(frozen=True)
+class FarkleTurn:
+    dice: Dice = ()
+    """The throw, until some of it is set aside."""
+    aside: Dice = ()
+    """Empty again once all six have scored."""
+    points: int = 0
+    throws: int = 0
+    """Counts the asides too, so that each moment of a turn has its own number."""
+
+    @property
+    def to_throw(self) -> int:
+        return FarkleRules.dice_count - len(self.aside)
 
 
 @dataclass(frozen=True)
@@ -58,17 +86,19 @@ class Position:
     place: int = 0
     """The index in `seats` of the player who is up."""
     round: int = 1
-    turn: Turn | None = None
+    turn: Turn | FarkleTurn | None = None
     offer: Offer | None = None
     last_round: int | None = None
     """Set once the players agree to stop after a round."""
     stopped: bool = False
+    closer: int | None = None
+    """The seat that reached Farkle's target, and so began the last round."""
 
     def turn_limit(self, seat: Seat) -> int:
         """How many turns this seat will have had when the game is over."""
         if seat.left or self.stopped:
             return seat.card.turns
-        return min(self.rules.turns or _NO_LIMIT, self.last_round or _NO_LIMIT)
+        return min(seat.full_game, self.last_round or _NO_LIMIT)
 
     @cached_property
     def finished(self) -> bool:
@@ -76,7 +106,7 @@ class Position:
 
     @property
     def ended_early(self) -> bool:
-        return self.finished and any(seat.card.turns_left and not seat.left for seat in self.seats)
+        return self.finished and any(seat.card.turns < seat.full_game for seat in self.playing)
 
     @property
     def current(self) -> Seat:
@@ -88,8 +118,7 @@ class Position:
 
     @property
     def places(self) -> list[int]:
-        """Whoever left with turns unplayed is placed after those who stayed."""
-        return places([(not (s.left and s.card.turns_left), s.card.total) for s in self.seats])
+        return places([(not seat.quit, seat.card.total) for seat in self.seats])
 
     @property
     def dice_to_take(self) -> Dice | None:
@@ -139,5 +168,5 @@ class Position:
         return replace(scored, turn=None, offer=offer).settled()
 
 
-def empty_card(rules: Rules) -> Card:
-    return Card(five_dice(rules))
+def empty_card(rules: Rules) -> Card | Column:
+    return Column(rules) if isinstance(rules, FarkleRules) else Card(five_dice(rules))

@@ -2,20 +2,23 @@
 
 from itertools import islice
 
-from yardzee.game import five_dice_view
+from yardzee.game import farkle_view, five_dice_view
 from yardzee.game.fields import Json
 from yardzee.game.game import Game
+from yardzee.game.moves import Roll
 from yardzee.game.news import latest_news, next_redo, next_undo
 from yardzee.game.position import Position
 
 # Enough for a phone that is out of reach to score two rounds of twelve players.
 _TURNS_AHEAD = 24
 
+_PARTS = {"five-dice": five_dice_view, "farkle": farkle_view}
+
 
 def view_of(game: Game) -> Json:
     """What the game looks like now, ready for `json.dump`."""
     position, rules = game.position, game.rules
-    parts = five_dice_view
+    parts = _PARTS[rules.kind]
     upcoming = _upcoming(position)
     return {
         "game": rules.game,
@@ -47,8 +50,15 @@ def view_of(game: Game) -> Json:
         "bot_waiting": game.bot_waiting,
         "undo": next_undo(game),
         "redo": next_redo(game),
+        "last_throw": _last_throw(game),
         "news": latest_news(game),
     }
+
+
+def _last_throw(game: Game) -> list[int] | None:
+    """Dice that ended a turn by themselves, which no view would otherwise show."""
+    step = game.steps[-1] if game.steps else None
+    return list(step.move.dice) if step and step.ends_turn and isinstance(step.move, Roll) else None
 
 
 def _upcoming(position: Position) -> list[Json]:

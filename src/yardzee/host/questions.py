@@ -8,8 +8,8 @@ from dataclasses import asdict
 from typing import cast
 
 from yardzee.errors import IllegalMoveError
+from yardzee.game import farkle_view, five_dice_view
 from yardzee.game import fields as read
-from yardzee.game import five_dice_view
 from yardzee.game.fields import MAX_PLAYERS, Json
 from yardzee.game.five_dice import card_of
 from yardzee.host.advising import advise_with
@@ -19,6 +19,7 @@ from yardzee.host.odds import live_odds, odds_history
 from yardzee.host.reviewing import review_of
 from yardzee.rules.card import Card
 from yardzee.rules.dice import read_dice
+from yardzee.rules.farkle import FarkleRules
 from yardzee.rules.games import DEFAULT_GAME, five_dice, rules_for
 from yardzee.rules.order import roll_off
 from yardzee.rules.possible import read_card
@@ -40,7 +41,10 @@ def _roll_off(_: Host, asked: Json) -> Json:
 
 
 def _options(host: Host, game_id: str, asked: Json) -> Json:
-    seat = host.game(game_id).position.seat(read.read_count(asked.get("seat"), "seat"))
+    position = host.game(game_id).position
+    if isinstance(position.rules, FarkleRules):
+        return farkle_view.options(position.rules, position.rules.read_throw(asked.get("dice", "")))
+    seat = position.seat(read.read_count(asked.get("seat"), "seat"))
     return five_dice_view.options(card_of(seat), read_dice(asked.get("dice", ""), 5))
 
 

@@ -3,10 +3,12 @@
 from random import Random
 
 from yardzee.errors import IllegalMoveError
+from yardzee.game.farkle import turn_of
 from yardzee.game.fields import read_object
 from yardzee.game.moves import Move, Roll, read_move
 from yardzee.game.position import Position
 from yardzee.rules.dice import FACES
+from yardzee.rules.farkle import FarkleRules
 
 
 def move_from(sent: object, position: Position, dice: Random) -> Move:
@@ -24,9 +26,12 @@ def move_from(sent: object, position: Position, dice: Random) -> Move:
     assert isinstance(roll, Roll)
     if not player.digital:
         raise IllegalMoveError(f"{player.name} plays with real dice. Enter them as a roll.")
+    if isinstance(position.rules, FarkleRules):
+        thrown = tuple(dice.choice(FACES) for _ in range(turn_of(position).to_throw))
+        return Roll(thrown, roll.kept or None, seat=roll.seat)
     kept = roll.kept or ()
     count = position.rules.dice_count - len(kept)
     if count < 1:
         raise IllegalMoveError("That keeps every die. Throw at least one, or fill a box.")
-    thrown = (dice.choice(FACES) for _ in range(count))
+    thrown = tuple(dice.choice(FACES) for _ in range(count))
     return Roll((*kept, *thrown), kept if kept or position.turn else None, seat=roll.seat)

@@ -60,12 +60,7 @@ def _turns_to_play(position: Position, seat: Seat) -> int:
 
 
 def _rivals(position: Position) -> list[Seat]:
-    """Whoever left with turns unplayed is placed last, whatever their total."""
-    return [
-        seat
-        for seat in position.seats
-        if seat is not position.current and not (seat.left and seat.card.turns_left)
-    ]
+    return [seat for seat in position.seats if seat is not position.current and not seat.quit]
 
 
 def _why_not(calculator: Calculator, position: Position) -> str | None:

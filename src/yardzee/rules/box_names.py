@@ -25,6 +25,8 @@ _NAMES = {
     "fours": _upper(4, "four"),
     "fives": _upper(5, "five"),
     "sixes": _upper(6, "six"),
+    "one-pair": ("pair", "1 pair", "a pair", "pairs"),
+    "two-pairs": ("two pair", "2 pair", "2 pairs", "pairs"),
     "three-of-a-kind": _kind(3, "three kind", "trips", "of a kind", "kind"),
     "four-of-a-kind": _kind(4, "four kind", "quads", "of a kind", "kind"),
     "full-house": ("fh", "house", "full"),

@@ -56,6 +56,35 @@ def _upper(face: int) -> Box:
 UPPER_BOXES = tuple(_upper(face) for face in FACES)
 
 
+def pairs(count: int) -> BoxMaker:
+    def score(dice: Dice) -> int:
+        faces = _faces_with(dice, 2)
+        return 2 * sum(faces[:count]) if len(faces) >= count else 0
+
+    box = (
+        Box(
+            "one-pair",
+            "One Pair",
+            "Two alike",
+            "Add the pair",
+            (6, 6, 1, 3, 4),
+            score,
+            goal="a pair",
+        )
+        if count == 1
+        else Box(
+            "two-pairs",
+            "Two Pairs",
+            "Two different pairs",
+            "Add both pairs",
+            (5, 5, 3, 3, 1),
+            score,
+            goal="two pairs",
+        )
+    )
+    return lambda _: box
+
+
 def of_a_kind(count: int) -> BoxMaker:
     def make(settings: Settings) -> Box:
         add_all = settings["kinds"] == "all"

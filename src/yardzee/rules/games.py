@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from yardzee.errors import BadInputError, quoted
-from yardzee.rules import boxes
+from yardzee.rules import boxes, farkle
 from yardzee.rules import switches as sw
 from yardzee.rules.five_dice import FiveDiceDefinition, FiveDiceRules
 from yardzee.rules.ruleset import Definition, Rules
@@ -47,7 +47,6 @@ _DEFINITIONS = (
         },
         lower_boxes=_thirteen_box_lower("Yardzee"),
         roll_off_ranks_everyone=True,
-        yard_dice=True,
     ),
     FiveDiceDefinition(
         "yahtzee",
@@ -65,6 +64,42 @@ _DEFINITIONS = (
         lower_boxes=_thirteen_box_lower("Yahtzee"),
         presets={"Official": {}, "Simple": {"joker": "none"}},
         trademark="Yahtzee is a trademark of Hasbro, which has no connection with this project.",
+    ),
+    FiveDiceDefinition(
+        "yatzy",
+        "Yatzy",
+        "The Nordic one, with pairs",
+        FiveDiceRules,
+        _common(bonus=50),
+        lower_boxes=(
+            boxes.pairs(1),
+            boxes.pairs(2),
+            boxes.of_a_kind(3),
+            boxes.of_a_kind(4),
+            boxes.straight("small", 15, (1, 2, 3, 4, 5)),
+            boxes.straight("large", 20, (2, 3, 4, 5, 6)),
+            boxes.full_house,
+            boxes.chance,
+            boxes.five_of_a_kind("Yatzy"),
+        ),
+    ),
+    FiveDiceDefinition(
+        "yacht",
+        "Yacht",
+        "The old original, in 12 turns",
+        FiveDiceRules,
+        _common(bonus=0),
+        lower_boxes=(
+            boxes.full_house,
+            boxes.of_a_kind(4),
+            boxes.straight("small", 30, (1, 2, 3, 4, 5)),
+            boxes.straight("large", 30, (2, 3, 4, 5, 6)),
+            boxes.chance,
+            boxes.five_of_a_kind("Yacht"),
+        ),
+    ),
+    Definition(
+        "farkle", "Farkle", "Six dice. Bank it or risk it", farkle.FarkleRules, farkle.SWITCHES
     ),
 )
 GAMES: Mapping[str, Definition] = {definition.id: definition for definition in _DEFINITIONS}

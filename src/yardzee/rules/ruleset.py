@@ -19,7 +19,6 @@ class Definition:
     defaults: Mapping[Switch, Setting]
     presets: Mapping[str, Settings] = field(default_factory=dict)
     roll_off_ranks_everyone: bool = False
-    yard_dice: bool = False
     trademark: str = ""
 
 
