@@ -6,8 +6,9 @@ from card_reading import PAPERS, printed, rules_with_boxes
 
 from yardzee import rules_for
 from yardzee.kit.rules_sheet import rules_sheet
+from yardzee.rules.book_parts import Example
 from yardzee.rules.games import GAMES
-from yardzee.rules.rulebook import Example, rulebook
+from yardzee.rules.rulebook import rulebook
 
 
 def stretching_rules(game):

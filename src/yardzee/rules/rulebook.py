@@ -1,52 +1,22 @@
 """The rules in friendly words, for the app's rules page and the printed sheet."""
 
-from dataclasses import dataclass
-
+from yardzee.rules.book_parts import IN_THE_YARD, Example, Passage, Rulebook
 from yardzee.rules.boxes import FIVE_OF_A_KIND_POINTS
-from yardzee.rules.dice import Dice
+from yardzee.rules.farkle import FarkleRules
+from yardzee.rules.farkle_rulebook import farkle_rulebook
 from yardzee.rules.five_dice import FiveDiceRules
 from yardzee.rules.games import five_dice
 from yardzee.rules.ruleset import Rules
 
 
-@dataclass(frozen=True)
-class Passage:
-    title: str
-    text: str
-
-
-@dataclass(frozen=True)
-class Example:
-    label: str
-    needs: str
-    pays: str
-    dice: Dice
-    points: int
-
-
-@dataclass(frozen=True)
-class Rulebook:
-    title: str
-    summary: str
-    opening: tuple[Passage, ...]
-    scoring: tuple[Example, ...]
-    closing: tuple[Passage, ...]
-    trademark: str
-
-
-_YARD = Passage(
-    "In the yard",
-    "Throw from the bucket, onto open ground. Everyone else stands clear. "
-    "A die that lands tilted is thrown again.",
-)
-
-
 def rulebook(rules: Rules) -> Rulebook:
+    if isinstance(rules, FarkleRules):
+        return farkle_rulebook(rules)
     rules = five_dice(rules)
     return Rulebook(
         rules.title,
         rules.summary,
-        (_object(rules), _who_starts(rules), _turn(rules), _YARD),
+        (_object(rules), _who_starts(rules), _turn(rules), IN_THE_YARD),
         tuple(
             Example(box.label, box.needs, box.pays, box.example, box.score(box.example))
             for box in rules.boxes

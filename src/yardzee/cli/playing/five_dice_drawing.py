@@ -11,9 +11,9 @@ from yardzee.cli.playing.kind import seated
 from yardzee.cli.playing.pips import draw_dice
 from yardzee.cli.terminal import Terminal
 from yardzee.game.fields import Json
+from yardzee.rules.book_parts import Passage, Rulebook
 from yardzee.rules.boxes import EXTRA_BOX
 from yardzee.rules.dice import spell_dice
-from yardzee.rules.rulebook import Passage, Rulebook
 
 _Row = tuple[Text, Text]
 
