@@ -10,10 +10,12 @@ from yardzee.errors import BadInputError, IllegalMoveError, YardzeeError
 
 if TYPE_CHECKING:
     from yardzee.coach.advice import Advice
+    from yardzee.coach.farkle_advice import FarkleAdvice
     from yardzee.game.game import Game, apply, new_game
     from yardzee.game.record import record_of, replay
     from yardzee.game.view import view_of
     from yardzee.host.advising import advise
+    from yardzee.host.farkle_advising import advise_farkle
     from yardzee.rules.card import Card
     from yardzee.rules.games import rules_for
     from yardzee.rules.order import roll_off
@@ -24,6 +26,8 @@ else:
     _HOMES = {
         "Advice": "coach.advice",
         "advise": "host.advising",
+        "advise_farkle": "host.farkle_advising",
+        "FarkleAdvice": "coach.farkle_advice",
         "Card": "rules.card",
         "Game": "game.game",
         "Rules": "rules.ruleset",
@@ -50,11 +54,13 @@ __all__ = [
     "Advice",
     "BadInputError",
     "Card",
+    "FarkleAdvice",
     "Game",
     "IllegalMoveError",
     "Rules",
     "YardzeeError",
     "advise",
+    "advise_farkle",
     "apply",
     "new_game",
     "read_card",

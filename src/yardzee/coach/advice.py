@@ -88,7 +88,7 @@ def advice_by_chance(
     outlook = Outlook(card, lambda after: chance(after) * _MAGNIFIED)
     choices = {(c.keep, c.box): c for c in outlook.choices(dice, rerolls)}
     chances = {move: choice.value / _MAGNIFIED for move, choice in choices.items()}
-    levels = _levels(chances.values())
+    levels = levelled(chances.values())
     # The sort is stable, so equal chances stay in order of points.
     ranked = sorted(for_points.options, key=lambda o: -levels[chances[o.keep, o.box]])
     options = tuple(replace(o, chance=levels[chances[o.keep, o.box]]) for o in ranked)
@@ -103,7 +103,7 @@ def advice_by_chance(
     return Advice(options, words, "winning" if target is None else "target", note)
 
 
-def _levels(chances: Iterable[float]) -> dict[float, float]:
+def levelled(chances: Iterable[float]) -> dict[float, float]:
     """Each chance, and the highest that it is equal to."""
     levels, level = {}, float("inf")
     for chance in sorted(chances, reverse=True):

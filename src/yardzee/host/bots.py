@@ -3,12 +3,14 @@
 from contextlib import suppress
 
 from yardzee.coach.bots import bot_move
+from yardzee.coach.farkle_bots import farkle_bot_move
 from yardzee.game.fields import Json
 from yardzee.game.five_dice import card_of
 from yardzee.game.position import Position
 from yardzee.host.calculator import Calculator
 from yardzee.host.host import Host, StaleError
 from yardzee.host.winning import winning_worth
+from yardzee.rules.farkle import FarkleRules
 
 
 def play_bot(host: Host, game_id: str) -> bool:
@@ -23,6 +25,8 @@ def play_bot(host: Host, game_id: str) -> bool:
 
 
 def _choice(calculator: Calculator, position: Position) -> Json:
+    if isinstance(position.rules, FarkleRules):
+        return farkle_bot_move(position)
     seat = position.current
     has_a_choice = position.turn or position.dice_to_take
     plays_to_win = seat.player.bot == "champion" and has_a_choice

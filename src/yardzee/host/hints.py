@@ -1,15 +1,23 @@
 """Hints in a stored game, which its record takes note of."""
 
 from yardzee.coach.advice import advice_on_taking
+from yardzee.coach.farkle_advice import advice_after_aside, advice_on_throw
+from yardzee.coach.farkle_bots import outlook_in
 from yardzee.errors import IllegalMoveError
+from yardzee.game import farkle
 from yardzee.game.fields import Json, read_count, read_flag
 from yardzee.game.five_dice import card_of, turn_of
 from yardzee.game.game import Game, apply
 from yardzee.game.moves import Hint
+from yardzee.game.position import Position
 from yardzee.host.advising import advise_with
+from yardzee.host.farkle_advising import checked_points, refuse_five_dice_aims
 from yardzee.host.host import Host
 from yardzee.host.winning import advise_to_win
+from yardzee.rules.farkle import FarkleRules
 from yardzee.rules.five_dice import THROWS, FiveDiceRules
+
+_NO_DICE = "There are no dice to give a hint about. Throw first."
 
 
 def prepare_for(host: Host, game: Game) -> None:
@@ -19,15 +27,35 @@ def prepare_for(host: Host, game: Game) -> None:
 
 
 def hint(host: Host, game_id: str, asked: Json) -> Json:
-    """For the `dice` and `rerolls` given, or else those that lie, or else on taking the offer."""
+    """For the `dice` given, or else for the turn as it stands."""
     game = host.game(game_id)
     seat = game.position.current
     note = Hint(seat=read_count(asked.get("seat", seat.number), "seat"))
     apply(game, note)  # Refuses if the game allows no hint, or this seat is not up.
-    answer = _five_dice_hint(host, game, asked)
+    if isinstance(game.rules, FarkleRules):
+        answer = _farkle_hint(game.position, asked)
+    else:
+        answer = _five_dice_hint(host, game, asked)
     if (seat.number, seat.card.turns) not in game.hinted_turns:
         host.play(game_id, [note.to_json()])
     return answer
+
+
+def _farkle_hint(position: Position, asked: Json) -> Json:
+    outlook, turn = outlook_in(position), farkle.turn_of(position)
+    refuse_five_dice_aims(
+        position.rules, asked.get("target"), read_flag(asked.get("win", False), "win")
+    )
+    if "dice" in asked:
+        dice = outlook.rules.read_throw(asked["dice"])
+        advice = advice_on_throw(outlook, dice, checked_points(asked.get("points", turn.points)))
+    elif turn.dice:
+        advice = advice_on_throw(outlook, turn.dice, turn.points)
+    elif turn.points:
+        advice = advice_after_aside(outlook, turn.points, turn.to_throw)
+    else:
+        raise IllegalMoveError(_NO_DICE)
+    return advice.to_json()
 
 
 def _five_dice_hint(host: Host, game: Game, asked: Json) -> Json:
@@ -40,7 +68,7 @@ def _five_dice_hint(host: Host, game: Game, asked: Json) -> Json:
     elif position.dice_to_take:
         return advice_on_taking(card, position.dice_to_take, host.calculator.table(card.rules))
     else:
-        raise IllegalMoveError("There are no dice to give a hint about. Throw first.")
+        raise IllegalMoveError(_NO_DICE)
     if read_flag(asked.get("win", False), "win"):
         return advise_to_win(host.calculator, position, dice, rerolls).to_json()
     return advise_with(host.calculator, card, dice, rerolls, asked.get("target")).to_json()

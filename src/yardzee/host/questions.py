@@ -14,6 +14,7 @@ from yardzee.game.fields import MAX_PLAYERS, Json
 from yardzee.game.five_dice import card_of
 from yardzee.host.advising import advise_with
 from yardzee.host.catalog import catalog
+from yardzee.host.farkle_advising import advise_farkle, refuse_five_dice_aims
 from yardzee.host.host import Host
 from yardzee.host.odds import live_odds, odds_history
 from yardzee.host.reviewing import review_of
@@ -53,15 +54,27 @@ def card_in(asked: Json) -> Card:
     return read_card(rules_in(asked), boxes, asked.get("extras", 0))
 
 
+def _farkle_advice(rules: FarkleRules, asked: Json) -> Json:
+    refuse_five_dice_aims(rules, asked.get("target"))
+    turn = {
+        name: asked[name] for name in ("points", "opened", "needed", "farkles") if name in asked
+    }
+    return advise_farkle(rules, asked.get("dice", ""), **turn).to_json()
+
+
 def _advice(host: Host, asked: Json) -> Json:
+    if isinstance(rules := rules_in(asked), FarkleRules):
+        return _farkle_advice(rules, asked)
     card, dice, rerolls = card_in(asked), asked.get("dice", ""), asked.get("rerolls")
     return advise_with(host.calculator, card, dice, rerolls, asked.get("target")).to_json()
 
 
 def _prepare(host: Host, asked: Json) -> Json:
     """The blank card. Whoever asks for it is about to want advice."""
-    rules = five_dice(rules_in(asked))
-    host.calculator.prepare(rules)
+    rules = rules_in(asked)
+    if isinstance(rules, FarkleRules):
+        return farkle_view.layout(rules)
+    host.calculator.prepare(five_dice(rules))
     return five_dice_view.layout(rules)
 
 

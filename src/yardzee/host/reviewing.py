@@ -2,19 +2,29 @@
 
 from functools import partial
 
+from yardzee.coach.farkle_review import review_farkle
 from yardzee.coach.review import review
 from yardzee.game.fields import Json
 from yardzee.game.game import Game
 from yardzee.host.calculator import Calculator
 from yardzee.host.odds import share_below
 from yardzee.host.winning import winning_worth
+from yardzee.rules.farkle import FarkleRules
 from yardzee.rules.games import five_dice
 
 
 def review_of(calculator: Calculator, game: Game) -> Json:
+    if isinstance(game.rules, FarkleRules):
+        players = [{**player, "beats": None} for player in review_farkle(game)]
+    else:
+        players = _five_dice_accounts(calculator, game)
+    return {"summary": game.rules.summary, "finished": game.finished, "players": players}
+
+
+def _five_dice_accounts(calculator: Calculator, game: Game) -> list[Json]:
     rules = five_dice(game.rules)
     players = review(game, calculator.table(rules), partial(winning_worth, calculator))
     for player in players:
         known = calculator.can_run and player["complete"]
         player["beats"] = share_below(calculator, rules, player["scored"]) if known else None
-    return {"summary": rules.summary, "finished": game.finished, "players": players}
+    return players

@@ -1,0 +1,154 @@
+"""What to set aside in Farkle, and whether to bank."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from yardzee.coach.advice import levelled
+from yardzee.coach.farkle_outlook import FarkleOutlook, dice_after
+from yardzee.rules.dice import Dice, spell_dice
+from yardzee.rules.words import NUMBERS, percent
+
+
+@dataclass(frozen=True)
+class FarkleOption:
+    """Set dice `aside`, then `bank` or throw. `cost` is in expected points, against the best."""
+
+    label: str
+    aside: Dice
+    bank: bool
+    points: int
+    """The turn's, with this aside."""
+    to_throw: int
+    """0 when banking."""
+    expected: float
+    farkle: float
+    """The chance of one on the next throw."""
+    cost: float = 0.0
+    chance: float | None = None
+    """Of banking what is needed, where the advice is ranked by that."""
+
+
+@dataclass(frozen=True)
+class FarkleAdvice:
+    options: tuple[FarkleOption, ...]
+    """Best first. A farkle has none."""
+    sentence: str
+    measure: str
+    """What `expected` means here."""
+    ranked_by: Literal["points", "winning"] = "points"
+    note: str | None = None
+    """Why points decide, although it is a last turn."""
+
+    @property
+    def best(self) -> FarkleOption | None:
+        return self.options[0] if self.options else None
+
+    def to_json(self) -> dict[str, Any]:
+        options = [
+            {name: value for name, value in vars(option).items() if value is not None}
+            | {"aside": list(option.aside)}
+            for option in self.options
+        ]
+        return {**vars(self), "options": options}
+
+
+def bank_or_throw(
+    outlook: FarkleOutlook, points: int, to_throw: int, aside: Dice = ()
+) -> list[FarkleOption]:
+    """The ways on from `points`, which include those of `aside`."""
+    goal = outlook.goal
+
+    def label(action: str) -> str:
+        return f"Set aside {spell_dice(aside)}, {action}" if aside else action.capitalize()
+
+    throw = FarkleOption(
+        label(f"throw {to_throw}"),
+        aside,
+        bank=False,
+        points=points,
+        to_throw=to_throw,
+        expected=outlook.throwing(points, to_throw),
+        farkle=outlook.farkle_chance(to_throw),
+        chance=None if goal is None else outlook.chance_by_throwing(points, to_throw),
+    )
+    if points < outlook.least_bank:
+        return [throw]
+    bank = FarkleOption(
+        label(f"bank {points:,}"),
+        aside,
+        bank=True,
+        points=points,
+        to_throw=0,
+        expected=float(points),
+        farkle=0.0,
+        chance=None if goal is None else float(points >= goal),
+    )
+    return [bank, throw]
+
+
+def options_for(outlook: FarkleOutlook, dice: Dice, points: int) -> list[FarkleOption]:
+    """Every way to throw on, and the best bank. `points` are those before this throw."""
+    options = [
+        option
+        for aside, gain in outlook.rules.asides(dice).items()
+        for option in bank_or_throw(
+            outlook, points + gain, dice_after(len(dice), len(aside)), aside
+        )
+    ]
+    return [option for option in options if not option.bank or option is options[0]]
+
+
+def ranked(options: Sequence[FarkleOption]) -> tuple[FarkleOption, ...]:
+    """By chance where they have one, and then by points."""
+    most = max((option.expected for option in options), default=0.0)
+    levels = levelled(option.chance or 0.0 for option in options)
+    best_first = sorted(options, key=lambda o: (-levels[o.chance or 0.0], -o.expected))
+    return tuple(
+        replace(o, cost=most - o.expected, chance=o.chance and levels[o.chance]) for o in best_first
+    )
+
+
+def advice_on_throw(outlook: FarkleOutlook, dice: Dice, points: int) -> FarkleAdvice:
+    if options := options_for(outlook, dice, points):
+        return _advice(outlook, options)
+    lost = f", and its {points:,} points are lost" if points else ""
+    return FarkleAdvice((), f"Farkle: nothing scores. The turn is over{lost}.", _measure(outlook))
+
+
+def advice_after_aside(outlook: FarkleOutlook, points: int, to_throw: int) -> FarkleAdvice:
+    return _advice(outlook, bank_or_throw(outlook, points, to_throw))
+
+
+def _advice(outlook: FarkleOutlook, unranked: Sequence[FarkleOption]) -> FarkleAdvice:
+    options = ranked(unranked)
+    advice = FarkleAdvice(options, _sentence(outlook, options[0]), _measure(outlook))
+    if outlook.goal is not None:
+        return replace(advice, ranked_by="winning")
+    if outlook.needed is not None:
+        return replace(advice, note="The lead is out of reach, so this advice is for points.")
+    return advice
+
+
+def _sentence(outlook: FarkleOutlook, best: FarkleOption) -> str:
+    dice = f"{NUMBERS[best.to_throw]} {'die' if best.to_throw == 1 else 'dice'}"
+    action = (
+        f"bank {best.points:,}" if best.bank else f"throw {dice}: {percent(best.farkle)} to farkle"
+    )
+    move = f"Set aside {spell_dice(best.aside)} and {action}" if best.aside else action.capitalize()
+    if best.chance is not None and best.bank:
+        return f"{move}. That puts you in the lead."
+    if best.chance is not None:
+        odds = percent(best.chance) if best.chance >= 0.001 else "under 0.1%"
+        return f"{move}. Your chance of banking the {outlook.goal:,} that you need is {odds}."
+    if outlook.rules.opening == outlook.least_bank > best.points:
+        return f"{move}. You need {outlook.least_bank:,} to open."
+    return f"{move}."
+
+
+def _measure(outlook: FarkleOutlook) -> str:
+    play = "best play" if outlook.goal is None else "play for points"
+    return (
+        f"Expected is this turn's average score with {play} after the move, "
+        f"counting the points in hand and a farkle as {-outlook.farkle_costs:,}."
+    )

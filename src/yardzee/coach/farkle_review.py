@@ -1,0 +1,132 @@
+"""How well Farkle was played, and how much was luck."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from yardzee.coach.farkle_advice import FarkleOption, bank_or_throw, options_for
+from yardzee.coach.farkle_bots import outlook_in
+from yardzee.coach.farkle_outlook import FarkleOutlook
+from yardzee.coach.grades import GAMBLE, Account, Graded, grade
+from yardzee.game.farkle import turn_of
+from yardzee.game.fields import Json
+from yardzee.game.game import Game, Step
+from yardzee.game.moves import Amend, Aside, Bank, Roll, Tally
+from yardzee.game.position import FarkleTurn, Position, Seat
+from yardzee.rules.dice import Dice, in_order, spell_dice
+
+# A Farkle turn averages about this many times the points of a five-dice turn.
+_SCALE = 25
+# Chances closer than this share of each other differ only by rounding.
+_REAL_GAIN_IN_CHANCE = 1e-9
+
+
+def review_farkle(game: Game) -> list[Json]:
+    """Each player's account, in order of play."""
+    reviewer, position = _Reviewer(), game.position
+    for step in game.steps:
+        reviewer.follow(step)
+    return [
+        {
+            "name": seat.name,
+            "seat": seat.number,
+            "scored": seat.card.total,
+            "complete": seat.card.turns >= position.turn_limit(seat),
+            "total": _expected(position, seat),
+            **reviewer.accounts[seat.number].to_json(seat.card.turns),
+            # A turn that farkles at once is graded in full, although it holds no choice.
+            "turns_graded": len(reviewer.whole_turns[seat.number]),
+        }
+        for seat in position.seats
+    ]
+
+
+def _options(outlook: FarkleOutlook, turn: FarkleTurn) -> list[FarkleOption]:
+    if turn.dice:
+        return options_for(outlook, turn.dice, turn.points)
+    return bank_or_throw(outlook, turn.points, turn.to_throw)
+
+
+def _most_points(options: list[FarkleOption]) -> FarkleOption:
+    return max(options, key=lambda option: option.expected)
+
+
+def _expected(position: Position, seat: Seat) -> float:
+    """The total so far, with what a turn in progress should add."""
+    if position.turn is None or seat is not position.current:
+        return seat.card.total
+    for_points = replace(outlook_in(position), needed=None)
+    return seat.card.total + _most_points(_options(for_points, turn_of(position))).expected
+
+
+class _Reviewer:
+    def __init__(self) -> None:
+        self.accounts: defaultdict[int, Account] = defaultdict(lambda: Account(par=0.0))
+        self.whole_turns: defaultdict[int, set[int]] = defaultdict(set)
+        self._throw = FarkleTurn()
+        self._aside: Dice = ()
+
+    def follow(self, step: Step) -> None:
+        if isinstance(step.move, Roll | Aside | Bank | Tally):
+            self._follow_play(step)
+            return
+        # A correction, or a change at the table, can drop the turn of whoever is up.
+        for seat in step.before.seats:
+            now = _expected(step.after, step.after.seat(seat.number))
+            self.accounts[seat.number].ungraded += now - _expected(step.before, seat)
+        if isinstance(step.move, Amend):
+            self.whole_turns[step.after.seat(step.move.seat).number].discard(step.move.turn)
+
+    def _follow_play(self, step: Step) -> None:
+        before, move, seat = step.before, step.move, step.before.current
+        account, was = self.accounts[seat.number], _expected(before, seat)
+        now = _expected(step.after, step.after.seat(seat.number))
+        if before.turn is None:
+            par = outlook_in(before).before_throwing
+            account.par += par
+            was += par
+        if isinstance(move, Tally):
+            account.ungraded += now - was
+            return
+        if isinstance(move, Aside):
+            self._grade_aside(step, in_order(move.dice))
+            account.lost += was - now
+        elif before.turn is None:
+            account.luck += now - was
+        else:
+            chosen = seat.card.total + self._grade_going_on(before, isinstance(move, Bank)).expected
+            account.lost += was - chosen
+            account.luck += now - chosen
+        if step.ends_turn:
+            self.whole_turns[seat.number].add(seat.card.turns + 1)
+
+    def _ways_on(self, position: Position) -> list[FarkleOption]:
+        turn = turn_of(position)
+        return bank_or_throw(outlook_in(position), turn.points, turn.to_throw, self._aside)
+
+    def _grade_aside(self, step: Step, aside: Dice) -> None:
+        """As if the best move follows. The grade stands only if none does."""
+        self._throw, self._aside = turn_of(step.before), aside
+        ways_on = self._ways_on(step.after)
+        likeliest = max(ways_on, key=lambda option: option.chance or 0.0).chance
+        label = f"Set aside {spell_dice(aside)}"
+        self._grade(step.before, replace(_most_points(ways_on), label=label, chance=likeliest))
+
+    def _grade_going_on(self, position: Position, bank: bool) -> FarkleOption:
+        """An aside and the bank or throw after it are one choice, as the coach gives them."""
+        chosen = next(option for option in self._ways_on(position) if option.bank == bank)
+        self.accounts[position.current.number].choices.pop()
+        self._grade(position, chosen)
+        return chosen
+
+    def _grade(self, position: Position, chosen: FarkleOption) -> None:
+        seat, best = position.current, _most_points(_options(outlook_in(position), self._throw))
+        cost = best.expected - chosen.expected
+        verdict = grade(cost, _SCALE)
+        likelier = (chosen.chance or 0.0) > (best.chance or 0.0) * (1 + _REAL_GAIN_IN_CHANCE)
+        if verdict != "best" and likelier:
+            verdict = GAMBLE
+        better = None if verdict == "best" else best.label
+        dice = in_order(self._throw.dice)
+        self.accounts[seat.number].choices.append(
+            Graded(seat.card.turns + 1, dice, chosen.label, better, cost, verdict)
+        )
