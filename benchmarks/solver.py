@@ -28,7 +28,7 @@ from yardzee.solver.table import Table
 RUNS = 7
 LEAST_SPEED_UP = 30
 # Each game, and the peer's name for the same rules.
-PEER_VARIANTS = {"yahtzee": "american+forced-joker"}
+PEER_VARIANTS = {"yahtzee": "american+forced-joker", "yatzy": "yatzy-scandinavian"}
 PEER = """
 import json, sys, time
 from yatzy_solver import Solver, Variant

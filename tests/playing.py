@@ -3,6 +3,7 @@
 from yardzee import apply, new_game, rules_for, view_of
 
 TAKE, SKIP, END, UNDO, REDO = ({"move": kind} for kind in ("take", "skip", "end", "undo", "redo"))
+BANK = {"move": "bank"}
 BOXES = tuple(rules_for().box_by_id)
 # A Yardzee card with no bonus, worth 255.
 FULL_CARD = dict(zip(BOXES, (3, 6, 9, 12, 15, 12, 15, 16, 25, 30, 40, 50, 22), strict=True))
@@ -41,6 +42,18 @@ def correct(seat, box, points=None, **fields):
 
 def card(seat, boxes, extras=0):
     return {"move": "card", "seat": seat, "boxes": boxes, "extras": extras}
+
+
+def aside(dice):
+    return {"move": "aside", "dice": dice}
+
+
+def tallies(*turns):
+    return [{"move": "tally", "points": points} for points in turns]
+
+
+def amend(seat, turn, points):
+    return {"move": "amend", "seat": seat, "turn": turn, "points": points}
 
 
 def join(name):

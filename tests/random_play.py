@@ -3,19 +3,26 @@
 from yardzee import IllegalMoveError, apply, new_game, rules_for, view_of
 from yardzee.rules.games import GAMES
 
+FIVE_DICE_GAMES = [game for game in GAMES if rules_for(game).kind == "five-dice"]
 
-def random_rules(random):
-    definition = random.choice(list(GAMES.values()))
+
+def random_rules(random, games=FIVE_DICE_GAMES):
+    definition = GAMES[random.choice(games)]
     switches = {
         switch.id: random.choice([choice.value for choice in switch.choices] or switch.numbers)
         for switch in definition.defaults
         if random.random() < 0.7
     }
+    if definition.id == "farkle":
+        # Short games, and a penalty that random play can outscore.
+        switches["target"] = random.randrange(50, 8000, 50)
+        switches["three-farkles"] = random.choice([0, 500, 1000])
     return rules_for(definition.id, switches)
 
 
-def random_game(random):
-    return new_game([f"Player {n}" for n in range(random.randint(1, 4))], random_rules(random))
+def random_game(random, games=FIVE_DICE_GAMES):
+    players = [f"Player {n}" for n in range(random.randint(1, 4))]
+    return new_game(players, random_rules(random, games))
 
 
 def play_randomly(random, game, mishaps=0.15):
@@ -34,13 +41,29 @@ def play_randomly(random, game, mishaps=0.15):
 
 def legal_move(random, view):
     """A move of ordinary play that the view offers, and that must therefore be accepted."""
-    turn = view["turn"]
+    player = next(p for p in view["players"] if p["seat"] == view["turn"]["seat"])
+    choose = _farkle_move if view["kind"] == "farkle" else _five_dice_move
+    return choose(random, view["turn"], player)
+
+
+def _farkle_move(random, turn, player):
+    if turn["dice"]:
+        return {"move": "aside", "dice": random.choice(turn["options"]["asides"])["dice"]}
+    if turn["points"] >= player["least_bank"] and random.random() < 0.6:
+        return {"move": "bank"}
+    if random.random() < 0.3:
+        points = player["least_bank"] + random.randrange(0, 2000, 50)
+        return {"move": "tally", "points": random.choice([0, points, points])}
+    return {"move": "roll", "dice": _throw(random, turn["to_throw"])}
+
+
+def _five_dice_move(random, turn, player):
     if turn["offer"] and random.random() < 0.5:
         return {"move": "take"}
     if turn["dice"] and (not turn["throws_left"] or random.random() < 0.6):
         return {"move": "score", "box": _pick_box(random, turn["options"]["boxes"])}
     if not turn["dice"] and random.random() < 0.3:
-        return _write(random, next(p for p in view["players"] if p["seat"] == turn["seat"]))
+        return _write(random, player)
     kept = random.sample(turn["dice"], random.randint(0, 5)) if turn["dice"] else []
     dice = kept + _throw(random, 5 - len(kept))
     return {"move": "roll", "dice": dice, "kept": kept, "final": random.random() < 0.3}
@@ -69,18 +92,11 @@ def real_life_move(random, view):
     """A well-formed move that may be illegal."""
     player = random.choice(view["players"])
     seat, name = player["seat"], f"Player {random.randint(0, 5)}"
-    box = random.choice(view["layout"]["boxes"])
-    points = random.choice(box["values"])
-    extras = max(0, player["extras"] + random.choice([-1, 0, 0, 1]))
-    correction = {"move": "correct", "seat": seat, "box": box["id"], "points": points}
-    boxes = {**player["boxes"], box["id"]: points}
+    corrections = _amendments if view["kind"] == "farkle" else _corrections
     weighted = [
         (30, {"move": "undo"}),
         (30, {"move": "redo"}),
-        (15, {**correction, "extras": extras}),
-        (15, {**correction, "was": random.choice([*player["boxes"], "extra"])}),
-        (5, {**correction, "box": "extra", "was": box["id"]}),
-        (10, {"move": "card", "seat": seat, "boxes": boxes, "extras": extras}),
+        *corrections(random, view, player),
         (5, {"move": "rename", "seat": seat, "name": name}),
         (5, {"move": "join", "player": name}),
         (5, {"move": "leave", "seat": seat}),
@@ -89,3 +105,48 @@ def real_life_move(random, view):
     ]
     weights, moves = zip(*weighted, strict=True)
     return random.choices(moves, weights)[0]
+
+
+def _amendments(random, view, player):
+    points = random.choice([0, 50, 75, 1000, view["layout"]["target"]])
+    turn = random.randint(0, player["turns"] + 1)
+    return [(45, {"move": "amend", "seat": player["seat"], "turn": turn, "points": points})]
+
+
+def _corrections(random, view, player):
+    seat, box = player["seat"], random.choice(view["layout"]["boxes"])
+    points = random.choice(box["values"])
+    extras = max(0, player["extras"] + random.choice([-1, 0, 0, 1]))
+    correction = {"move": "correct", "seat": seat, "box": box["id"], "points": points}
+    boxes = {**player["boxes"], box["id"]: points}
+    return [
+        (15, {**correction, "extras": extras}),
+        (15, {**correction, "was": random.choice([*player["boxes"], "extra"])}),
+        (5, {**correction, "box": "extra", "was": box["id"]}),
+        (10, {"move": "card", "seat": seat, "boxes": boxes, "extras": extras}),
+    ]
+
+
+def unoffered_move(random, view):
+    """A move of ordinary play that the view rules out, and that must therefore be refused."""
+    turn = view["turn"]
+    player = next(p for p in view["players"] if p["seat"] == turn["seat"])
+    moves = [{**legal_move(random, view), "seat": turn["seat"] + 1}]
+    if view["kind"] == "farkle":
+        moves += [{"move": "take"}, {"move": "roll", "dice": [1] * (turn["to_throw"] % 6 + 1)}]
+        dice = turn["dice"] or [1]
+        part = sorted(random.sample(dice, random.randint(1, len(dice))))
+        if not turn["dice"] or part not in [aside["dice"] for aside in turn["options"]["asides"]]:
+            moves.append({"move": "aside", "dice": part})
+        if turn["dice"] or turn["points"] < player["least_bank"]:
+            moves.append({"move": "bank"})
+    else:
+        moves.append({"move": "bank"})
+        box = random.choice([*(box["id"] for box in view["layout"]["boxes"]), "extra"])
+        if not turn["dice"] or box not in turn["options"]["boxes"]:
+            moves.append({"move": "score", "box": box})
+        if not turn["offer"]:
+            moves.append({"move": "take"})
+        if not turn["throws_left"]:
+            moves.append({"move": "roll", "dice": _throw(random, 5)})
+    return random.choice(moves)

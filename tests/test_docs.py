@@ -33,9 +33,11 @@ def test_every_switch_is_described():
     assert {switch for switch in switches if f"`{switch}`" not in page("games.md")} == set()
 
 
-def test_every_move_and_field_of_the_view_is_described():
-    view = yardzee.view_of(yardzee.new_game(["Ana"]))
-    names = {*(move.kind for move in Move.__subclasses__()), *view, *view["players"][0]}
+@pytest.mark.parametrize("game", GAMES)
+def test_every_move_and_field_of_the_view_is_described(game):
+    view = yardzee.view_of(yardzee.new_game(["Ana"], yardzee.rules_for(game)))
+    names = {game, *(move.kind for move in Move.__subclasses__())}
+    names.update(view, view["players"][0], view["turn"], view["layout"])
     assert {name for name in names if f"`{name}`" not in page("records.md")} == set()
 
 
@@ -43,7 +45,8 @@ def test_every_name_of_the_library_is_described():
     assert [name for name in yardzee.__all__ if f"`{name}" not in page("library.md")] == []
 
 
-def test_the_example_record_replays():
-    record = re.search(r"```json\n(.*?)```", page("records.md"), re.DOTALL)[1]
-    players = yardzee.view_of(yardzee.replay(record))["players"]
-    assert [player["total"] for player in players] == [47, 3]
+def test_the_example_records_replay():
+    records = re.findall(r"```json\n(.*?)```", page("records.md"), re.DOTALL)
+    views = [yardzee.view_of(yardzee.replay(record)) for record in records]
+    totals = [[player["total"] for player in view["players"]] for view in views]
+    assert totals == [[47, 3], [500, 650]]

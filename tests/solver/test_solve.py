@@ -30,6 +30,8 @@ def solve_in_a_process(**environment):
         ("--game yahtzee --set joker=free", 254.5896),
         ("--game yahtzee --set joker=none", 253.9702),
         ("--game yahtzee --set joker=none --set extra=none", 245.8708),
+        ("--game yatzy", 248.4400),
+        ("--game yacht", 166.9551),
     ],
 )
 def test_known_expected_scores(cli, options, points):

@@ -22,13 +22,14 @@ def turn_of(position: Position) -> FarkleTurn:
 
 
 def needed_to_win(position: Position) -> int | None:
-    """On a player's last turn, the least that puts them ahead of everyone else."""
+    """On a player's last turn, the least bank that puts them ahead of everyone else."""
     seat = position.current
-    rivals = [other.card.total for other in position.playing if other is not seat]
+    # One who left after their last turn can still win.
+    rivals = [other.card.total for other in position.seats if other is not seat and not other.quit]
     if not rivals or position.turn_limit(seat) != seat.card.turns + 1:
         return None
     behind = max(rivals) - seat.card.total
-    return behind + STEP if behind >= 0 else None
+    return max(behind + STEP, column_of(seat).least_bank) if behind >= 0 else None
 
 
 def roll(position: Position, move: Roll) -> Position:
@@ -85,8 +86,9 @@ def amend(position: Position, move: Amend) -> Position:
         raise IllegalMoveError(
             f"{seat.name} has played {counted(column.turns, 'turn')}, so has no turn {move.turn}."
         )
-    banked = (*column.banked[: move.turn - 1], move.points, *column.banked[move.turn :])
-    return _with_column(position, seat, column.with_turns(banked)).settled()
+    banked = list(column.banked)
+    banked[move.turn - 1] = move.points
+    return _with_column(position, seat, column.with_turns(tuple(banked))).settled()
 
 
 def _end_turn(position: Position, points: int) -> Position:

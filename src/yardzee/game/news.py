@@ -19,7 +19,8 @@ def describe(step: Step) -> str:
             return f"{name} set aside {spell_dice(sorted(move.dice))}"
         case m.Amend():
             was = column_of(step.before.seat(move.seat)).banked[move.turn - 1]
-            return f"{name}'s turn {move.turn} changed from {was:,} to {move.points:,}"
+            text = f"{name}'s turn {move.turn} changed from {was:,} to {move.points:,}"
+            return text + _last_round_note(step)
         case m.Roll():
             return f"{name} threw {spell_dice(sorted(move.dice))}"
         case m.Take():
@@ -63,10 +64,15 @@ def _banked(step: Step) -> str:
     seat = step.after.seat(step.move.seat)
     change = column_of(seat).changes[-1]
     if change > 0:
-        closes = step.after.closer != step.before.closer and not step.after.finished
-        return f"{seat.name} banked {change:,}{'. Last round!' if closes else ''}"
+        return f"{seat.name} banked {change:,}{_last_round_note(step)}"
     dice = f" with {spell_dice(sorted(step.move.dice))}" if isinstance(step.move, m.Roll) else ""
     return f"{seat.name} farkled{dice}{f', and lost {-change:,}' if change else ''}"
+
+
+def _last_round_note(step: Step) -> str:
+    if step.after.closer == step.before.closer or step.after.finished:
+        return ""
+    return ". The last round is off" if step.after.closer is None else ". Last round!"
 
 
 def _corrected(step: Step, move: m.Correct) -> str:

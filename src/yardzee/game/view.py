@@ -66,13 +66,15 @@ def _upcoming(position: Position) -> list[Json]:
     turns: list[Json] = []
     for place, round_, taken in islice(position.upcoming(), _TURNS_AHEAD):
         seat = position.seats[place].number
+        # Farkle's last round gives one turn, however many were missed.
+        due = min(round_, position.turn_limit(position.seats[place]))
         throws = position.turn.throws if position.turn and not turns else 0
         turns.append(
             {
                 "seat": seat,
                 "round": round_,
                 "key": f"{seat}.{taken}.{throws}",
-                "behind": round_ - 1 - taken,
+                "behind": due - 1 - taken,
             }
         )
     return turns

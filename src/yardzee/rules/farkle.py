@@ -1,9 +1,11 @@
 """Farkle: what dice score, and one player's column of turns."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import combinations
+from itertools import chain, combinations
 
 from yardzee.errors import BadInputError, IllegalMoveError, ImpossibleCardError
 from yardzee.rules.dice import FACES, Dice, in_order, read_dice, spell_dice
@@ -15,6 +17,7 @@ STEP = 50
 MOST_IN_A_TURN = 100_000
 FARKLES_FOR_A_PENALTY = 3
 
+_TURNS_ON_A_PAGE = 100
 _SINGLES = {1: 100, 5: 50}
 _POINTS = range(0, 5001, STEP)
 
@@ -123,7 +126,7 @@ class FarkleRules(Rules):
 
     def best(self, dice: Dice) -> int:
         """The most that a throw can score."""
-        return max(self.asides(dice).values(), default=0)
+        return _best(self, in_order(dice))
 
     def alike(self, face: int, count: int) -> int:
         """What this many of one face are worth as one combination, or 0."""
@@ -137,11 +140,17 @@ class FarkleRules(Rules):
         }.get(str(self.switches["more-alike"]), 0)
 
     def why_no_score(self, dice: Dice) -> str:
-        idle = [die for die in in_order(dice) if not self.points((die,) * dice.count(die))]
+        scoring = max(self.asides(dice), key=len, default=())
+        idle = in_order((Counter(dice) - Counter(scoring)).elements())
         return (
             f"Every die set aside must score, and {spell_dice(idle)} "
             f"{'does' if len(idle) == 1 else 'do'} not score in {spell_dice(in_order(dice))}."
         )
+
+
+@lru_cache(maxsize=8192)
+def _best(rules: FarkleRules, dice: Dice) -> int:
+    return max(rules.asides(dice).values(), default=0)
 
 
 @lru_cache(maxsize=8192)
@@ -167,43 +176,63 @@ def _one_face(rules: FarkleRules, face: int, count: int) -> int:
     return max([rules.alike(face, count), *(sum(split) for split in splits if all(split))])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Column:
-    """One player's card: what each turn banked, with 0 for a farkle."""
+    """One player's card: what each turn banked, with 0 for a farkle.
+
+    A game keeps the column of every move for undo. So the sums are carried forward, and the turns
+    lie on pages that columns share: otherwise time and memory grow with the square of the turns.
+    """
 
     rules: FarkleRules
-    banked: tuple[int, ...] = ()
+    turns: int
+    total: int
+    opened: bool
+    _farkles_in_a_row: int
+    _pages: tuple[tuple[int, ...], ...]
+
+    def __init__(self, rules: FarkleRules, banked: tuple[int, ...] = ()) -> None:
+        scored = bytes(map(bool, banked))  # A zero byte for each farkle.
+        starts = range(0, len(banked), _TURNS_ON_A_PAGE)
+        vars(self).update(
+            rules=rules,
+            turns=len(banked),
+            total=sum(banked) - rules.penalty * scored.count(bytes(FARKLES_FOR_A_PENALTY)),
+            opened=1 in scored,
+            _farkles_in_a_row=len(scored) - len(scored.rstrip(bytes(1))),
+            _pages=tuple(banked[start : start + _TURNS_ON_A_PAGE] for start in starts),
+        )
+
+    def _with(self, **changes: object) -> "Column":
+        column = copy(self)
+        vars(column).update(changes)
+        return column
 
     @property
-    def turns(self) -> int:
-        return len(self.banked)
-
-    @property
-    def opened(self) -> bool:
-        return any(self.banked)
+    def banked(self) -> tuple[int, ...]:
+        return tuple(chain.from_iterable(self._pages))
 
     @property
     def least_bank(self) -> int:
         return STEP if self.opened else max(STEP, self.rules.opening)
 
-    @cached_property
+    @property
     def changes(self) -> tuple[int, ...]:
-        """What each turn did to the total. The count of farkles starts again after a penalty."""
+        """What each turn did to the total."""
         changes, farkles = [], 0
         for points in self.banked:
+            changes.append(points or -self._cost_of_a_farkle(farkles))
             farkles = 0 if points else farkles + 1
-            penalised = not points and farkles % FARKLES_FOR_A_PENALTY == 0
-            changes.append(-self.rules.penalty if penalised else points)
         return tuple(changes)
-
-    @cached_property
-    def total(self) -> int:
-        return sum(self.changes)
 
     @property
     def farkle_costs(self) -> int:
         """What a farkle now would take from the total."""
-        return self.total - self.bank(0).total if self.rules.penalty else 0
+        return self._cost_of_a_farkle(self._farkles_in_a_row)
+
+    def _cost_of_a_farkle(self, farkles_before: int) -> int:
+        """The count of farkles starts again after a penalty."""
+        return 0 if (farkles_before + 1) % FARKLES_FOR_A_PENALTY else self.rules.penalty
 
     def bank(self, points: int) -> "Column":
         _check_points(points)
@@ -212,19 +241,27 @@ class Column:
                 f"A first bank must reach the opening score of {self.rules.opening:,}, "
                 f"and {points:,} is short of it."
             )
-        return Column(self.rules, (*self.banked, points))
+        full = self.turns // _TURNS_ON_A_PAGE
+        return self._with(
+            turns=self.turns + 1,
+            total=self.total + (points or -self.farkle_costs),
+            opened=self.opened or points > 0,
+            _farkles_in_a_row=0 if points else self._farkles_in_a_row + 1,
+            _pages=(*self._pages[:full], (*chain(*self._pages[full:]), points)),
+        )
 
     def with_turns(self, banked: tuple[int, ...]) -> "Column":
         """A whole column, if some game could have led to it."""
-        for points in banked:
+        for points in set(banked):
             _check_points(points)
-        first = next(filter(None, banked), self.rules.opening)
-        if first < self.rules.opening:
+        first = next(filter(None, banked), 0)
+        if 0 < first < self.rules.opening:
             raise ImpossibleCardError(
                 f"The first bank would be {first:,}, short of the opening score of "
                 f"{self.rules.opening:,}."
             )
-        return Column(self.rules, banked)
+        column, shared = Column(self.rules, banked), {page: page for page in self._pages}
+        return column._with(_pages=tuple(shared.get(page, page) for page in column._pages))
 
 
 def _check_points(points: int) -> None:
