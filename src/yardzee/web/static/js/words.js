@@ -16,8 +16,10 @@ export function when(time) {
     : date.toLocaleDateString([], { dateStyle: "medium" });
 }
 
-export const roundOf = (view) =>
-  view.rounds ? `Round ${Math.min(view.round, view.rounds)} of ${view.rounds}` : `Round ${view.round}`;
+export function roundOf({ round, rounds, turn }) {
+  if (turn?.last_round) return "Last round!";
+  return rounds ? `Round ${Math.min(round, rounds)} of ${rounds}` : `Round ${round}`;
+}
 
 export function verdict(players) {
   const winners = players.filter((player) => player.place === 1).map((player) => player.name);

@@ -6,7 +6,7 @@ import { seatColour } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { counted } from "../words.js";
 
-const hidden = (text) => h("span.unseen", text);
+export const hidden = (text) => h("span.unseen", text);
 
 /** Keeps the player who is up in sight when the card is wider than the screen. */
 function followTurn(key) {
@@ -44,12 +44,12 @@ export function cardFrame(live, corner, rows, onPlayer) {
     );
   const leads = (player) => player.place === 1 && player.total > 0 && players.length > 1;
   const total = (player) =>
-    h("span", { class: { leads: leads(player) } }, player.total, leads(player) && hidden(finished ? " (won)" : " (leads)"));
+    h("span", { class: { leads: leads(player) } }, player.total.toLocaleString("en"), leads(player) && hidden(finished ? " (won)" : " (leads)"));
   return h(
     "section.card-scroll",
     { "aria-label": "Scorecard", tabindex: 0, hook: followTurn(String(turn?.key)) },
     h(
-      "table.card",
+      `table.card.${live.view.kind}`,
       { vars: { players: players.length }, class: { crowded: players.length > 4 } },
       h("caption", h("span", live.view.summary)),
       h("thead", h("tr", h("th.corner", { scope: "col" }, corner), players.map(heading))),

@@ -5,24 +5,30 @@ import { marksFor } from "../parts/advice.js";
 import { diceRow, die } from "../parts/dice.js";
 import { drawOptions, scoreDice } from "./dice-entry.js";
 
-// Long enough that the second half of a double tap throws nothing.
-const TUMBLE_MS = 450;
+const SETTLE_MS = 450;
+
+/** `moving` for a moment, so that the second half of a double tap throws or scores nothing. */
+export function settling(moving = true) {
+  const state = { moving };
+  setTimeout(() => {
+    state.moving = false;
+    redraw();
+  }, SETTLE_MS);
+  return state;
+}
 
 /** The dice of one throw, and which of them are held. */
 export class Hand {
-  constructor(live, turn, held) {
+  constructor(live, turn, held, tumbles = true) {
+    this.tumbles = tumbles;
     this.live = live;
     this.turn = turn;
     this.held = held;
-    this.tumbling = Boolean(turn.dice?.length);
-    setTimeout(() => {
-      this.tumbling = false;
-      redraw();
-    }, TUMBLE_MS);
+    this.motion = settling(tumbles && Boolean(turn.dice));
   }
 
   get busy() {
-    return this.tumbling || this.live.outbox.entries.some((entry) => entry.key === this.turn.key);
+    return this.motion.moving || this.live.outbox.holds(this.turn.key);
   }
 
   get dice() {
@@ -35,7 +41,7 @@ export class Hand {
   }
 
   /** `still` is how many of the first dice were not thrown. */
-  drawTray({ canHold, still = 0, advised = [] }) {
+  drawTray({ canHold, still = 0, advised = [], idle = [] }) {
     const place = (face, at) =>
       h(
         "button.die-button",
@@ -43,8 +49,8 @@ export class Hand {
           key: this.turn.key,
           "aria-label": `Keep ${face}`,
           "aria-pressed": Boolean(this.held[at]),
-          disabled: !canHold,
-          class: { kept: this.held[at], tumbles: at >= still, advised: advised[at] },
+          disabled: !canHold || idle[at],
+          class: { kept: this.held[at], tumbles: this.tumbles && at >= still, idle: idle[at], advised: advised[at] },
           onclick: () => (this.held[at] = !this.held[at]),
         },
         die(face),

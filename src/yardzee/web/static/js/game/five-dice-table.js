@@ -62,9 +62,7 @@ export function fiveDiceTable(live) {
       forgetDraft();
     },
 
-    onKey({ key }) {
-      if (/^[1-6]$/.test(key)) currentDraft()?.type(Number(key));
-      else if (key === "Backspace") currentDraft()?.erase();
-    },
+    onDie: (face) => currentDraft()?.type(face),
+    onErase: () => currentDraft()?.erase(),
   };
 }

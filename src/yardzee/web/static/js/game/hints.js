@@ -41,10 +41,10 @@ export class Hints {
     return view.hints && h("button.quiet.hint-button", props, icon("bulb"), "Hint");
   }
 
-  ask(position) {
+  ask(position = {}) {
     if (!this.wanted) return null;
     const about = { seat: this.live.turn.seat, ...position };
-    const question = this.turn + JSON.stringify(about);
+    const question = this.live.turn.key + JSON.stringify(about);
     if (question !== this.question) this.answer = loading(post(`games/${this.live.id}/hint`, about));
     this.question = question;
     return this.answer;
@@ -67,6 +67,7 @@ export class Hints {
     const aims = AIMS.filter(({ value }) => value !== "win" || view.players.length > 1);
     openSheet("Every move, best first", () => [
       view.odds && segmented("Play for", aims, this.aim, (aim) => (this.aim = aim)),
+      view.kind === "farkle" && h("p.help", "Odds and playing for a total are for the five-dice games."),
       this.aim === "target" && targetField(this.target, (target) => (this.target = target)),
       h(".stack.tight", whenLoaded(this.answer, drawRanking, THINKING)),
     ]);

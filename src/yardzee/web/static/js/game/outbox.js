@@ -25,7 +25,12 @@ export class Outbox {
     remember(name, this.entries.length ? this.entries : null);
   }
 
+  holds(key) {
+    return this.entries.some((entry) => entry.key === key);
+  }
+
   add(entry) {
+    this.lastKey = entry.key;
     const pinned = entry.step && !this.entries.length ? { version: this.game.view.version } : {};
     this.change((entries) => [...entries, { ...entry, ...pinned, token: randomId() }]);
     this.send();

@@ -53,6 +53,7 @@ export function boardPage(id) {
         h("a.button.plain.square", { href: `#/game/${id}`, "aria-label": "Show the card" }, icon("back")),
         h("h1", view.finished ? verdict(view.players) : [name(live.player(view.turn.seat).name), "’s turn"]),
         view.turn?.dice && diceRow(view.turn.dice),
+        view.turn?.points > 0 && h("p", `${view.turn.points} at risk`),
         h("p", view.finished ? "Final scores" : roundOf(view)),
       ),
       drawTrouble(live),

@@ -4,7 +4,7 @@ import { ask, loading } from "../api.js";
 import { h } from "../dom.js";
 import { drawRanking, marksFor, targetField, THINKING } from "../parts/advice.js";
 import { die, keypad } from "../parts/dice.js";
-import { segmented } from "../parts/fields.js";
+import { checkbox, numberField, segmented } from "../parts/fields.js";
 import { topBar, whenLoaded } from "../parts/frame.js";
 import { blankCard, paperLines } from "../parts/paper-card.js";
 import { RulesPicker } from "../parts/rules-picker.js";
@@ -16,6 +16,7 @@ const THROWS_LEFT = [2, 1, 0].map((value) => ({ value, label: ["None", "One", "T
 class Position {
   dice = [];
   rerolls = 2;
+  farkle = { points: 0, opened: true };
   cards = recall("coach-cards", {});
 
   constructor({ games, default: game, odds }) {
@@ -28,23 +29,29 @@ class Position {
     return (this.cards[this.picker.game.id] ??= blankCard());
   }
 
+  get isFarkle() {
+    return this.picker.game.kind === "farkle";
+  }
+
   rulesChanged() {
-    this.layout = loading(ask("layout", this.picker.choice));
+    this.layout = !this.isFarkle && loading(ask("layout", this.picker.choice));
     remember("coach-game", this.picker.game.id);
-    this.set({});
+    this.set({ dice: this.dice.slice(0, this.picker.game.dice) });
   }
 
   set(changes) {
     Object.assign(this, changes);
     remember("coach-cards", this.cards);
     const { picker, card, dice, rerolls, target } = this;
-    this.advice = dice.length === picker.game.dice ? loading(ask("advice", { ...picker.choice, ...card, dice, rerolls, target })) : null;
+    const position = this.isFarkle ? this.farkle : { ...card, rerolls, target };
+    const ready = dice.length >= (this.isFarkle ? 1 : picker.game.dice);
+    this.advice = ready ? loading(ask("advice", { ...picker.choice, ...position, dice })) : null;
   }
 
   drawDice() {
     const { dice, picker } = this;
-    const keep = this.advice?.value?.options[0].keep;
-    const marks = marksFor(dice, keep ?? []);
+    const best = this.advice?.value?.options[0];
+    const marks = marksFor(dice, best?.keep ?? best?.aside ?? []);
     const place = (_, index) =>
       h(
         "button.die-button",
@@ -58,7 +65,7 @@ class Position {
       );
     // A die after the last begins the next throw.
     const type = (face) => this.set({ dice: [...(dice.length < picker.game.dice ? dice : []), face] });
-    return h("section.stack.tight", h("h2", "Your dice"), h(".tray", Array.from({ length: picker.game.dice }, place)), keypad(type));
+    return h("section.stack.tight", h("h2", "Your dice"), h(".tray", Array.from({ length: picker.game.dice }, place)), keypad(type), dice.length > 0 && h("button.quiet", { onclick: () => this.set({ dice: [] }) }, "Clear dice"));
   }
 
   drawCard() {
@@ -73,13 +80,25 @@ class Position {
     );
   }
 
+  drawFarkleTurn() {
+    const { farkle } = this;
+    const set = (changes) => this.set({ farkle: { ...farkle, ...changes } });
+    const number = (label, name) => numberField(label, farkle[name], (value) => set({ [name]: value }), { step: 50 });
+    return [
+      h(".pair", number("Points this turn", "points"), number("Needed to win", "needed")),
+      checkbox("Already opened", farkle.opened, (opened) => set({ opened })),
+    ];
+  }
+
   draw() {
     const { picker, advice } = this;
     const drawAdvice = (value) => h(".stack.tight", h("p.coach-says", { role: "status" }, value.sentence), drawRanking(value));
     return [
       h("details.fold", h("summary", picker.summary || "Game"), h(".stack", picker.drawGames(), picker.drawFold())),
-      this.drawCard(),
-      segmented("Throws left", THROWS_LEFT, this.rerolls, (rerolls) => this.set({ rerolls })),
+      h(
+        ".stack",
+        this.isFarkle ? this.drawFarkleTurn() : [this.drawCard(), segmented("Throws left", THROWS_LEFT, this.rerolls, (rerolls) => this.set({ rerolls }))],
+      ),
       this.drawDice(),
       advice ? whenLoaded(advice, drawAdvice, THINKING) : h("p.help", "Tap the dice as they lie, and the coach ranks every move."),
     ];

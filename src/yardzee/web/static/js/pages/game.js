@@ -1,5 +1,6 @@
 import { askGame } from "../api.js";
 import { h, redraw } from "../dom.js";
+import { farkleTable } from "../farkle/table.js";
 import { drawNoView, drawRefused, drawTrouble } from "../game/banners.js";
 import { fiveDiceTable } from "../game/five-dice-table.js";
 import { LiveGame } from "../game/live.js";
@@ -12,7 +13,7 @@ import { showRulebook } from "../parts/rulebook.js";
 import { closeSheet, sheetAbout } from "../parts/sheet.js";
 import { counted, roundOf } from "../words.js";
 
-const TABLES = { "five-dice": fiveDiceTable };
+const TABLES = { "five-dice": fiveDiceTable, farkle: farkleTable };
 
 export function gamePage(id) {
   let table;
@@ -29,7 +30,8 @@ export function gamePage(id) {
 
   function onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
-    table?.onKey(event);
+    if (/^[1-6]$/.test(event.key)) table?.onDie(Number(event.key));
+    else if (event.key === "Backspace") table?.onErase();
     redraw();
   }
   addEventListener("keydown", onKey);

@@ -54,7 +54,7 @@ function drawReview({ players }) {
     players.map((player) => drawPlayer(player, scale)),
     h(
       "ul.bullets.help",
-      h("li", h("b", "Par"), " is what best play scores on average."),
+      h("li", h("b", "Par"), " is what best play scores on average, in as many turns."),
       h("li", h("b", "Luck"), " is what the recorded throws added or took away."),
       h("li", h("b", "Lost"), " is what choices cost against the best ones."),
       h("li", h("b", "Ungraded"), " is the rest: written scores, throws that were not entered, taken dice and corrections. Enter every throw to have more graded."),

@@ -1,6 +1,7 @@
 import { h } from "../dom.js";
+import { percent } from "../words.js";
 import { diceRow } from "./dice.js";
-import { field } from "./fields.js";
+import { numberField } from "./fields.js";
 
 export const THINKING = "The coach is working out these rules…";
 
@@ -12,10 +13,10 @@ export function marksFor(dice, keep) {
 
 export function drawRanking({ options, ranked_by: rankedBy = "points", note, measure }) {
   const chances = rankedBy !== "points";
-  const row = ({ label, keep, expected, cost, chance }) =>
+  const row = ({ label, keep, expected, cost, chance, farkle }) =>
     h(
       "tr",
-      h("th", { scope: "row" }, keep?.length ? ["Keep ", diceRow(keep)] : label),
+      h("th", { scope: "row" }, keep?.length ? ["Keep ", diceRow(keep)] : label, farkle > 0 && h("small", `${percent(farkle)} to farkle`)),
       h("td", expected.toFixed(1)),
       h("td", chances ? `${(100 * chance).toFixed(1)}%` : cost < 0.005 ? "best" : `−${cost.toFixed(cost < 1 ? 2 : 1)}`),
     );
@@ -27,11 +28,4 @@ export function drawRanking({ options, ranked_by: rankedBy = "points", note, mea
   ];
 }
 
-export const targetField = (target, onTarget) =>
-  field("The total to reach", {
-    type: "number",
-    inputmode: "numeric",
-    min: 0,
-    value: target,
-    oninput: (event) => onTarget(event.target.value === "" ? undefined : Number(event.target.value)),
-  });
+export const targetField = (target, onTarget) => numberField("The total to reach", target, onTarget);

@@ -1,6 +1,6 @@
 import { h } from "../dom.js";
 
-/** Radio buttons drawn as one bar. Each choice has a `value`, a `label` and perhaps a `detail`. */
+/** Radio buttons drawn as one bar. Each choice has a `value` and a `label`. */
 export const segmented = (legend, choices, chosen, onChoose, { help, kind = "segments" } = {}) =>
   h(
     "fieldset.field",
@@ -8,11 +8,11 @@ export const segmented = (legend, choices, chosen, onChoose, { help, kind = "seg
     help && h("p.help", help),
     h(
       `.${kind}`,
-      choices.map(({ value, label, detail }) =>
+      choices.map(({ value, label }) =>
         h(
           "label",
           h("input", { type: "radio", name: legend, checked: value === chosen, onchange: () => onChoose(value) }),
-          h("span", label, detail && h("small", detail)),
+          h("span", label),
         ),
       ),
     ),
@@ -20,6 +20,17 @@ export const segmented = (legend, choices, chosen, onChoose, { help, kind = "seg
 
 export const field = (label, props, help) =>
   h("label.field", h("span.label", label), help && h("span.help", help), h("input", props));
+
+/** `onNumber` gets undefined while the field is empty. */
+export const numberField = (label, value, onNumber, props = {}) =>
+  field(label, {
+    type: "number",
+    inputmode: "numeric",
+    min: 0,
+    value,
+    oninput: ({ target }) => onNumber(target.value === "" ? undefined : Number(target.value)),
+    ...props,
+  });
 
 export const checkbox = (label, checked, onToggle, help) =>
   h(

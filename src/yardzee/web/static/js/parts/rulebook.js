@@ -9,7 +9,7 @@ const passage = ({ title, text }) => h("section", h("h3", title), h("p", text));
 const example = ({ label, needs, pays, dice, points }) =>
   h(
     "li",
-    h("span", h("b", label), h("small", `${needs}. ${pays}.`)),
+    h("span", h("b", label), h("small", [needs, pays].filter(Boolean).join(". "))),
     diceRow(dice),
     h("b.example-points", points),
   );

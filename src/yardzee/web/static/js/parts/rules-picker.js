@@ -41,12 +41,12 @@ export class RulesPicker {
   }
 
   drawGames() {
-    const choices = this.games.map((game) => ({ value: game, label: game.title, detail: game.blurb }));
+    const choices = this.games.map((game) => ({ value: game, label: game.title }));
     const choose = (game) => {
       this.game = game;
       this.set({});
     };
-    return [segmented("Game", choices, this.game, choose, { kind: "tiles" }), this.drawPresets()];
+    return [h(".stack.tight", segmented("Game", choices, this.game, choose, { kind: "tiles" }), h("p.help", this.game.blurb)), this.drawPresets()];
   }
 
   drawPresets() {

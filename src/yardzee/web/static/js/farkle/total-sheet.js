@@ -1,0 +1,46 @@
+// A turn as its total: the usual ones are one tap, and any other is typed.
+
+import { h } from "../dom.js";
+import { numberGrid, textForm } from "../parts/fields.js";
+import { closeSheet, openSheet } from "../parts/sheet.js";
+
+const OFFERED = 20;
+
+function showTotals({ title, least, step, current, about }, onPoints) {
+  const pick = (points) => {
+    closeSheet();
+    onPoints(points);
+  };
+  const usual = Array.from({ length: OFFERED }, (_, index) => least + index * step);
+  openSheet(
+    title,
+    () => [
+      least > step && h("p.note", `A first bank must reach ${least}.`),
+      textForm("Another total", "Bank", (typed) => pick(Number(typed)), { type: "number", inputmode: "numeric", min: least, step }),
+      numberGrid(usual, pick, current),
+      h("button", { onclick: () => pick(0) }, "Farkle: no points"),
+    ],
+    about,
+  );
+}
+
+/** End the turn with these moves, for these points. */
+export function endTurn(live, turn, moves, points) {
+  live.scoreTurn(turn, moves, `${live.player(turn.seat).name}'s ${points || "farkle"}`, { points });
+}
+
+export const tally = (live, turn, points) => endTurn(live, turn, [{ move: "tally", points }], points);
+
+export function showTally(live, turn) {
+  const { name, least_bank: least } = live.player(turn.seat);
+  const sheet = { title: `${name}'s turn`, least, step: live.view.layout.step, about: turn };
+  showTotals(sheet, (points) => tally(live, turn, points));
+}
+
+export function showAmend(live, player, number) {
+  const { step } = live.view.layout;
+  const what = `${player.name}'s turn ${number}`;
+  showTotals({ title: `Correct ${what}`, least: step, step, current: player.banked[number - 1] }, (points) =>
+    live.send(`The change to ${what}`, { move: "amend", seat: player.seat, turn: number, points }),
+  );
+}
