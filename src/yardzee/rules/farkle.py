@@ -136,7 +136,7 @@ class FarkleRules(Rules):
         return {
             "fixed": 1000 * (count - 3),
             "add": triple * (count - 2),
-            "double": triple * 2 ** (count - 3),
+            "double": triple * (1 << (count - 3)),
         }.get(str(self.switches["more-alike"]), 0)
 
     def why_no_score(self, dice: Dice) -> str:
