@@ -12,12 +12,17 @@ from yardzee.cli.options import (
     JsonOption,
     SetOption,
     chosen_rules,
+    refuse_flags,
 )
 from yardzee.cli.output import print_columns, print_json
 from yardzee.cli.progress import progress_bar
-from yardzee.coach.advice import Option
+from yardzee.coach.advice import Advice, Option
+from yardzee.coach.farkle_advice import FarkleAdvice, FarkleOption
+from yardzee.errors import BadInputError
 from yardzee.host.advising import advise_with
 from yardzee.host.calculator import Calculator
+from yardzee.host.farkle_advising import advise_farkle
+from yardzee.rules.farkle import FarkleRules
 from yardzee.rules.games import DEFAULT_GAME
 from yardzee.rules.possible import read_card
 
@@ -26,7 +31,9 @@ _SHOWN = 8
 
 def advise(
     *dice: DiceArgument,
-    rerolls: Annotated[int, Parameter(help="How many throws are left: 2, 1 or 0.")],
+    rerolls: Annotated[
+        int | None, Parameter(help="How many throws are left: 2, 1 or 0. Five-dice games need it.")
+    ] = None,
     game: GameOption = DEFAULT_GAME,
     settings: SetOption = None,
     card: CardOption = "",
@@ -35,32 +42,75 @@ def advise(
         int | None,
         Parameter(help="In the last six turns, rank by the chance of this final total or more."),
     ] = None,
+    points: Annotated[int, Parameter(help="Farkle: the turn's points before this throw.")] = 0,
+    not_opened: Annotated[
+        bool, Parameter(negative=(), show_default=False, help="Farkle: you have not banked yet.")
+    ] = False,
+    needed: Annotated[
+        int | None, Parameter(help="Farkle: rank by the chance of banking this much in this turn.")
+    ] = None,
+    farkles: Annotated[int, Parameter(help="Farkle: farkles in a row before this turn.")] = 0,
     every: Annotated[bool, Parameter(name="--all", negative=(), help="List every move.")] = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Rank every keep and box by the final score that it leads to, with best play.
+    """Rank every move by the score that it leads to, with best play.
 
     ```
     yardzee advise 11346 --rerolls 2
     yardzee advise 23455 --rerolls 1 --game yahtzee --card chance=22,fives=15
     yardzee advise 23446 --rerolls 2 --target 230 \\
         --card ones=3,twos=6,threes=9,fours=12,fives=15,sixes=18,chance=22
+    yardzee advise 1 5 3 4 --game farkle --points 200 --not-opened
     ```
     """
-    filled = read_card(chosen_rules(game, settings), card, extras)
-    with progress_bar("Solving these rules, once") as report:
-        advice = advise_with(Calculator(report), filled, " ".join(dice), rerolls, target)
+    rules, thrown = chosen_rules(game, settings), " ".join(dice)
+    advice: Advice | FarkleAdvice
+    if isinstance(rules, FarkleRules):
+        refuse_flags(
+            rules,
+            "the five-dice games",
+            target=target is not None,
+            rerolls=rerolls is not None,
+            card=bool(card),
+            extras=bool(extras),
+        )
+        advice = advise_farkle(
+            rules, thrown, points, opened=not not_opened, needed=needed, farkles=farkles
+        )
+    else:
+        refuse_flags(
+            rules,
+            "Farkle",
+            points=bool(points),
+            not_opened=not_opened,
+            needed=needed is not None,
+            farkles=bool(farkles),
+        )
+        if rerolls is None:
+            raise BadInputError("Say how many throws are left, with --rerolls 2, 1 or 0.")
+        filled = read_card(rules, card, extras)
+        with progress_bar("Solving these rules, once") as report:
+            advice = advise_with(Calculator(report), filled, thrown, rerolls, target)
     if as_json:
         print_json(advice.to_json())
-        return
-    shown = advice.options if every else advice.options[:_SHOWN]
-    print(*filter(None, (advice.note, advice.sentence)), sep="\n", end="\n\n")
-    chance_heading = [] if advice.best.chance is None else ["Chance"]
-    print_columns([["Move", *chance_heading, "Expected", "Costs"], *map(_row, shown)])
-    if hidden := len(advice.options) - len(shown):
+    else:
+        _print_advice(advice, every)
+
+
+def _print_advice(advice: Advice | FarkleAdvice, every: bool) -> None:
+    print(*filter(None, (advice.note, advice.sentence)), sep="\n")
+    rows = [_row(option) for option in advice.options[: None if every else _SHOWN]]
+    if rows:
+        print()
+        print_columns([list(rows[0]), *(list(row.values()) for row in rows)])
+    if hidden := len(advice.options) - len(rows):
         print(f"\n--all lists {hidden} more.")
 
 
-def _row(option: Option) -> list[str]:
-    chance = [] if option.chance is None else [f"{option.chance:.2%}"]
-    return [option.label, *chance, f"{option.expected:.2f}", f"{option.cost:.2f}"]
+def _row(option: Option | FarkleOption) -> dict[str, str]:
+    row = {"Move": option.label}
+    if option.chance is not None:
+        row["Chance"] = f"{option.chance:.2%}"
+    if isinstance(option, FarkleOption):
+        row["Farkle"] = f"{option.farkle:.1%}"
+    return {**row, "Expected": f"{option.expected:.2f}", "Costs": f"{option.cost:.2f}"}

@@ -34,6 +34,16 @@ RecordArgument = Annotated[
 ]
 
 
+def refuse_flags(rules: Rules, meant_for: str, **given: bool) -> None:
+    """Refuse the first flag that was given although it belongs to other games."""
+    for name, used in given.items():
+        if used:
+            flag = name.replace("_", "-")
+            raise BadInputError(
+                f"--{flag} is for {meant_for}, not for {rules.title}. Leave it out."
+            )
+
+
 def chosen_rules(game: str, settings: Sequence[str] | None) -> Rules:
     """The rules that `--game` and `--set` name. The last setting of a switch wins."""
     switches: dict[str, str] = {}

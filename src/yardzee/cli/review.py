@@ -45,7 +45,9 @@ def review(
 
 
 def _account(player: Json) -> list[str]:
-    so_far = "" if player["complete"] else f" so far, {player['total']:.1f} expected"
+    so_far = "" if player["complete"] else " so far"
+    if so_far and player["total"] != player["scored"]:
+        so_far += f", {player['total']:.1f} expected"
     beats = player["beats"]
     rank = "" if beats is None else f", which beats {percent(beats)} of expert games"
     return [

@@ -11,10 +11,13 @@ from yardzee.cli.progress import progress_bar
 from yardzee.errors import BadInputError, quoted
 from yardzee.game.fields import Json
 from yardzee.game.player import BOT_LEVELS
+from yardzee.host.farkle_simulating import simulate_farkle
 from yardzee.rules.boxes import EXTRA_BOX
+from yardzee.rules.farkle import FarkleRules
 from yardzee.rules.five_dice import FiveDiceRules
 from yardzee.rules.games import DEFAULT_GAME, five_dice
-from yardzee.rules.words import listed
+from yardzee.rules.ruleset import Rules
+from yardzee.rules.words import counted, listed
 from yardzee.solver.tally import BONUS, Tally
 
 _PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
@@ -38,9 +41,10 @@ def simulate(
     ```
     yardzee simulate --games 100000
     yardzee simulate --games 100000 --bot casual --set bonus=50 --seed 7
+    yardzee simulate --games 10000 --game farkle
     ```
     """
-    rules, level = five_dice(chosen_rules(game, settings), "Simulating"), bot.strip().lower()
+    rules, level = chosen_rules(game, settings), bot.strip().lower()
     if games < 1:
         raise BadInputError(f"--games takes a whole number from 1 up, not {quoted(games)}.")
     if level not in BOT_LEVELS:
@@ -50,6 +54,44 @@ def simulate(
     elif seed < 0:
         raise BadInputError(f"--seed takes a whole number from 0 up, not {quoted(seed)}.")
 
+    if isinstance(rules, FarkleRules):
+        _simulate_farkle(rules, level, games, seed, as_json)
+    else:
+        _simulate_five_dice(five_dice(rules), level, games, seed, as_json)
+
+
+def _print_heading(rules: Rules, level: str, games: int, seed: int) -> None:
+    print(rules.summary)
+    print(f"{counted(games, 'game')} by the {level} bot, with seed {seed}.")
+
+
+def _simulate_farkle(rules: FarkleRules, level: str, games: int, seed: int, as_json: bool) -> None:
+    if level == "champion":
+        five_dice(rules, "The champion bot")
+    with progress_bar("Playing") as report:
+        turns = simulate_farkle(rules, level, games, seed, report)
+    turns_a_game = turns.games / games
+    farkled = sum(count for points, count in turns.totals.items() if points <= 0) / turns.games
+    if as_json:
+        figures = {
+            "of": "the points of a turn",
+            "mean": turns.mean,
+            "sd": turns.sd,
+            "error": turns.error,
+            "turns": turns_a_game,
+            "farkled": farkled,
+        }
+        print_json({"games": games, "bot": level, "seed": seed, **figures})
+        return
+    _print_heading(rules, level, games, seed)
+    print(f"\nPoints of a turn: mean {turns.mean:.2f}, SD {turns.sd:.2f}")
+    print(f"{farkled:.1%} of turns end in a farkle.")
+    print(f"Reaching {rules.target:,} takes {turns_a_game:.1f} turns on average.")
+
+
+def _simulate_five_dice(
+    rules: FiveDiceRules, level: str, games: int, seed: int, as_json: bool
+) -> None:
     with progress_bar("Playing") as report:
         report(0.0)
         # Imported here so that --help and a refusal do not wait for Numba.
@@ -59,8 +101,7 @@ def simulate(
     if as_json:
         print_json({"games": games, "bot": level, "seed": seed, **_figures(rules, tally)})
         return
-    print(rules.summary)
-    print(f"{games:,} {'game' if games == 1 else 'games'} by the {level} bot, with seed {seed}.")
+    _print_heading(rules, level, games, seed)
     if rules.swap:
         print("It plays alone, so there are no dice to take.")
     _print_figures(rules, tally)

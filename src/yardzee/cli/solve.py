@@ -9,7 +9,9 @@ from cyclopts import Parameter
 from yardzee.cli.options import GameOption, JsonOption, SetOption, chosen_rules
 from yardzee.cli.output import print_json
 from yardzee.cli.progress import progress_bar
+from yardzee.coach.farkle_outlook import FarkleOutlook
 from yardzee.errors import BadInputError, quoted
+from yardzee.rules.farkle import FarkleRules
 from yardzee.rules.five_dice import FiveDiceRules
 from yardzee.rules.games import DEFAULT_GAME, five_dice
 from yardzee.solver.cache import cached_table, store
@@ -41,11 +43,31 @@ def solve(
     yardzee solve --fresh --threads 1 --json
     ```
     """
-    rules = five_dice(chosen_rules(game, settings), "Solving")
+    rules = chosen_rules(game, settings)
     if threads is not None and not 1 <= threads <= MOST_THREADS:
         raise BadInputError(
             f"--threads takes a whole number from 1 to {MOST_THREADS}, not {quoted(threads)}."
         )
+    if isinstance(rules, FarkleRules):
+        _solve_farkle(rules, as_json)
+    else:
+        _solve_five_dice(five_dice(rules), fresh, threads, as_json)
+
+
+def _solve_farkle(rules: FarkleRules, as_json: bool) -> None:
+    """Too quick to be worth a cache or a second thread."""
+    started = time.perf_counter()
+    expected = FarkleOutlook(rules).before_throwing
+    seconds = time.perf_counter() - started
+    if as_json:
+        print_json({"expected": expected, "seconds": seconds, "cached": False})
+        return
+    print(rules.summary)
+    print(f"The best play averages {expected:.4f} points a turn, once opened.")
+    print(f"Solved in {seconds:.3f} seconds.")
+
+
+def _solve_five_dice(rules: FiveDiceRules, fresh: bool, threads: int | None, as_json: bool) -> None:
     table, seconds = None if fresh else cached_table(rules), 0.0
     cached = table is not None
     if table is None:
