@@ -40,7 +40,7 @@ function drawChoice(live, current, player, hints) {
   const { aside } = current;
   const points = turn.points + (aside?.points ?? 0);
   const advice = hints.ask(typed.length ? { dice: typed, points: turn.points } : {});
-  const advised = advice?.value?.options[0].aside;
+  const advised = advice?.value?.options[0]?.aside;
   const idle = hand.turn.dice.map((face) => !asides.some(({ dice }) => dice.includes(face)));
   const stuck = !aside || hand.busy;
   const throwOn = () => {

@@ -83,7 +83,7 @@ class Position {
   drawFarkleTurn() {
     const { farkle } = this;
     const set = (changes) => this.set({ farkle: { ...farkle, ...changes } });
-    const number = (label, name) => numberField(label, farkle[name], (value) => set({ [name]: value }), { step: 50 });
+    const number = (label, name) => numberField(label, farkle[name], (value) => set({ [name]: value || undefined }), { step: 50 });
     return [
       h(".pair", number("Points this turn", "points"), number("Needed to win", "needed")),
       checkbox("Already opened", farkle.opened, (opened) => set({ opened })),
@@ -92,7 +92,7 @@ class Position {
 
   draw() {
     const { picker, advice } = this;
-    const drawAdvice = (value) => h(".stack.tight", h("p.coach-says", { role: "status" }, value.sentence), drawRanking(value));
+    const drawAdvice = (value) => h(".stack.tight", h("p.coach-says", { role: "status" }, value.sentence), value.options.length > 0 && drawRanking(value));
     return [
       h("details.fold", h("summary", picker.summary || "Game"), h(".stack", picker.drawGames(), picker.drawFold())),
       h(
