@@ -1,14 +1,10 @@
-"""Reading printed scorecards and rules back, and rule sets that stretch their layouts."""
+"""Reading printed scorecards and rules back."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import pypdfium2
 
-from yardzee import rules_for
 from yardzee.kit.typeset import Look, Part, typeset
-from yardzee.rules import boxes
-from yardzee.rules.games import GAMES
 
 MM = 72 / 25.4
 PAPERS = ("letter", "a4")
@@ -62,12 +58,3 @@ class Page:
 def printed(template, data, paper="letter", family=None):
     pdf = typeset([Part(template, data, Look(paper, family=family))])
     return [Page(page) for page in pypdfium2.PdfDocument(pdf)]
-
-
-def rules_with_boxes(count):
-    """A game of any number of boxes from 7 to 15, with no bonus and no extras."""
-    known = GAMES["yardzee"]
-    more = [boxes.straight(size, 10, (1, 2, 3)) for size in ("tiny", "short")]
-    definition = replace(known, lower_boxes=(*known.lower_boxes, *more)[: count - 6])
-    switches = rules_for("yardzee", {"bonus": 0, "extra": "none"}).switches
-    return definition.make(definition, tuple(switches.items()))

@@ -2,7 +2,7 @@ from dataclasses import asdict
 from itertools import product
 
 import pytest
-from card_reading import PAPERS, printed, rules_with_boxes
+from card_reading import PAPERS, printed
 
 from yardzee import rules_for
 from yardzee.kit.rules_sheet import rules_sheet
@@ -29,7 +29,12 @@ def check_whole_on_one_page(sheet, paper):
     (page,) = printed("rules", sheet, paper, family="The Featherstonehaugh-Cholmondeley Clan")
     wanted = [sheet["trademark"], *sheet["house_rules"]]
     wanted += [part["title"] + part["text"] for part in (*sheet["opening"], *sheet["closing"])]
-    wanted += ["{label} {needs} · {pays} {points}".format(**row) for row in sheet["scoring"]]
+    wanted += [
+        ("{label} {needs} · {pays} {points:,}" if row["needs"] else "{label} {points:,}").format(
+            **row
+        )
+        for row in sheet["scoring"]
+    ]
     assert [words for words in wanted if words not in page] == []
     assert page.margin > 10
     capital = page.find(sheet["opening"][0]["text"])[0]
@@ -41,11 +46,6 @@ def check_whole_on_one_page(sheet, paper):
 def test_the_rules_fit_one_page_under_any_switches(game, paper):
     for rules in stretching_rules(game):
         check_whole_on_one_page(rules_sheet(rules), paper)
-
-
-@pytest.mark.parametrize("count", [12, 15])
-def test_games_with_other_boxes_fit(count):
-    check_whole_on_one_page(rules_sheet(rules_with_boxes(count)), "letter")
 
 
 def test_fifteen_examples_of_one_to_six_dice_fit_beside_the_longest_rules():

@@ -1,5 +1,5 @@
 import pytest
-from card_reading import PAPERS, printed, rules_with_boxes
+from card_reading import PAPERS, printed
 from playing import END, FULL_CARD, card, join, leave, play, start, turn
 
 from yardzee import rules_for
@@ -41,7 +41,7 @@ def test_the_card_agrees_with_the_house_rules(switches, present, absent):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("rules", [rules_for(), rules_with_boxes(12), rules_with_boxes(15)])
+@pytest.mark.parametrize("rules", [rules_for(), rules_for("yacht"), rules_for("yatzy")])
 def test_every_box_has_a_row_tall_enough_for_a_marker(rules, paper):
     (page,) = blank(rules, paper=paper)
     assert all(box.label in page and box.pays in page for box in rules.boxes)

@@ -7,12 +7,11 @@ from math import ceil
 from yardzee.game.fields import Json
 from yardzee.game.game import Game
 from yardzee.game.position import Position, Seat
-from yardzee.rules.boxes import EXTRA_BOX, Box
-from yardzee.rules.five_dice import FiveDiceRules
-from yardzee.rules.games import five_dice
+from yardzee.kit import farkle_card, five_dice_card
 from yardzee.rules.ruleset import Rules
 from yardzee.rules.words import ordinal
 
+_KINDS = {"five-dice": five_dice_card, "farkle": farkle_card}
 _SOLO_GAMES = 6
 _PLAYED_COLUMNS = 6
 _FEWEST_PLAYED_COLUMNS = 2
@@ -26,7 +25,7 @@ def scorecard(rules: Rules, names: Sequence[str], layout: str, columns: int) -> 
     else:
         players = [_column(name) for name in names]
         cards = [_card(group, "Date") for group in _side_by_side(players, columns)]
-    return _scorecards(rules, _sections(five_dice(rules)), cards, large=layout == "large")
+    return _scorecards(rules, cards, large=layout == "large")
 
 
 def played_card(game: Game) -> Json:
@@ -42,18 +41,20 @@ def played_card(game: Game) -> Json:
         _card(group, _state(position), _day(game.started))
         for group in _side_by_side(players, max(columns, _FEWEST_PLAYED_COLUMNS))
     ]
-    sections = _sections(five_dice(game.rules))
-    sections[-1].append(_row("place", "Place" if position.finished else "Place so far"))
-    return _scorecards(game.rules, sections, cards, large=False)
+    place_label = "Place" if position.finished else "Place so far"
+    return _scorecards(game.rules, cards, large=False, place_label=place_label)
 
 
-def _scorecards(rules: Rules, sections: list[list[Json]], cards: list[Json], large: bool) -> Json:
+def _scorecards(
+    rules: Rules, cards: list[Json], large: bool, place_label: str | None = None
+) -> Json:
     return {
+        **_KINDS[rules.kind].body(rules, place_label),
+        "kind": rules.kind,
         "title": rules.title,
         "house_rules": list(rules.house_rules),
         "trademark": rules.definition.trademark,
         "large": large,
-        "sections": sections,
         "cards": cards,
     }
 
@@ -72,46 +73,11 @@ def _side_by_side(columns: list[Json], width: int) -> list[list[Json]]:
     return [padded[start : start + width] for start in range(0, len(padded), width)]
 
 
-def _sections(rules: FiveDiceRules) -> list[list[Json]]:
-    """The rows of the upper section, the lower section and the result."""
-    upper = [_box_row(box) for box in rules.boxes if box.upper]
-    lower = [_box_row(box) for box in rules.boxes if not box.upper]
-    if rules.bonus:
-        needs, pays = f"Subtotal of {rules.bonus_at} or more", f"{rules.bonus} points"
-        upper += [_row("subtotal", "Subtotal"), _row("bonus", "Bonus", "box", needs, pays)]
-    if rules.extra != "none":
-        needs = "Tick, and fill a box" if rules.extra == "also" else "Tick in place of a box"
-        pays = f"{rules.extra_points} a tick"
-        lower.append(_row(EXTRA_BOX, rules.label(EXTRA_BOX), "ticks", needs, pays))
-    return [
-        [*upper, _row("upper", "Upper total")],
-        [*lower, _row("lower", "Lower total")],
-        [_row("total", "Grand total", "grand")],
-    ]
-
-
-def _box_row(box: Box) -> Json:
-    needs = "" if box.upper else box.needs
-    return {**_row(box.id, box.label, "box", needs, box.pays), "face": box.face}
-
-
-def _row(key: str, label: str, kind: str = "sum", needs: str = "", pays: str = "") -> Json:
-    return {"key": key, "label": label, "kind": kind, "needs": needs, "pays": pays, "face": None}
-
-
 def _figures(seat: Seat, place: int) -> Json:
-    """By row key. The upper and lower totals hold the bonus and the ticks, so that they add up."""
-    card = seat.card
-    bonus_is_settled = card.bonus or not card.bonus_in_reach
     return {
-        **card.boxes,
-        "subtotal": card.upper,
-        "bonus": card.bonus if bonus_is_settled else None,
-        "upper": card.upper + card.bonus,
-        EXTRA_BOX: card.extras,
-        "lower": card.lower + card.extra_total,
-        "total": card.total,
-        "place": ordinal(place) + (" (left)" if seat.left and card.turns_left else ""),
+        **_KINDS[seat.card.rules.kind].figures(seat),
+        "total": seat.card.total,
+        "place": ordinal(place) + (" (left)" if seat.quit else ""),
     }
 
 

@@ -29,11 +29,11 @@ _HOT_DICE = Passage(
 
 
 def farkle_rulebook(rules: FarkleRules) -> Rulebook:
-    closing = (_setting_aside(rules), _HOT_DICE, _opening(rules), _penalty(rules), _end(rules))
+    closing = (_setting_aside(rules), _opening(rules), _penalty(rules), _end(rules))
     return Rulebook(
         rules.title,
         rules.summary,
-        (_object(rules), _WHO_STARTS, IN_THE_YARD, _TURN, _FARKLE),
+        (_object(rules), _WHO_STARTS, IN_THE_YARD, _TURN, _FARKLE, _HOT_DICE),
         (*_singles(rules), *_triples(rules), *_more_alike(rules), *_all_six(rules)),
         tuple(filter(None, closing)),
         rules.definition.trademark,
@@ -70,8 +70,8 @@ def _more_alike(rules: FarkleRules) -> list[Example]:
 def _all_six(rules: FarkleRules) -> list[Example]:
     combinations = (
         ("straight", "Straight", "1 to 6", FACES),
-        ("three-pairs", "Three pairs", "Or four alike and a pair", (2, 2, 4, 4, 6, 6)),
-        ("two-triples", "Two triples", "Any two numbers", (2, 2, 2, 3, 3, 3)),
+        ("three-pairs", "Three pairs", "Or 4 alike and a pair", (2, 2, 4, 4, 6, 6)),
+        ("two-triples", "Two triples", "Any numbers", (2, 2, 2, 3, 3, 3)),
     )
     return [
         _example(rules, label, needs, dice, f"{rules.number(switch):,} points")

@@ -32,21 +32,22 @@
     columns: (1fr, die-size * 1.18 * most-dice, 0.3em + 0.65em * most-digits),
     column-gutter: 0.3em,
     align: (left + horizon, right + horizon, right + horizon),
-    stack(
+    // An example that needs nothing more said is the only case, so its points are what it pays.
+    if row.needs == "" { text(weight: 600, row.label) } else { stack(
       spacing: 0.38em,
       text(weight: 600, row.label),
       par(leading: 0.35em, text(size: 0.82em, fill: soft-ink, {
-        (row.needs, row.pays).filter(words => words != "").map(box).join(" · ")
+        (row.needs, row.pays).map(box).join(" · ")
       })),
-    ),
-    if not draft { dice(row.dice, size: die-size) },
-    text(weight: 620, size: 1.1em, fill: colors(look).deep, str(row.points)),
+    ) },
+    if draft { box(height: die-size) } else { dice(row.dice, size: die-size) },
+    text(weight: 620, size: 1.1em, fill: colors(look).deep, grouped(row.points)),
   )
 }
 
 // Two lists side by side, with the shorter spread out to end level with the other.
 #let examples(look, rows, size, draft) = layout(space => {
-  let most-digits = calc.max(..rows.map(row => str(row.points).len()))
+  let most-digits = calc.max(..rows.map(row => grouped(row.points).len()))
   let most-dice = calc.max(..rows.map(row => row.dice.len()))
   let list-of(rows, spread: 0pt, draft: true) = grid(
     columns: 1fr,
@@ -54,7 +55,9 @@
     stroke: (_, y) => if y > 0 { (top: 0.5pt + rule-grey) },
     ..rows.map(row => example(look, row, size, most-dice, most-digits, draft)),
   )
-  let (middle, gutter) = (calc.quo(rows.len(), 2), 7mm)
+  // Rows of one line come first, and stay together if that leaves enough for the other side.
+  let short = rows.filter(row => row.needs == "").len()
+  let (middle, gutter) = (if short > 0 and rows.len() - short > 3 { short } else { calc.quo(rows.len(), 2) }, 7mm)
   let halves = (rows.slice(0, middle), rows.slice(middle))
   // The later rows are the harder ones, and need more words.
   let widths = (0.45, 0.55).map(share => share * (space.width - gutter))
@@ -72,7 +75,7 @@
   examples(look, rows, size, draft)
 })
 
-// A draft is only for measuring. It leaves out the dice, which are slow to draw and add no height.
+// A draft is only for measuring. It leaves out the dice, which are slow to draw.
 #let contents(data, look, size, spacing, draft: false) = {
   set text(size: size)
   set par(leading: 0.55em)

@@ -1,147 +1,15 @@
-// A scorecard, blank or played. Its rows share out the height of the page, whatever their number.
+// Scorecards, blank or played.
 
-#import "theme.typ": *
-#import "column_name.typ": column-name
+#import "theme.typ": sheet
+#import "farkle_card.typ"
+#import "five_dice_card.typ"
 
-#let gap = 2mm
-#let heading-height = 19mm
-
-// How much height a row gets, against a box's.
-#let share(row) = (box: 1, ticks: 1, sum: 0.9, grand: 1.15).at(row.kind)
-
-#let tick-boxes(ticks, width) = {
-  let count = if width < 16mm { 2 } else { 3 }
-  if ticks > count { return text(size: 14pt, weight: 550)[×#ticks] }
-  let side = calc.min(7mm, (width - 2mm) / count - 0.8mm)
-  let tick = curve(
-    stroke: (paint: ink, thickness: side * 0.14, cap: "round", join: "round"),
-    curve.move((side * 0.22, side * 0.52)),
-    curve.line((side * 0.43, side * 0.74)),
-    curve.line((side * 0.8, side * 0.26)),
-  )
-  stack(dir: ltr, spacing: 0.8mm, ..range(count).map(n => box(
-    width: side,
-    height: side,
-    radius: side * 0.2,
-    stroke: 0.7pt + soft-ink,
-    if n < ticks { place(top + left, tick) },
-  )))
-}
-
-#let score-cell(row, column, width) = {
-  let figure = column.figures.at(row.key, default: none)
-  if row.kind == "ticks" {
-    tick-boxes(if figure == none { 0 } else { figure }, width)
-  } else if figure != none {
-    let size = if row.kind == "grand" { 19pt } else if type(figure) == str { 12pt } else { 14pt }
-    text(size: size, weight: if row.kind == "box" { 420 } else { 600 }, str(figure))
-  }
-}
-
-#let row-label(row, large, look) = {
-  let (size, small) = if large { (20pt, 16pt) } else { (11.5pt, 9pt) }
-  let label = text(size: size, weight: 570, row.label)
-  let pays = text(size: small, weight: 500, fill: if large { ink } else { colors(look).deep }, row.pays)
-  if row.kind == "grand" { return text(size: size + 4pt, weight: 620, fill: white, row.label) }
-  if row.kind == "sum" { return text(fill: colors(look).deep, label) }
-
-  // Large print has room for one hint, so the bonus, which is nothing without its condition, gets two lines.
-  let needs = if row.needs != "" and (not large or row.key == "bonus") {
-    text(size: if large { small } else { 8pt }, fill: if large { ink } else { soft-ink }, row.needs)
-  }
-  let words = if large { (label, needs, pays) } else { (label + h(1fr) + pays, needs) }
-  let lines = stack(spacing: size * 0.3, ..words.filter(line => line != none))
-  if row.face == none { lines } else {
-    grid(columns: (auto, 1fr), column-gutter: size * 0.6, die(row.face, size: size * 1.7), lines)
-  }
-}
-
-#let section(rows, card, widths, unit, large, look) = {
-  let (deep, tint) = colors(look)
-  let cells = grid(
-    columns: widths,
-    rows: rows.map(row => share(row) * unit),
-    align: (x, _) => horizon + if x == 0 { left } else { center },
-    inset: (x, _) => (x: if x == 0 { 2.5mm } else { 0mm }),
-    fill: (x, y) => if rows.at(y).kind == "sum" { tint } else if rows.at(y).kind == "grand" and x == 0 { deep },
-    stroke: (x, y) => (
-      left: if x > 0 { 0.7pt + deep },
-      top: if y == 0 { none } else if rows.at(y).kind == "sum" { 1pt + deep } else { 0.6pt + rule-grey },
-    ),
-    ..for row in rows {
-      (row-label(row, large, look), ..card.columns.map(column => score-cell(row, column, widths.last())))
-    },
-  )
-  block(width: 100%, radius: 2.5mm, stroke: 1.3pt + deep, clip: true, cells)
-}
-
-#let heading-band(data, card, look) = block(
-  width: 100%,
-  height: heading-height,
-  radius: 4mm,
-  fill: colors(look).deep,
-  inset: (left: 6mm, right: 3mm),
-  align(horizon, grid(
-    columns: (auto, 1fr, auto),
-    column-gutter: 5mm,
-    text(fill: white, size: 32pt, weight: 650, data.title),
-    stack(dir: ltr, spacing: 2.2mm, ..(5, 3, 6).map(face => rotate(
-      if face == 3 { 10deg } else { -9deg },
-      die(face, size: 9.5mm),
-    ))),
-    block(width: 72mm, height: 13mm, radius: 2mm, fill: white, inset: (x: 2.5mm, y: 1.5mm), {
-      place(top + left, text(size: if data.large { 14pt } else { 8pt }, fill: soft-ink, card.caption))
-      if card.entry != "" { place(bottom, fitted(card.entry, 67mm, 7.2mm, size: 16pt, alignment: left)) }
-    }),
-  )),
-)
-
-#let names-row(card, widths, height, large, look) = grid(
-  columns: widths,
-  rows: height,
-  align: horizon,
-  pad(x: 2.5mm, text(fill: colors(look).deep, weight: 570, fitted(
-    if look.family == none { "Scorecard" } else { look.family },
-    widths.first() - 5mm,
-    height - 2mm,
-    size: if large { 20pt } else { 16pt },
-    alignment: left,
-  ))),
-  ..card.columns.map(column => pad(x: 0.5mm, block(
-    width: 100%,
-    height: 100%,
-    radius: 2mm,
-    stroke: 1pt + colors(look).deep,
-    fill: if column.winner { colors(look).deep },
-    if column.name != "" {
-      set text(weight: 550, fill: if column.winner { white } else { ink })
-      align(center + horizon, column-name(column.name, widths.last() - 3mm, height - 2mm, if large { 20pt } else { 14pt }))
-    },
-  ))),
-)
-
-#let one-page(data, sections, card, look) = layout(page => {
-  let count = card.columns.len()
-  let label-width = if data.large { 68mm } else if count > 6 { 58mm } else { 63mm }
-  let widths = (label-width, ..((page.width - label-width) / count,) * count)
-  let long-names = card.columns.any(column => column.name.clusters().len() > 24)
-  let names-height = if widths.last() < 16mm { 24mm } else if long-names or data.large { 17mm } else { 13mm }
-  let free = page.height - heading-height - names-height - gap * (sections.len() + 1)
-  let unit = free / sections.flatten().map(share).sum()
-  stack(
-    spacing: gap,
-    heading-band(data, card, look),
-    names-row(card, widths, names-height, data.large, look),
-    ..sections.map(rows => section(rows, card, widths, unit - 0.01pt, data.large, look)),
-  )
-})
+#let kinds = (five-dice: five_dice_card.pages, farkle: farkle_card.pages)
 
 #let render(data, look) = {
   let house-rules = if data.house_rules != () { "House rules: " + data.house_rules.join(", ") + "." }
   let notes = (house-rules, data.trademark).filter(note => note not in (none, ""))
-  // Large print takes two pages, to go back to back in one pouch.
-  let sides = if data.large { (data.sections.slice(0, 1), data.sections.slice(1)) } else { (data.sections,) }
-  let pages = for card in data.cards { sides.map(side => one-page(data, side, card, look)) }
+  let pages = for card in data.cards { kinds.at(data.kind)(data, card, look) }
   // A long note takes two lines, which must stay where a printer can reach.
   let margin = if notes.map(str.len).sum(default: 0) > 130 { 14mm } else { 12mm }
   sheet(look, data.title + " scorecard", note: notes.join(" "), margin: margin, pages.join(pagebreak()))

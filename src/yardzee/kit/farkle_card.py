@@ -1,0 +1,31 @@
+"""What Farkle's scorecard says, and a player's turns on it."""
+
+from itertools import accumulate
+
+from yardzee.game.farkle import column_of
+from yardzee.game.fields import Json
+from yardzee.game.position import Seat
+from yardzee.rules.farkle import FarkleRules
+from yardzee.rules.rulebook import rulebook
+from yardzee.rules.ruleset import Rules
+
+
+def body(rules: Rules, place_label: str | None) -> Json:
+    assert isinstance(rules, FarkleRules)
+    goals = [f"Open with {rules.opening:,}"] if rules.opening else []
+    penalty = [{"label": "Third farkle", "pays": f"\N{MINUS SIGN}{rules.penalty:,}"}]
+    scoring = [{"label": row.label, "pays": _in_brief(row.pays)} for row in rulebook(rules).scoring]
+    return {
+        "goals": [*goals, f"Play to {rules.target:,}"],
+        "scoring": scoring + (penalty if rules.penalty else []),
+        "place_label": place_label,
+    }
+
+
+def _in_brief(pays: str) -> str:
+    return pays.removesuffix(" points").replace(" times the ", " \N{MULTIPLICATION SIGN} ")
+
+
+def figures(seat: Seat) -> Json:
+    changes = column_of(seat).changes
+    return {"turns": list(zip(changes, accumulate(changes), strict=True))}

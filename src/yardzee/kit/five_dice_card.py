@@ -1,0 +1,57 @@
+"""The rows of a five-dice scorecard, and what a player has in them."""
+
+from yardzee.game.fields import Json
+from yardzee.game.five_dice import card_of
+from yardzee.game.position import Seat
+from yardzee.rules.boxes import EXTRA_BOX, Box
+from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.games import five_dice
+from yardzee.rules.ruleset import Rules
+
+
+def body(rules: Rules, place_label: str | None) -> Json:
+    sections = _sections(five_dice(rules))
+    if place_label:
+        sections[-1].append(_row("place", place_label))
+    return {"sections": sections}
+
+
+def _sections(rules: FiveDiceRules) -> list[list[Json]]:
+    """The rows of the upper section, the lower section and the result."""
+    upper = [_box_row(box) for box in rules.boxes if box.upper]
+    lower = [_box_row(box) for box in rules.boxes if not box.upper]
+    if rules.bonus:
+        needs, pays = f"Subtotal of {rules.bonus_at} or more", f"{rules.bonus} points"
+        upper += [_row("subtotal", "Subtotal"), _row("bonus", "Bonus", "box", needs, pays)]
+    if rules.extra != "none":
+        needs = "Tick, and fill a box" if rules.extra == "also" else "Tick in place of a box"
+        pays = f"{rules.extra_points} a tick"
+        lower.append(_row(EXTRA_BOX, rules.label(EXTRA_BOX), "ticks", needs, pays))
+    return [
+        [*upper, _row("upper", "Upper total")],
+        [*lower, _row("lower", "Lower total")],
+        [_row("total", "Grand total", "grand")],
+    ]
+
+
+def _box_row(box: Box) -> Json:
+    needs = "" if box.upper else box.needs
+    return {**_row(box.id, box.label, "box", needs, box.pays), "face": box.face}
+
+
+def _row(key: str, label: str, kind: str = "sum", needs: str = "", pays: str = "") -> Json:
+    return {"key": key, "label": label, "kind": kind, "needs": needs, "pays": pays, "face": None}
+
+
+def figures(seat: Seat) -> Json:
+    """By row key. The upper and lower totals hold the bonus and the ticks, so that they add up."""
+    card = card_of(seat)
+    bonus_is_settled = card.bonus or not card.bonus_in_reach
+    return {
+        **card.boxes,
+        "subtotal": card.upper,
+        "bonus": card.bonus if bonus_is_settled else None,
+        "upper": card.upper + card.bonus,
+        EXTRA_BOX: card.extras,
+        "lower": card.lower + card.extra_total,
+    }

@@ -1,0 +1,122 @@
+// Farkle's card: each turn beside its running total, over a table of what scores.
+
+#import "theme.typ": *
+#import "card_heading.typ": *
+
+// Enough for most games to 10,000. A longer played game takes more pages.
+#let blank-turns = 20
+#let number-width(large) = if large { 20mm } else { 15mm }
+#let goals-height = 9mm
+
+#let goals-row(data, width, look) = {
+  let goals = stack(dir: ltr, spacing: gap, ..data.goals.map(goal => box(
+    height: goals-height,
+    radius: goals-height / 2,
+    inset: (x: 4mm),
+    fill: colors(look).tint,
+    align(horizon, text(size: if data.large { 16pt } else { 12.5pt }, weight: 600, fill: colors(look).deep, goal)),
+  )))
+  grid(columns: (1fr, auto), rows: goals-height, align: horizon, family-name(look, width - measure(goals).width, goals-height, data.large), goals)
+}
+
+// Columns of equal length, read downwards.
+#let scoring-table(data, look) = {
+  let (size, across) = if data.large { (16pt, 3) } else { (10.5pt, 4) }
+  let entries = (
+    text(weight: 620, fill: colors(look).deep)[What scores],
+    ..data.scoring.map(row => row.label + h(1fr) + text(weight: 620, row.pays)),
+  )
+  set text(size: size)
+  block(width: 100%, radius: 2.5mm, fill: colors(look).tint, inset: (x: 1mm, y: 3mm), grid(
+    columns: (1fr,) * across,
+    inset: (x: if data.large { 2mm } else { 3mm }),
+    stroke: (x, _) => if x > 0 { (left: 0.6pt + rule-grey) },
+    ..entries.chunks(calc.ceil(entries.len() / across)).map(chunk => stack(spacing: 0.65em, ..chunk)),
+  ))
+}
+
+// The two halves of a player's cell: side by side, or one over the other in a narrow column.
+#let halves(turn, total, stacked, look) = {
+  let dotted = (paint: rule-grey, thickness: 0.6pt, dash: "densely-dotted")
+  grid(
+    columns: if stacked { 1fr } else { (9fr, 11fr) },
+    rows: if stacked { (50%, 50%) } else { 100% },
+    align: center + horizon,
+    // A solid tint would hide the card's lines.
+    fill: (x, y) => if x + y == 1 { colors(look).bright.transparentize(86%) },
+    stroke: (x, y) => (left: if x == 1 { dotted }, top: if y == 1 { dotted }),
+    turn, total,
+  )
+}
+
+#let turn-cell(column, turn, stacked, look) = {
+  let (points, total) = column.figures.at("turns", default: ()).at(turn, default: (none, none))
+  let written(number, weight) = if number != none {
+    text(size: if grouped(number).clusters().len() > 6 { 8.5pt } else { 11pt }, weight: weight, grouped(number))
+  }
+  let farkle = text(size: 9pt, fill: soft-ink)[farkle]
+  halves(if points == 0 { farkle } else { written(points, 420) }, written(total, 600), stacked, look)
+}
+
+#let framed(widths, heights, look, fill: none, cells) = block(width: 100%, radius: 2.5mm, stroke: 1.3pt + colors(look).deep, clip: true, grid(
+  columns: widths,
+  rows: heights,
+  align: center + horizon,
+  fill: fill,
+  stroke: (x, y) => (left: if x > 0 { 0.9pt + colors(look).deep }, top: if y > 0 { 0.6pt + rule-grey }),
+  ..cells,
+))
+
+#let turns-grid(card, turns, widths, height, stacked, large, look) = {
+  let caption-height = (if large { 7mm } else { 5mm }) * if stacked { 2 } else { 1 }
+  let caption(words) = text(size: if large { 13pt } else { 8pt }, weight: 500, fill: soft-ink, words)
+  framed(widths, (caption-height, ..((height - caption-height) / turns.len(),) * turns.len()), look, {
+    ([], ..card.columns.map(_ => halves(caption[Turn], caption[Total], stacked, look)))
+    for turn in turns {
+      (text(size: if large { 20pt } else { 11.5pt }, weight: 570, fill: colors(look).deep, str(turn + 1)),)
+      card.columns.map(column => turn-cell(column, turn, stacked, look))
+    }
+  })
+}
+
+#let result(data, card, widths, look) = {
+  let row(label, key, written) = (label, ..card.columns.map(column => if key in column.figures { written(column.figures.at(key)) }))
+  let cells = row(
+    text(size: if data.large { 18pt } else { 13pt }, weight: 620, fill: white)[Total],
+    "total",
+    total => text(size: 17pt, weight: 600, grouped(total)),
+  )
+  let heights = (if data.large { 15mm } else { 11mm },)
+  if data.place_label != none {
+    heights.push(9mm)
+    let label = pad(x: 1mm, par(leading: 0.25em, text(size: 9.5pt, weight: 570, fill: colors(look).deep, data.place_label)))
+    cells += row(label, "place", place => text(size: 12pt, weight: 600, place))
+  }
+  framed(widths, heights, look, fill: (x, y) => if y > 0 { colors(look).tint } else if x == 0 { colors(look).deep }, cells)
+}
+
+#let one-page(data, card, turns, stacked, is-last, look) = layout(page => {
+  let (count, first) = (card.columns.len(), number-width(data.large))
+  let widths = (first, ..((page.width - first) / count,) * count)
+  let above = (
+    heading-band(data, card, look),
+    goals-row(data, page.width, look),
+    names-row([], card, widths, names-height(card, widths.last(), data.large), data.large, look),
+  )
+  let below = (..if is-last { (result(data, card, widths, look),) }, scoring-table(data, look))
+  let taken = (above + below).map(band => measure(band, width: page.width).height + gap).sum()
+  let middle = turns-grid(card, turns, widths, page.height - taken - 0.1pt, stacked, data.large, look)
+  stack(spacing: gap, ..above, middle, ..below)
+})
+
+#let pages(data, card, look) = {
+  let stacked = card.columns.len() > if data.large { 6 } else { 7 }
+  // Large print and stacked cells each need twice the height.
+  let per-page = calc.quo(blank-turns, (if data.large { 2 } else { 1 }) * (if stacked { 2 } else { 1 }))
+  let played = calc.max(..card.columns.map(column => column.figures.at("turns", default: ()).len()))
+  // A game that runs a little over is squeezed, to spare a page that is nearly empty.
+  let count = calc.max(blank-turns, played)
+  let sides = if played > 0 { calc.ceil(count / (per-page * 1.4)) } else { calc.quo(count, per-page) }
+  let chunks = range(count).chunks(calc.ceil(count / sides))
+  chunks.map(turns => one-page(data, card, turns, stacked, turns == chunks.last(), look))
+}
