@@ -1,6 +1,8 @@
 """A view's card, drawn like the paper one."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import accumulate, zip_longest
 
 from rich.box import ROUNDED
 from rich.cells import cell_len
@@ -11,49 +13,75 @@ from yardzee.cli.terminal import Terminal
 from yardzee.game.fields import Json
 from yardzee.rules.words import listed, ordinal
 
-_LABEL_WIDTH = 15
-_NARROWEST_COLUMN, _WIDEST_COLUMN = 5, 16
+_WIDEST_COLUMN = 16
 # A column's padding and its rule.
 _GUTTER = 3
+
+
+@dataclass(frozen=True)
+class _Body:
+    """What one kind of rules puts between the names and the totals."""
+
+    add_rows: Callable[[Table, Json, list[Json]], None]
+    label_width: int
+    narrowest_column: int
 
 
 def print_scorecard(view: Json) -> None:
     terminal = Terminal()
     terminal.print(view["summary"], style="bold")
-    for players in _side_by_side(view["players"], terminal.width):
+    for players in _side_by_side(view["players"], _BODIES[view["kind"]], terminal.width):
         terminal.print(scorecard(view, players))
     terminal.print(standing(view))
 
 
 def scorecard(view: Json, players: list[Json]) -> Table:
-    table = Table(box=ROUNDED)
+    body, table = _BODIES[view["kind"]], Table(box=ROUNDED)
     table.add_column(no_wrap=True)
     for player in players:
-        name = Text(_heading(player))
-        table.add_column(name, justify="right", overflow="fold", width=_column_width(player))
+        name, width = Text(_heading(player)), _column_width(player, body)
+        table.add_column(name, justify="right", overflow="fold", width=width)
+    body.add_rows(table, view, players)
+    table.add_section()
+    table.add_row("Total", *(f"{player['total']:,}" for player in players), style="bold")
+    if view["finished"] and len(view["players"]) > 1:
+        table.add_row("Place", *(ordinal(player["place"]) for player in players))
+    return table
 
+
+def _add_boxes(table: Table, view: Json, players: list[Json]) -> None:
     def add_row(label: str, cell: Callable[[Json], object], style: str = "") -> None:
         table.add_row(label, *(str(cell(player)) for player in players), style=style)
 
-    def add_boxes(upper: bool) -> None:
+    def add_half(upper: bool) -> None:
         for box in layout["boxes"]:
             if bool(box["face"]) == upper:
                 table.add_row(box["label"], *(str(p["boxes"].get(box["id"], "")) for p in players))
 
     layout = view["layout"]
-    add_boxes(upper=True)
+    add_half(upper=True)
     if bonus := layout["bonus"]:
         add_row("Upper total", lambda player: player["upper"], "dim")
         add_row(f"Bonus at {bonus['at']}", lambda player: player["bonus"] or "")
     table.add_section()
-    add_boxes(upper=False)
+    add_half(upper=False)
     if extra := layout["extra"]:
         add_row(extra["label"], lambda player: player["extra_total"] if player["extras"] else "")
-    table.add_section()
-    add_row("Total", lambda player: player["total"], "bold")
-    if view["finished"] and len(view["players"]) > 1:
-        add_row("Place", lambda player: ordinal(player["place"]))
-    return table
+
+
+def _add_turns(table: Table, view: Json, players: list[Json]) -> None:
+    """Each turn's points, with the running total beside them."""
+    for number, cells in enumerate(zip_longest(*map(_turns, players), fillvalue=""), 1):
+        table.add_row(f"Turn {number}", *cells)
+
+
+def _turns(player: Json) -> Iterator[str]:
+    for change, total in zip(player["changes"], accumulate(player["changes"]), strict=True):
+        points = f"{change:+,}" if change else "farkle"
+        yield f"{points} {total:>7,}"
+
+
+_BODIES = {"five-dice": _Body(_add_boxes, 15, 5), "farkle": _Body(_add_turns, 8, 15)}
 
 
 def standing(view: Json) -> str:
@@ -61,27 +89,33 @@ def standing(view: Json) -> str:
     players = view["players"]
     if turn := view["turn"]:
         name = next(player["name"] for player in players if player["seat"] == turn["seat"])
-        return f"Round {view['round']} of {view['rounds']}: {name} to play."
+        return f"{round_name(view)}: {name} to play."
     winners = [player for player in players if player["place"] == 1]
     verb = "finishes" if len(players) == 1 else "wins" if len(winners) == 1 else "share the win"
     early = "The game was ended early. " if view["ended_early"] else ""
-    return f"{early}{listed(p['name'] for p in winners)} {verb} with {winners[0]['total']}."
+    return f"{early}{listed(p['name'] for p in winners)} {verb} with {winners[0]['total']:,}."
+
+
+def round_name(view: Json) -> str:
+    if view["turn"].get("last_round"):
+        return "Last round"
+    return f"Round {view['round']}" + (f" of {view['rounds']}" if view["rounds"] else "")
 
 
 def _heading(player: Json) -> str:
     return f"{player['name']}{' (left)' if player['left'] else ''}"
 
 
-def _column_width(player: Json) -> int:
-    return max(_NARROWEST_COLUMN, min(cell_len(_heading(player)), _WIDEST_COLUMN))
+def _column_width(player: Json, body: _Body) -> int:
+    return max(body.narrowest_column, min(cell_len(_heading(player)), _WIDEST_COLUMN))
 
 
-def _side_by_side(players: list[Json], width: int) -> Iterator[list[Json]]:
+def _side_by_side(players: list[Json], body: _Body, width: int) -> Iterator[list[Json]]:
     """As many players to a card as fit, so that no figure is squeezed out."""
-    room = width - _LABEL_WIDTH - _GUTTER - 1
+    room = width - body.label_width - _GUTTER - 1
     group: list[Json] = []
     for player in players:
-        if group and sum(_column_width(p) + _GUTTER for p in (*group, player)) > room:
+        if group and sum(_column_width(p, body) + _GUTTER for p in (*group, player)) > room:
             yield group
             group = []
         group.append(player)

@@ -6,16 +6,18 @@ from collections.abc import Callable
 from rich.table import Table
 
 from yardzee.cli.playing.hinting import draw_hint, question
-from yardzee.cli.playing.kind import Kind, seated
+from yardzee.cli.playing.kind import Kind, seated, sentence
+from yardzee.cli.playing.rules_drawing import draw_rules
 from yardzee.cli.playing.sitting import Sitting
 from yardzee.cli.scorecard import print_scorecard
 from yardzee.cli.terminal import Terminal
 from yardzee.errors import BadInputError, IllegalMoveError
 from yardzee.game.fields import Json
+from yardzee.rules.games import rules_for
+from yardzee.rules.rulebook import rulebook
 
 QUIT_WORDS = ("quit", "q", "exit", "bye")
 
-_HINT_HELP = ("hint", "The best move. Also: hint to reach 250, hint to win.")
 _HELP = (
     ("undo, redo", "Take a move back, or restore it. Digital throws stay."),
     ("card, rules", "Show everyone's scores, or how to play."),
@@ -58,15 +60,18 @@ class Commands:
             **dict.fromkeys(("card", "score", "scores"), lambda: print_scorecard(self._view)),
             **dict.fromkeys(("undo", "u"), lambda: self._retrace("undo", "Undone")),
             "redo": lambda: self._retrace("redo", "Redone"),
-            "rules": lambda: self._kind.draw_rules(self._terminal),
+            "rules": self._rules,
             "skip": lambda: self._sitting.send([{"move": "skip"}]),
             "end game": lambda: self._sitting.send([{"move": "end"}]),
         }
 
+    def _rules(self) -> None:
+        draw_rules(self._terminal, rulebook(rules_for(self._view["game"], self._view["rules"])))
+
     def _help(self) -> None:
         table = Table.grid(padding=(0, 2))
         table.add_column(style="bold", no_wrap=True)
-        hints = [_HINT_HELP] if self._view["hints"] else []
+        hints = [("hint", self._kind.hint_help)] if self._view["hints"] else []
         for row in (*self._kind.commands(self._view), *hints, *_HELP):
             table.add_row(*row)
         self._terminal.print(table)
@@ -76,13 +81,11 @@ class Commands:
         step = self._view[move] or {"moves": 1, "text": "the last move"}
         self._sitting.send([{"move": move}] * step["moves"])
         self._sitting.catch_up()
-        self._terminal.print(f"{done}: {step['text']}.", style="bold")
+        self._terminal.print(sentence(f"{done}: {step['text']}"), style="bold")
 
     def _correct(self, text: str) -> None:
         player, rest = self._whose(text)
-        if not rest:
-            raise BadInputError("Say which box and its points, as in correct ones 3.")
-        self._sitting.send([self._kind.correction(rest.lower()) | {"seat": player["seat"]}])
+        self._sitting.send([self._kind.correction(rest.lower(), player) | {"seat": player["seat"]}])
 
     def _whose(self, text: str) -> tuple[Json, str]:
         """The player whom the text begins with, or else the only person, and the rest of it."""
@@ -93,5 +96,6 @@ class Commands:
                 return player, found[1] or ""
         people = [player for player in players if not player["bot"]]
         if len(people) != 1:
-            raise BadInputError(f"Say whose card, as in correct {players[0]['name']} ones 3.")
+            example = f"{players[0]['name']} {self._kind.correction_example}"
+            raise BadInputError(f"Say whose card, as in correct {example}.")
         return people[0], text

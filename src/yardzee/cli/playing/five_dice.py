@@ -9,15 +9,13 @@ from yardzee.cli.playing.five_dice_reading import (
     dice_then_box,
     only_dice,
 )
-from yardzee.cli.playing.kind import seated
-from yardzee.cli.terminal import Terminal
+from yardzee.cli.playing.kind import digital, helps_with_digital, seated
 from yardzee.errors import BadInputError
 from yardzee.game.fields import Json
 from yardzee.rules.box_names import box_ids_for
 from yardzee.rules.boxes import EXTRA_BOX
 from yardzee.rules.dice import holds, read_dice, spell_dice
 from yardzee.rules.games import five_dice, rules_for
-from yardzee.rules.rulebook import rulebook
 from yardzee.rules.words import counted
 
 _KEEP = re.compile(r"(?:keep|hold|k)(?![a-z]) ?(.*)")
@@ -40,6 +38,8 @@ _REAL_COMMANDS = (
 
 
 class FiveDice:
+    hint_help = "The best move. Also: hint to reach 250, hint to win."
+    correction_example = "ones 3"
     draw_turn = staticmethod(drawing.draw_turn)
     bot_line = staticmethod(drawing.bot_line)
 
@@ -48,14 +48,10 @@ class FiveDice:
         # With real dice a keep is no move until the next throw is typed, so it waits here.
         self._keep: tuple[Json, list[int]] | None = None
 
-    def draw_rules(self, terminal: Terminal) -> None:
-        drawing.draw_rules(terminal, rulebook(self._rules))
-
     def commands(self, view: Json) -> list[tuple[str, str]]:
-        kinds = {player["dice"] for player in view["players"] if not player["bot"]}
-        digital = _digital(view) if view["turn"] and len(kinds) > 1 else "real" not in kinds
-        found = list(_DIGITAL_COMMANDS if digital else _REAL_COMMANDS)
-        if self._rules.extra == "also" and not digital:
+        thrown_for_you = helps_with_digital(view)
+        found = list(_DIGITAL_COMMANDS if thrown_for_you else _REAL_COMMANDS)
+        if self._rules.extra == "also" and not thrown_for_you:
             found.append(("sixes 30 extra", f"The same, with another {view['title']} on top."))
         if self._rules.extra == "instead":
             found.append(("extra", f"Take the tick for another {view['title']}."))
@@ -66,7 +62,7 @@ class FiveDice:
     def guide(self, view: Json) -> str:
         turn = view["turn"]
         if not turn["dice"]:
-            if _digital(view):
+            if digital(view):
                 return "Press Enter to throw."
             return "Type your dice (1 1 2 3 6), or a box and its points (chance 22)."
         if not turn["throws_left"]:
@@ -77,30 +73,30 @@ class FiveDice:
         left = f"{counted(turn['throws_left'], 'throw')} left"
         commonest = max(sorted(turn["dice"], reverse=True), key=turn["dice"].count)
         keep = "keep" + f" {commonest}" * min(turn["dice"].count(commonest), 4)
-        if _digital(view):
+        if digital(view):
             return f"{left}: keep some dice ({keep}), throw all, or name a box."
         return f"{left}: keep some dice ({keep}), type all five, or name a box."
 
     def moves_for(self, line: str, view: Json) -> list[Json]:
         turn = view["turn"]
         if not line:
-            return [{"move": "throw"}] if _digital(view) and not turn["dice"] else []
+            return [{"move": "throw"}] if digital(view) and not turn["dice"] else []
         if line in ("take", "swap"):
             return [{"move": "take"}]
         if found := _KEEP.fullmatch(line):
             return self._keeping(found[1], view)
         if found := _THROW.fullmatch(line):
-            return (
-                self._throwing(found[1], view) if _digital(view) else self._rolled(found[1], turn)
-            )
+            return self._throwing(found[1], view) if digital(view) else self._rolled(found[1], turn)
         if only_dice(line):
             return self._bare_digits(line, view)
-        if (both := dice_then_box(line)) and not _digital(view):
+        if (both := dice_then_box(line)) and not digital(view):
             roll = self._rolled(both[0], turn)[0] | {"final": not turn["dice"]}
             return [roll, {"move": "score", "box": both[1]}]
         return [self._filling(re.sub(r"^(score|write|fill|box) ", "", line), view)]
 
-    def correction(self, line: str) -> Json:
+    def correction(self, line: str, player: Json) -> Json:
+        if not line:
+            raise BadInputError("Say which box and its points, as in correct ones 3.")
         was, moved, rest = line.partition(" to ")
         if not moved or rest.isdecimal():
             was, rest = "", f"{was} {rest}".strip()
@@ -114,7 +110,7 @@ class FiveDice:
         turn, could_be_a_box = view["turn"], len(line) == 1 and box_ids_for(line)
         if could_be_a_box and turn["dice"] and not turn["throws_left"]:
             return [self._filling(line, view)]
-        if not _digital(view):
+        if not digital(view):
             return self._rolled(line, turn)
         if could_be_a_box and turn["dice"]:
             raise BadInputError(f"Type keep {line} for the die, or {line}s for the box.")
@@ -137,7 +133,7 @@ class FiveDice:
         kept = self._chosen(text, view["turn"])
         if len(kept) == len(view["turn"]["dice"]):
             raise BadInputError("To keep all five, name the box that they go in.")
-        if _digital(view):
+        if digital(view):
             return [{"move": "throw", "kept": kept}]
         self._keep = view["turn"], kept
         return []
@@ -167,7 +163,7 @@ class FiveDice:
         options = view["turn"]["options"]
         if options and points in (None, options["boxes"].get(box)):
             return {"move": "score", "box": box}
-        if _digital(view):
+        if digital(view):
             if not options:
                 raise BadInputError("Throw first: press Enter.")
             if box in options["boxes"]:
@@ -178,7 +174,3 @@ class FiveDice:
         if points is None and box != EXTRA_BOX and len(paid) == 1:
             points = paid[0]
         return {"move": "write", "box": box, "points": points, "extra": bool(extra)}
-
-
-def _digital(view: Json) -> bool:
-    return bool(seated(view)["dice"] == "digital")

@@ -11,7 +11,6 @@ from yardzee.cli.playing.kind import seated
 from yardzee.cli.playing.pips import draw_dice
 from yardzee.cli.terminal import Terminal
 from yardzee.game.fields import Json
-from yardzee.rules.book_parts import Passage, Rulebook
 from yardzee.rules.boxes import EXTRA_BOX
 from yardzee.rules.dice import spell_dice
 
@@ -76,17 +75,3 @@ def bot_line(view: Json, move: Json) -> str:
     else:
         action = "takes the dice" if move["move"] == "take" else "throws"
     return f"  {' '.join(f'[{face}]' for face in sorted(dice))}   {name} {action}"
-
-
-def draw_rules(terminal: Terminal, book: Rulebook) -> None:
-    def passages(*parts: Passage) -> None:
-        for part in parts:
-            terminal.print(Text.assemble((f"{part.title.rstrip('!')}: ", "bold"), part.text))
-
-    terminal.print(book.summary, style="bold")
-    passages(*book.opening)
-    boxes = Table("Box", "Needs", "Pays", box=None)
-    for box in book.scoring:
-        boxes.add_row(box.label, box.needs, box.pays)
-    terminal.print("", boxes, "")
-    passages(*book.closing)

@@ -1,6 +1,7 @@
 """Reading a request for a hint, and showing the answer."""
 
 import re
+from collections.abc import Callable
 
 from yardzee.cli.output import print_columns
 from yardzee.cli.terminal import Terminal
@@ -8,7 +9,18 @@ from yardzee.errors import BadInputError
 from yardzee.game.fields import Json
 from yardzee.rules.words import percent
 
+_Column = tuple[str, str, Callable[[float], str]]
+
 _SHOWN = 3
+_COLUMNS: tuple[_Column, ...] = (
+    ("expected", "Expected total", "{:.1f}".format),
+    ("chance", "Chance", percent),
+)
+_FARKLE_COLUMNS: tuple[_Column, ...] = (
+    ("expected", "Expected this turn", "{:,.0f}".format),
+    ("farkle", "Farkle", percent),
+    ("chance", "Chance to lead", percent),
+)
 _AIM = re.compile(r"(?:to |for )?(?:(?P<win>win)|(?:reach |get |target )?(?P<target>\d{1,6}))")
 
 
@@ -28,9 +40,7 @@ def draw_hint(terminal: Terminal, answer: Json) -> None:
     options = answer.get("options", [])[:_SHOWN]
     if len(options) < 2:
         return
-    by_chance = "chance" in options[0]
-    rows = [
-        (f"  {o['label']}", f"{o['expected']:.1f}", *([percent(o["chance"])] if by_chance else []))
-        for o in options
-    ]
-    print_columns([("", "Expected total", *(["Chance"] if by_chance else [])), *rows])
+    columns = _FARKLE_COLUMNS if "farkle" in options[0] else _COLUMNS
+    shown = [column for column in columns if options[0].get(column[0]) is not None]
+    rows = [(f"  {o['label']}", *(spell(o[key]) for key, _, spell in shown)) for o in options]
+    print_columns([("", *(heading for _, heading, _ in shown)), *rows])

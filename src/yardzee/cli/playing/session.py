@@ -5,17 +5,19 @@ from collections.abc import Callable, Mapping
 from rich.text import Text
 
 from yardzee.cli.playing.commands import QUIT_WORDS, Commands
+from yardzee.cli.playing.farkle import Farkle
 from yardzee.cli.playing.five_dice import FiveDice
 from yardzee.cli.playing.keyboard import Keyboard
-from yardzee.cli.playing.kind import Kind, seated
+from yardzee.cli.playing.kind import Kind, seated, sentence
+from yardzee.cli.playing.pips import draw_dice
 from yardzee.cli.playing.sitting import Sitting
-from yardzee.cli.scorecard import print_scorecard
+from yardzee.cli.scorecard import print_scorecard, round_name
 from yardzee.cli.terminal import Terminal
 from yardzee.errors import BadInputError, IllegalMoveError
 from yardzee.game.fields import Json
 from yardzee.host.host import StaleError
 
-_KINDS: Mapping[str, Callable[[Json], Kind]] = {"five-dice": FiveDice}
+_KINDS: Mapping[str, Callable[[Json], Kind]] = {"five-dice": FiveDice, "farkle": lambda _: Farkle()}
 _LONGEST_LINE = 200
 
 
@@ -54,7 +56,7 @@ class Session:
 
     def _wait_for_bot(self, view: Json) -> str:
         # Its first throw seals the turn before, so it leaves longer for an undo.
-        last_chance = view["undo"] and not view["turn"]["throws"]
+        last_chance = view["undo"] and view["turn"]["key"].endswith(".0")
         return self._keyboard.pause(self._pace * (2 if last_chance else 1))
 
     def _move_bot(self) -> None:
@@ -80,11 +82,15 @@ class Session:
             self._drawn = None
         except (BadInputError, IllegalMoveError) as error:
             self._terminal.print(str(error), style="yellow")
-        self._show_news()
+        self._show_news(with_dice=True)
 
-    def _show_news(self) -> None:
-        for text in self._sitting.catch_up():
-            self._terminal.print(f"{text}.", style="bold")
+    def _show_news(self, with_dice: bool = False) -> None:
+        news = self._sitting.catch_up()
+        # A throw that ends the turn by itself is in no turn that is drawn.
+        if news and with_dice and (dice := self._sitting.view["last_throw"]):
+            draw_dice(self._terminal, (), dice)
+        for text in news:
+            self._terminal.print(sentence(text), style="bold")
 
     def _draw_if_changed(self, view: Json) -> None:
         state = view["turn"], view["players"], view["bot_waiting"]
@@ -111,11 +117,10 @@ class Session:
             self._terminal.print(self._kind.guide(view))
 
     def _announce(self, view: Json) -> None:
-        rounds = f" of {view['rounds']}" if view["rounds"] else ""
-        heading = f"Round {view['round']}{rounds}: {seated(view)['name']}"
+        heading = f"{round_name(view)}: {seated(view)['name']}"
         self._terminal.print()
         self._terminal.print(Text.assemble((f" {heading} ", "bold reverse"), f"  {_totals(view)}"))
 
 
 def _totals(view: Json) -> str:
-    return ", ".join(f"{p['name']} {p['total']}" for p in view["players"] if not p["left"])
+    return ", ".join(f"{p['name']} {p['total']:,}" for p in view["players"] if not p["left"])

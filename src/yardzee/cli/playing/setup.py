@@ -25,7 +25,7 @@ def players_for(names: Sequence[str], levels: Sequence[str], dice: str) -> list[
 
 
 def wants_to_resume(view: Json, keyboard: Keyboard) -> bool:
-    scores = listed(f"{player['name']} {player['total']}" for player in view["players"])
+    scores = listed(f"{player['name']} {player['total']:,}" for player in view["players"])
     print(f"A game of {view['title']} is unfinished, in round {view['round']}: {scores}.")
     while True:
         answer = keyboard.ask("Resume it? [Y/n] ").lower()
