@@ -54,6 +54,11 @@ def card_in(asked: Json) -> Card:
     return read_card(rules_in(asked), boxes, asked.get("extras", 0))
 
 
+def _card(_: Host, asked: Json) -> Json:
+    card = card_in(asked)
+    return {"total": card.total, "bonus": card.bonus, "turns_left": card.turns_left}
+
+
 def _farkle_advice(rules: FarkleRules, asked: Json) -> Json:
     refuse_five_dice_aims(rules, asked.get("target"))
     turn = {
@@ -102,6 +107,7 @@ def _review(host: Host, game_id: str, _: Json) -> Json:
 
 QUESTIONS: Mapping[str, Callable[[Host, Json], Json]] = {
     "advice": _advice,
+    "card": _card,
     "layout": _prepare,
     "catalog": lambda host, _: catalog(host),
     "rulebook": lambda _, asked: asdict(rulebook(rules_in(asked))),

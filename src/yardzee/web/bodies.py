@@ -13,6 +13,7 @@ from yardzee.game.record import MAX_RECORD_BYTES, read_json
 from yardzee.host.host import MAX_MOVES_AT_ONCE
 
 MAX_SMALL_BODY_BYTES = 100_000
+MAX_FILE_BODY_BYTES = 50_000_000
 MAX_TOKEN_LENGTH = 200
 
 
@@ -66,7 +67,7 @@ async def _read(request: Request, most_bytes: int) -> Json:
         raise BadInputError("The request broke off before its end.") from None
     if not body.strip():
         raise BadInputError("The request is empty. Send a JSON object.")
-    return read_object(await run_in_threadpool(read_json, bytes(body)), "The request")
+    return read_object(await run_in_threadpool(read_json, bytes(body), most_bytes), "The request")
 
 
 async def _small(request: Request) -> Json:
@@ -77,6 +78,11 @@ async def _large(request: Request) -> Json:
     return await _read(request, MAX_RECORD_BYTES)
 
 
+async def _file(request: Request) -> Json:
+    return await _read(request, MAX_FILE_BODY_BYTES)
+
+
+FileBody = Annotated[Json, Depends(_file)]
 SmallBody = Annotated[Json, Depends(_small)]
 LargeBody = Annotated[Json, Depends(_large)]
 

@@ -1,4 +1,4 @@
-"""Questions that change nothing. `host.questions` holds them."""
+"""Routes by name, to `host.questions` and `host.actions`."""
 
 from collections.abc import Mapping
 from typing import TypeVar
@@ -6,10 +6,11 @@ from typing import TypeVar
 from fastapi import APIRouter
 
 from yardzee.errors import NotFoundError, quoted
+from yardzee.host.actions import ACTIONS
 from yardzee.host.questions import GAME_QUESTIONS, QUESTIONS
 from yardzee.rules.words import listed
 from yardzee.web.access import Household, Onlooker
-from yardzee.web.bodies import LargeBody, SmallBody, takes
+from yardzee.web.bodies import FileBody, LargeBody, SmallBody, takes
 from yardzee.web.lanes import COACH, ODDS, QUICK, SLOW
 from yardzee.web.replies import Reply
 from yardzee.web.site import ThisSite
@@ -18,6 +19,8 @@ _Question = TypeVar("_Question")
 
 _LANES = {
     "advice": COACH,
+    "export": SLOW,
+    "import": SLOW,
     "layout": COACH,
     "odds": ODDS,
     "odds-history": SLOW,
@@ -45,7 +48,16 @@ async def ask_about_game(
     return Reply(await _LANES.get(name, QUICK).run(lambda: question(site.host, game_id, asked)))
 
 
+@router.post("/do/{name}", openapi_extra=takes(f"For one of: {', '.join(ACTIONS)}."))
+async def do(_: Household, asked: FileBody, name: str, site: ThisSite) -> Reply:
+    """Change the record book."""
+    action = _named(name, ACTIONS)
+    return Reply(await _LANES.get(name, QUICK).run(lambda: action(site.host, asked)))
+
+
 def _named(name: str, questions: Mapping[str, _Question]) -> _Question:
     if name not in questions:
-        raise NotFoundError(f"There is no question {quoted(name)}. Ask {listed(questions, 'or')}.")
+        raise NotFoundError(
+            f"There is nothing called {quoted(name)}. Ask {listed(questions, 'or')}."
+        )
     return questions[name]
