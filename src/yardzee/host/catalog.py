@@ -23,7 +23,7 @@ def catalog(host: Host) -> Json:
         ],
         "games": [_game(definition, store) for definition in GAMES.values()],
         "default": DEFAULT_GAME,
-        "names": store.recent_names(_NAMES_OFFERED),
+        "names": store.people.recent_names(_NAMES_OFFERED),
         "last": store.latest(),
         "limits": {"players": MAX_PLAYERS, "name": MAX_NAME_LENGTH},
     }

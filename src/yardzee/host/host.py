@@ -52,7 +52,7 @@ class Host:
             if record.id and self.store.find(record.id):
                 return self.game(record.id)
             game = self._add(record, after)
-        self._tell_table(game.id)
+        self.tell_table(game.id)
         return game
 
     def _add(self, record: Record, after: str | None) -> Game:
@@ -95,7 +95,7 @@ class Host:
                 "players": [seat.player.to_json() for seat in game.position.playing],
             }
             following = self._add(read_record(record), after=game_id)
-        self._tell_table(game_id)
+        self.tell_table(game_id)
         return following
 
     def game(self, game_id: str) -> Game:
@@ -154,9 +154,9 @@ class Host:
 
     def delete(self, game_id: str) -> None:
         self.store.set_deleted(self.store.row(game_id), True)
-        self._tell_table(game_id)
+        self.tell_table(game_id)
 
-    def _tell_table(self, game_id: str) -> None:
+    def tell_table(self, game_id: str) -> None:
         """Each view at a table names the table's latest game as `next`."""
         if row := self.store.find(game_id):
             self._tell(*self.store.games_at(row.table_id))

@@ -2,6 +2,9 @@
 
 APPLICATION_ID = 0x59445A45
 
+NOT_DELETED = "game NOT IN (SELECT number FROM games WHERE deleted = 1)"
+"""A condition for the tables that refer to a game. It is cheaper than a join."""
+
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         """CREATE TABLE games (
@@ -15,10 +18,12 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             started REAL NOT NULL,
             version INTEGER NOT NULL,
             finished INTEGER NOT NULL,
+            counted INTEGER NOT NULL DEFAULT 0,
             summary TEXT NOT NULL
         )""",
         "CREATE INDEX games_at_table ON games (table_id, number)",
         "CREATE INDEX games_by_time ON games (deleted, started)",
+        "CREATE INDEX games_by_status ON games (deleted, finished, started, number, counted)",
         "CREATE INDEX games_of_kind ON games (game, deleted, started)",
         """CREATE TABLE moves (
             game INTEGER NOT NULL REFERENCES games,
@@ -34,6 +39,41 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             last_played REAL NOT NULL
         )""",
         "CREATE INDEX people_by_name ON people (name_key)",
+        """CREATE TABLE merges (
+            person TEXT PRIMARY KEY REFERENCES people,
+            merged_into TEXT NOT NULL REFERENCES people
+        ) WITHOUT ROWID""",
+        """CREATE TABLE appearances (
+            person TEXT NOT NULL REFERENCES people,
+            game INTEGER NOT NULL REFERENCES games,
+            PRIMARY KEY (person, game)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX appearances_in_game ON appearances (game)",
+        """CREATE TABLE rule_sets (
+            number INTEGER PRIMARY KEY,
+            game TEXT NOT NULL,
+            switches TEXT NOT NULL,
+            UNIQUE (game, switches)
+        )""",
+        """CREATE TABLE results (
+            -- The key is the order in which stats read the cards, so nothing is sorted.
+            rule_set INTEGER NOT NULL REFERENCES rule_sets,
+            started REAL NOT NULL,
+            game INTEGER NOT NULL REFERENCES games,
+            rank INTEGER NOT NULL,
+            seat INTEGER NOT NULL,
+            person TEXT NOT NULL REFERENCES people,
+            dice TEXT NOT NULL,
+            total INTEGER NOT NULL,
+            won INTEGER,
+            bonus INTEGER,
+            lost REAL,
+            awaits_review INTEGER NOT NULL,
+            PRIMARY KEY (rule_set, started, game, rank)
+        ) WITHOUT ROWID""",
+        "CREATE INDEX results_of_game ON results (game)",
+        "CREATE INDEX results_by_book ON results (rule_set, dice, game)",
+        "CREATE INDEX results_to_review ON results (game) WHERE awaits_review",
         "CREATE TABLE watch_codes (code TEXT PRIMARY KEY, game_id TEXT NOT NULL)",
     ),
 )

@@ -1,4 +1,4 @@
-"""Games, people and watch codes, as rows."""
+"""Games and watch codes, as rows."""
 
 import json
 from collections.abc import Sequence
@@ -14,6 +14,14 @@ from yardzee.game.moves import Join, Move, Redo, Rename, Undo
 from yardzee.game.record import header_of
 from yardzee.game.view import summary_of
 from yardzee.store.database import Database
+from yardzee.store.people import People
+from yardzee.store.results import Results
+
+STATUSES = {
+    "unfinished": "deleted = 0 AND finished = 0",
+    "finished": "deleted = 0 AND finished = 1",
+    "deleted": "deleted = 1",
+}
 
 
 class GameRow(NamedTuple):
@@ -35,6 +43,8 @@ class Store:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or data_folder()
         self.db = Database(self.folder / "games.sqlite3")
+        self.people = People(self.db)
+        self.results = Results(self.db)
 
     def close(self) -> None:
         self.db.close()
@@ -93,38 +103,31 @@ class Store:
                     "INSERT INTO moves VALUES (?, ?, ?, ?)",
                     [row.number, number, _text(move.to_json()), token],
                 )
-            self.db.rows(
-                "UPDATE games SET version = ?, finished = ?, summary = ? WHERE number = ?",
-                [game.version, game.finished, _text(summary_of(game)), row.number],
-            )
             if not row.version or _may_change_people(new):
-                self._remember_people(game)
-
-    def _remember_people(self, game: Game) -> None:
-        """A person goes by the name in their latest game."""
-        for seat in game.position.seats:
-            if not seat.player.bot:
-                self.db.rows(
-                    "INSERT INTO people (id, name, name_key, last_played) VALUES (?, ?, ?, ?)"
-                    " ON CONFLICT (id) DO UPDATE SET name = excluded.name,"
-                    " name_key = excluded.name_key, last_played = excluded.last_played"
-                    " WHERE excluded.last_played >= last_played",
-                    [seat.player.person, seat.name, seat.name.casefold(), _seconds(game)],
-                )
+                self.people.remember(row.number, _seconds(game), game)
+            counted = self.results.replace(row.number, _seconds(game), game)
+            self.db.rows(
+                "UPDATE games SET version = ?, finished = ?, counted = ?, summary = ?"
+                " WHERE number = ?",
+                [game.version, game.finished, counted, _text(summary_of(game)), row.number],
+            )
 
     def person_called(self, name: str) -> str | None:
-        person: str | None = self.db.value(
-            "SELECT id FROM people WHERE name_key = ? ORDER BY rowid LIMIT 1", [name.casefold()]
-        )
-        return person
+        return self.people.called(name)
 
-    def recent_names(self, most: int) -> list[str]:
+    def id_of(self, number: int) -> str:
+        game_id: str = self.db.value("SELECT id FROM games WHERE number = ?", [number])
+        return game_id
+
+    def ids_starting(self, prefix: str, most: int) -> list[str]:
+        """Of deleted games too. A whole id comes before the longer ones that start with it."""
+        if not prefix or not prefix.isascii():
+            return []
         rows = self.db.rows(
-            "SELECT name FROM people GROUP BY name_key"
-            " ORDER BY max(last_played) DESC, min(rowid) LIMIT ?",
-            [most],
+            "SELECT id FROM games WHERE id >= ? AND id < ? ORDER BY id LIMIT ?",
+            [prefix, prefix + "\x7f", most],
         )
-        return [name for (name,) in rows]
+        return [game_id for (game_id,) in rows]
 
     def latest(self, game: str | None = None) -> str | None:
         """The id of the game started last, of any kind or of one."""
@@ -138,23 +141,24 @@ class Store:
 
     def latest_unfinished(self) -> str | None:
         game_id: str | None = self.db.value(
-            "SELECT id FROM games WHERE deleted = 0 AND NOT finished"
+            "SELECT id FROM games WHERE deleted = 0 AND finished = 0"
             " ORDER BY started DESC, number DESC LIMIT 1"
         )
         return game_id
 
     def waiting_on_bots(self) -> list[str]:
         rows = self.db.rows(
-            "SELECT id FROM games WHERE NOT finished AND NOT deleted"
+            "SELECT id FROM games WHERE deleted = 0 AND finished = 0"
             " AND json_extract(summary, '$.bot_is_up')"
         )
         return [game_id for (game_id,) in rows]
 
-    def summaries(self, most: int) -> list[Json]:
+    def summaries(self, most: int, status: str | None = None, offset: int = 0) -> list[Json]:
+        """Newest first: the games of one of `STATUSES`, or else all that are not deleted."""
         rows = self.db.rows(
-            "SELECT summary FROM games WHERE deleted = 0"
-            " ORDER BY started DESC, number DESC LIMIT ?",
-            [most],
+            f"SELECT summary FROM games WHERE {STATUSES[status] if status else 'deleted = 0'}"
+            " ORDER BY started DESC, number DESC LIMIT ? OFFSET ?",
+            [most, offset],
         )
         return [json.loads(summary) for (summary,) in rows]
 

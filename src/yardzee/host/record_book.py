@@ -1,0 +1,65 @@
+"""The record book: past games, each person's figures, and who is who."""
+
+from yardzee.errors import NotFoundError, quoted
+from yardzee.game import fields as read
+from yardzee.game.fields import Json
+from yardzee.host.host import Host
+from yardzee.stats.figures import players_in
+from yardzee.store.results import Book
+from yardzee.store.store import STATUSES, Store
+
+GAMES_A_PAGE = 20
+
+
+def history(host: Host, asked: Json) -> Json:
+    status = read.read_choice(asked.get("status", "finished"), "status", STATUSES)
+    offset = read.read_count(asked.get("offset", 0), "offset")
+    games = host.store.summaries(GAMES_A_PAGE + 1, status, offset)
+    return {"games": games[:GAMES_A_PAGE], "more": len(games) > GAMES_A_PAGE}
+
+
+def restore(host: Host, asked: Json) -> Json:
+    game_id = read.read_id(asked.get("id"), "id")
+    row = host.store.find(game_id)
+    if row is None:
+        raise NotFoundError(f"There is no game {quoted(game_id)} to restore.")
+    host.store.set_deleted(row, False)
+    host.tell_table(game_id)
+    return {"restored": game_id}
+
+
+def stats(host: Host, asked: Json) -> Json:
+    """A book that has emptied since its key was given out yields to the most played one."""
+    key = None if asked.get("book") is None else read.read_word(asked["book"], "book")
+    books = host.store.results.books()
+    shown = next((book for book in books if book.key == key), books[0] if books else None)
+    return stats_of(host.store, books, shown)
+
+
+def stats_of(store: Store, books: list[Book], shown: Book | None) -> Json:
+    # The cards are read before the names, so that a game stored in between leaves none unnamed.
+    results = store.results.of(shown) if shown else []
+    return {
+        "books": [
+            {"key": book.key, "summary": book.rules.summary, "dice": book.dice, "games": book.games}
+            for book in books
+        ],
+        "book": shown.key if shown else None,
+        "left_out": store.results.games_left_out(),
+        "players": players_in(results, store.people.names(), store.id_of),
+    }
+
+
+def people(host: Host, _: Json) -> Json:
+    return {"people": host.store.people.everyone()}
+
+
+def merge(host: Host, asked: Json) -> Json:
+    keep, merged = (read.read_id(asked.get(field), field) for field in ("keep", "merge"))
+    host.store.people.merge(keep, merged)
+    return people(host, {})
+
+
+def split(host: Host, asked: Json) -> Json:
+    host.store.people.split(read.read_id(asked.get("person"), "person"))
+    return people(host, {})

@@ -1,0 +1,47 @@
+"""Which cards of a game go into the record book."""
+
+from typing import NamedTuple
+
+from yardzee.game.game import Game
+from yardzee.game.moves import Roll
+from yardzee.game.position import Seat
+from yardzee.rules.card import Card
+
+
+class CountedCard(NamedTuple):
+    seat: int
+    person: str | None
+    dice: str
+    total: int
+    won: bool | None
+    """None where no other person played to the end. A shared first place is a win."""
+    bonus: bool | None
+    """None where the rules have no bonus."""
+    has_throws: bool
+    """Without any there is no choice to grade, so the coach need not be asked."""
+
+
+def counted_cards(game: Game) -> list[CountedCard]:
+    """The cards of the people who played a whole game without a hint, highest first."""
+    if not game.finished or game.position.ended_early or game.hinted_turns:
+        return []
+    seats = [seat for seat in game.position.seats if not (seat.player.bot or seat.quit)]
+    seats.sort(key=lambda seat: -seat.card.total)
+    threw = {step.move.seat for step in game.steps if isinstance(step.move, Roll)}
+    return [
+        CountedCard(
+            seat.number,
+            seat.player.person,
+            seat.player.dice,
+            seat.card.total,
+            seat.card.total == seats[0].card.total if len(seats) > 1 else None,
+            _got_bonus(seat),
+            seat.number in threw,
+        )
+        for seat in seats
+    ]
+
+
+def _got_bonus(seat: Seat) -> bool | None:
+    card = seat.card
+    return card.bonus > 0 if isinstance(card, Card) and card.rules.bonus else None

@@ -1,0 +1,100 @@
+"""The counted cards of finished games, kept as rows so that stats replay nothing."""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from yardzee.game.game import Game
+from yardzee.rules.games import rules_for
+from yardzee.rules.ruleset import Rules
+from yardzee.stats.counting import counted_cards
+from yardzee.stats.figures import Result
+from yardzee.store.database import Database
+from yardzee.store.schema import NOT_DELETED
+
+
+class Book(NamedTuple):
+    rule_set: int
+    rules: Rules
+    dice: str
+    games: int
+
+    @property
+    def key(self) -> str:
+        return f"{self.rule_set}-{self.dice}"
+
+
+class Results:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def replace(self, number: int, started: float, game: Game) -> bool:
+        """Bring a game's rows up to date, and say whether it counts."""
+        self._db.rows("DELETE FROM results WHERE game = ?", [number])
+        cards = counted_cards(game)
+        if cards:
+            rule_set = self._rule_set(game.rules)
+            for rank, card in enumerate(cards):
+                self._db.rows(
+                    "INSERT INTO results (rule_set, started, game, rank,"
+                    " seat, person, dice, total, won, bonus, awaits_review)"
+                    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    [rule_set, started, number, rank, *card],
+                )
+        return bool(cards)
+
+    def _rule_set(self, rules: Rules) -> int:
+        key = [rules.game, json.dumps(rules.switches, sort_keys=True)]
+        self._db.rows("INSERT OR IGNORE INTO rule_sets (game, switches) VALUES (?, ?)", key)
+        number: int = self._db.value(
+            "SELECT number FROM rule_sets WHERE game = ? AND switches = ?", key
+        )
+        return number
+
+    def books(self) -> list[Book]:
+        """The most played first."""
+        rows = self._db.rows(
+            "SELECT rule_set, rule_sets.game, switches, dice, games FROM ("
+            " SELECT rule_set, dice, count(DISTINCT game) AS games FROM results"
+            f" WHERE {NOT_DELETED} GROUP BY rule_set, dice"
+            ") JOIN rule_sets ON number = rule_set ORDER BY games DESC, rule_set, dice DESC"
+        )
+        return [
+            Book(rule_set, rules_for(game, json.loads(switches)), dice, games)
+            for rule_set, game, switches, dice, games in rows
+        ]
+
+    def of(self, book: Book) -> list[Result]:
+        """Every card under the book's rules, as `players_in` takes them."""
+        return self._db.rows(
+            "SELECT game, coalesce(merged_into, person), dice = ?, started, total, won, bonus, lost"
+            " FROM results LEFT JOIN merges USING (person)"
+            f" WHERE rule_set = ? AND {NOT_DELETED} ORDER BY started, game, rank",
+            [book.dice, book.rule_set],
+        )
+
+    def games_left_out(self) -> int:
+        count: int = self._db.value(
+            "SELECT count(*) FROM games WHERE deleted = 0 AND finished = 1 AND counted = 0"
+        )
+        return count
+
+    def awaiting_review(self) -> list[tuple[str, int]]:
+        """Each game's id and rule set, the last stored first."""
+        return self._db.rows(
+            "SELECT id, rule_set FROM results JOIN games ON number = results.game"
+            " WHERE awaits_review AND NOT deleted"
+            " GROUP BY results.game ORDER BY results.game DESC"
+        )
+
+    def save_points_lost(self, game: Game, by_seat: Mapping[int, float]) -> None:
+        """Nothing is saved for a game that has changed since it was reviewed."""
+        with self._db.transaction():
+            number = self._db.value(
+                "SELECT number FROM games WHERE id = ? AND version = ?", [game.id, game.version]
+            )
+            for seat in game.position.seats:
+                self._db.rows(
+                    "UPDATE results SET lost = ?, awaits_review = 0 WHERE game = ? AND seat = ?",
+                    [by_seat.get(seat.number), number, seat.number],
+                )
