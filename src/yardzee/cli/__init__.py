@@ -11,6 +11,8 @@ from yardzee.cli.output import forgive_encoding
 COMMANDS = {
     "serve": ("yardzee.cli.serve:serve", "Start the scorekeeper for everyone's phones."),
     "play": ("yardzee.cli.play:play", "Play in the terminal, with friends or against bots."),
+    "games": ("yardzee.cli.games:games", "List, show, delete or restore past games."),
+    "stats": ("yardzee.cli.stats:stats", "Show the family's wins, averages and bests."),
     "kit": ("yardzee.cli.kit:kit", "Write the printable kit as a PDF."),
     "lumber": ("yardzee.cli.lumber:lumber", "Work out how much wood a set of dice takes."),
     "score": ("yardzee.cli.score:score", "Show what five dice give in each box."),

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
-from yardzee.cli.files import read_input, write_output
+from yardzee.cli.files import write_output
 from yardzee.cli.kit_options import flags_for
 from yardzee.cli.options import SetOption, chosen_rules
 from yardzee.cli.output import printable
-from yardzee.game.record import MAX_RECORD_BYTES, replay
+from yardzee.cli.stored import named_game
 from yardzee.kit.options import KIT_OPTIONS
 from yardzee.kit.order import Order, played
 from yardzee.kit.typeset import typeset
@@ -24,6 +24,7 @@ else:
     Flags = flags_for(KIT_OPTIONS)
 
 _GAMES_HELP = f"A game to print for: {listed(GAMES, 'or')}. It repeats."
+_RECORD_HELP = "Print a played game's card instead: a stored game's id, or a JSON record."
 
 
 def kit(
@@ -32,7 +33,7 @@ def kit(
     game: Annotated[list[str] | None, Parameter(help=_GAMES_HELP)] = None,
     settings: SetOption = None,
     flags: Flags = None,
-    record: Annotated[str | None, Parameter(help="Print this played game's card instead.")] = None,
+    record: Annotated[str | None, Parameter(help=_RECORD_HELP)] = None,
 ) -> None:
     """Write the printable kit: guide, cut list, stencil, labels, rules and scorecard.
 
@@ -46,7 +47,7 @@ def kit(
     if record is None:
         parts = Order(_rules_of(game or [DEFAULT_GAME], settings or []), chosen).parts()
     else:
-        parts = played(replay(read_input(record, MAX_RECORD_BYTES)), chosen)
+        parts = played(named_game(record), chosen)
     write_output(out, typeset(parts))
     print(f"Wrote {printable(str(out))}. Print it at 100%, with no scaling.")
 

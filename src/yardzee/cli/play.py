@@ -12,6 +12,7 @@ from yardzee.cli.playing.keyboard import Keyboard
 from yardzee.cli.playing.session import Session
 from yardzee.cli.playing.setup import players_for, wants_to_resume
 from yardzee.cli.playing.sitting import Sitting
+from yardzee.cli.stored import stored_id
 from yardzee.errors import BadInputError, NotFoundError
 from yardzee.game.player import BOT_LEVELS
 from yardzee.host.bot_runner import chosen_pace
@@ -72,7 +73,7 @@ def play(
     with closing(Store()) as store:
         host, game_id = Host(store), None
         if resume is not None:
-            game_id = resume[0] if resume else store.latest_unfinished()
+            game_id = stored_id(store, resume[0]) if resume else store.latest_unfinished()
             if game_id is None:
                 raise NotFoundError("No game is unfinished. Start one with `yardzee play`.")
         elif not sets_up and seed is None and (unfinished := store.latest_unfinished()):
@@ -99,7 +100,10 @@ def _sit_down(sitting: Sitting, keyboard: Keyboard, pace: float, seed: int | Non
     except (EOFError, KeyboardInterrupt):
         print()  # Ctrl-C is an ordinary way to leave a game, since nothing is lost.
     game_id = sitting.view["id"]
-    print(f"Saved as {game_id}." if sitting.view["finished"] else _how_to_resume(game_id, seed))
+    if sitting.view["finished"]:
+        print(f"Saved as {game_id}. To see the luck and skill in it:\n  yardzee review {game_id}")
+    else:
+        print(_how_to_resume(game_id, seed))
 
 
 def _how_to_resume(game_id: str, seed: int | None) -> str:

@@ -4,20 +4,21 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from yardzee.cli.files import read_input
-from yardzee.cli.options import JsonOption, RecordArgument
+from yardzee.cli.options import JsonOption
 from yardzee.cli.output import print_json
 from yardzee.cli.progress import progress_bar
+from yardzee.cli.stored import named_game
 from yardzee.game.fields import Json
-from yardzee.game.record import MAX_RECORD_BYTES, replay
 from yardzee.host.calculator import Calculator
 from yardzee.host.reviewing import review_of
 from yardzee.rules.dice import spell_dice
 from yardzee.rules.words import counted, percent
 
+_RECORD_HELP = "A stored game's id, a JSON record, or - for standard input."
+
 
 def review(
-    record: RecordArgument,
+    record: Annotated[str, Parameter(allow_leading_hyphen=True, help=_RECORD_HELP)],
     /,
     *,
     every: Annotated[bool, Parameter(name="--all", negative=(), help="List every choice.")] = False,
@@ -26,11 +27,11 @@ def review(
     """Grade each choice in a game, and split each total into luck and skill.
 
     ```
-    yardzee review game.json
+    yardzee review 4f5a
     yardzee review game.json --all
     ```
     """
-    game = replay(read_input(record, MAX_RECORD_BYTES))
+    game = named_game(record)
     with progress_bar("Reviewing") as report:
         report(0)
         reviewed = review_of(Calculator(report), game)

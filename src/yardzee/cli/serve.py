@@ -37,6 +37,7 @@ def serve(
     from yardzee.host.background import BackgroundCalculator
     from yardzee.host.bot_runner import BotRunner, chosen_pace
     from yardzee.host.host import Host
+    from yardzee.host.review_runner import ReviewRunner
     from yardzee.store.store import Store
     from yardzee.web.app import create_app
     from yardzee.web.server import run
@@ -60,7 +61,7 @@ def serve(
                 threading.Thread(target=terminal.open_browser, args=[link], daemon=True).start()
 
         games = Host(store, calculator)
-        with closing(BotRunner(games, chosen_pace())):
+        with closing(BotRunner(games, chosen_pace())), closing(ReviewRunner(games)):
             run(create_app(games, household_key, network), listener, on_ready)
     print("\nYardzee has stopped. Every move is saved.")
 

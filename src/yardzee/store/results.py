@@ -87,14 +87,14 @@ class Results:
             " GROUP BY results.game ORDER BY results.game DESC"
         )
 
-    def save_points_lost(self, game: Game, by_seat: Mapping[int, float]) -> None:
+    def save_points_lost(self, game_id: str, version: int, by_seat: Mapping[int, float]) -> None:
         """Nothing is saved for a game that has changed since it was reviewed."""
         with self._db.transaction():
             number = self._db.value(
-                "SELECT number FROM games WHERE id = ? AND version = ?", [game.id, game.version]
+                "SELECT number FROM games WHERE id = ? AND version = ?", [game_id, version]
             )
-            for seat in game.position.seats:
+            self._db.rows("UPDATE results SET awaits_review = 0 WHERE game = ?", [number])
+            for seat, lost in by_seat.items():
                 self._db.rows(
-                    "UPDATE results SET lost = ?, awaits_review = 0 WHERE game = ? AND seat = ?",
-                    [by_seat.get(seat.number), number, seat.number],
+                    "UPDATE results SET lost = ? WHERE game = ? AND seat = ?", [lost, number, seat]
                 )
