@@ -74,6 +74,11 @@ class Server:
         return self._fixed_key or (self.data / "household.key").read_text().strip()
 
     @property
+    def pid(self) -> int:
+        assert self._process, "The server is not running."
+        return self._process.pid
+
+    @property
     def url(self) -> str:
         return f"http://127.0.0.1:{self.port}"
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random, SystemRandom
 
-from yardzee.errors import BadInputError, YardzeeError
+from yardzee.errors import BadInputError, StoreError, YardzeeError, quoted
 from yardzee.game import moves as m
 from yardzee.game.fields import Json, new_id, now
 from yardzee.game.game import Game, apply
@@ -17,7 +17,8 @@ from yardzee.game.view import view_of
 from yardzee.host.calculator import Calculator
 from yardzee.host.throwing import move_from
 from yardzee.rules.five_dice import FiveDiceRules
-from yardzee.store.store import Store
+from yardzee.store.store import GameRow, Store
+from yardzee.store.trouble import damaged_row
 
 MAX_MOVES_AT_ONCE = 200
 _GAMES_KEPT_OPEN = 256
@@ -48,17 +49,24 @@ class Host:
     def create(self, source: object, after: str | None = None) -> Game:
         """Store a record, at the table of the game `after`. A known id changes nothing."""
         record = read_record(source)
+        if record.id and self.store.find(record.id):
+            return self.game(record.id)
+        # A long record takes a while to replay, and other games must not wait for that.
+        completed = self.completed(record)
+        game = replay(completed)
         with self.store.db.transaction():
-            if record.id and self.store.find(record.id):
-                return self.game(record.id)
-            game = self._add(record, after)
+            if self.store.find(game.id):
+                return self.game(game.id)
+            again = self.completed(replace(record, started=completed.started))
+            if again != completed:  # Another game has just brought in one of these people.
+                game = replay(again)
+            self._add(game, after)
+        self._keep_open(game)
         self.tell_table(game.id)
         return game
 
-    def _add(self, record: Record, after: str | None) -> Game:
-        game = replay(self.completed(record))
+    def _add(self, game: Game, after: str | None) -> None:
         self.store.add(game, self.store.row(after).table_id if after else new_id())
-        return game
 
     def completed(self, record: Record) -> Record:
         """The record with the people whom the store knows by name, and a time on each move."""
@@ -94,23 +102,35 @@ class Host:
                 "hints": game.hints,
                 "players": [seat.player.to_json() for seat in game.position.playing],
             }
-            following = self._add(read_record(record), after=game_id)
+            following = replay(self.completed(read_record(record)))
+            self._add(following, after=game_id)
         self.tell_table(game_id)
         return following
 
     def game(self, game_id: str) -> Game:
-        row = self.store.row(game_id)
+        return self._game_in(self.store.row(game_id), game_id)
+
+    def _game_in(self, row: GameRow, game_id: str) -> Game:
         with self._open_lock:
             game = self._open.get(game_id)
-        if game is None:
-            game = replay(self.store.header(row))
-        if game.version < row.version:
-            for move in self.store.moves(row, after=game.version):
-                game = apply(game, move)
+        try:
+            game = game or replay(self.store.header(row))
+            if game.version < row.version:
+                for move in self.store.moves(row, after=game.version):
+                    game = apply(game, move)
+            whole = game.id == game_id and game.version >= row.version
+        except StoreError:
+            raise
+        except (YardzeeError, ValueError, TypeError):
+            whole = False  # It was legal when it was stored.
+        if not whole:
+            raise damaged_row(self.store.db.path, f"The game {quoted(game_id)}")
         self._keep_open(game)
         return game
 
     def _keep_open(self, game: Game) -> None:
+        if self.store.db.in_transaction:
+            return  # It may yet be rolled back.
         with self._open_lock:
             self._open[game.id] = game
             self._open.move_to_end(game.id)
@@ -118,8 +138,9 @@ class Host:
                 self._open.popitem(last=False)
 
     def view(self, game_id: str) -> Json:
-        game = self.game(game_id)
-        later = self.store.games_after(self.store.row(game_id))
+        row = self.store.row(game_id)
+        game = self._game_in(row, game_id)
+        later = self.store.games_after(row)
         following = later[-1] if later else None
         odds = self.calculator.can_run and isinstance(game.rules, FiveDiceRules)
         known = {"id": game.id, "version": game.version, "next": following, "odds": odds}
@@ -137,8 +158,9 @@ class Host:
         if not 1 <= len(moves) <= MAX_MOVES_AT_ONCE:
             raise BadInputError(f"Send between 1 and {MAX_MOVES_AT_ONCE} moves at once.")
         with self.store.db.transaction():
-            game = self.game(game_id)
-            if token and self.store.has_token(self.store.row(game_id), token):
+            row = self.store.row(game_id)
+            game = self._game_in(row, game_id)
+            if token and self.store.has_token(row, token):
                 return game
             if version is not None and version != game.version:
                 raise StaleError("The game has moved on since you last saw it.")

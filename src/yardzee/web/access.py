@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request, Security
 from fastapi.security import APIKeyCookie, HTTPBearer
 
-from yardzee.web.site import ThisSite
+from yardzee.web.site import site_of
 from yardzee.web.visitor import HOUSEHOLD_COOKIE, PASSES_COOKIE, Role, Visitor, recognise
 
 # These describe the credentials in /openapi.json; `recognise` reads them.
@@ -14,44 +14,47 @@ _COOKIE = APIKeyCookie(name=HOUSEHOLD_COOKIE, scheme_name="household", auto_erro
 _PASSES = APIKeyCookie(name=PASSES_COOKIE, scheme_name="passes", auto_error=False)
 
 
-def _anyone(request: Request, site: ThisSite) -> Visitor:
-    return recognise(request, site.key.current())
+_Key = Annotated[object, Security(_KEY)]
+_Cookie = Annotated[object, Security(_COOKIE)]
+_Passes = Annotated[object, Security(_PASSES)]
+
+
+# These run on the event loop and call each other plainly: a hop to a thread, or a tree of
+# dependencies, costs more than the checks do. Their reads of the store wait for no writer.
+async def _anyone(request: Request) -> Visitor:
+    return recognise(request, site_of(request).key.current())
 
 
 Anyone = Annotated[Visitor, Depends(_anyone)]
 
 
-async def _known(
-    visitor: Anyone,
-    _key: Annotated[object, Security(_KEY)],
-    _cookie: Annotated[object, Security(_COOKIE)],
-) -> Visitor:
+def _require_known(visitor: Visitor) -> None:
     if visitor.role is None:
         raise HTTPException(
             401,
             "You need a key or an invitation. Scan the QR code on the computer that runs Yardzee.",
             {"WWW-Authenticate": "Bearer"},
         )
-    return visitor
 
 
-_Known = Annotated[Visitor, Depends(_known)]
-
-
-async def _household(visitor: _Known) -> Visitor:
+async def _household(visitor: Anyone, _key: _Key, _cookie: _Cookie) -> Visitor:
+    _require_known(visitor)
     if not visitor.household:
         raise HTTPException(403, "Only the household can do that.")
     return visitor
 
 
-def _onlooker(
-    game_id: str, visitor: _Known, site: ThisSite, _passes: Annotated[object, Security(_PASSES)]
+async def _onlooker(
+    game_id: str, request: Request, visitor: Anyone, _key: _Key, _cookie: _Cookie, _passes: _Passes
 ) -> Role:
-    store = site.host.store
-    role = visitor.role_in(store.find(game_id), store)
+    _require_known(visitor)
+    store = site_of(request).host.store
+    game = store.find(game_id)
+    role = visitor.role_in(game, store)
     if role is None:
         raise HTTPException(403, "Your link is for another game. Ask for this game's QR code.")
-    store.row(game_id)  # Only those whom a game would let in learn that it is missing.
+    if game is None or game.deleted:
+        store.row(game_id)  # Only those whom a game would let in learn that it is missing.
     return role
 
 

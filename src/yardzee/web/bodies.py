@@ -15,6 +15,7 @@ from yardzee.host.host import MAX_MOVES_AT_ONCE
 MAX_SMALL_BODY_BYTES = 100_000
 MAX_FILE_BODY_BYTES = 50_000_000
 MAX_TOKEN_LENGTH = 200
+_QUICKER_THAN_A_THREAD_BYTES = 10_000
 
 
 class MovesSent(BaseModel):
@@ -67,6 +68,8 @@ async def _read(request: Request, most_bytes: int) -> Json:
         raise BadInputError("The request broke off before its end.") from None
     if not body.strip():
         raise BadInputError("The request is empty. Send a JSON object.")
+    if len(body) <= _QUICKER_THAN_A_THREAD_BYTES:
+        return read_object(read_json(bytes(body), most_bytes), "The request")
     return read_object(await run_in_threadpool(read_json, bytes(body), most_bytes), "The request")
 
 

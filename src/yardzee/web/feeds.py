@@ -1,7 +1,7 @@
 """Live views: each change is serialised once, and each stream takes the latest when it is ready."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from yardzee.errors import NotFoundError, StoreError
 from yardzee.host.host import Host
 from yardzee.web.household_key import HouseholdKey
+from yardzee.web.lanes import SCORING
 from yardzee.web.replies import json_bytes
 
 _LOOK_FOR_OTHER_PROCESSES_SECONDS = 0.25
@@ -17,6 +18,7 @@ _LOOK_FOR_OTHER_PROCESSES_SECONDS = 0.25
 class _Snapshot(NamedTuple):
     event: bytes
     key: str
+    state: object
 
 
 @dataclass
@@ -25,12 +27,17 @@ class _Feed:
 
     streams: set[asyncio.Event] = field(default_factory=set)
     rendering: asyncio.Lock = field(default_factory=asyncio.Lock)
-    changes: int = 0
+    state: object = field(default_factory=object)
+    """Replaced at each change, by any thread. A snapshot that holds this one is up to date."""
     latest: _Snapshot | None = None
-    latest_covers: int = 0
+    moves_under_way: int = 0
+    """Each will leave a snapshot and then wake the streams."""
 
     def changed(self) -> None:
-        self.changes += 1
+        self.state = object()
+        self.wake()
+
+    def wake(self) -> None:
         for wake in self.streams:
             wake.set()
 
@@ -55,6 +62,22 @@ class Feeds:
         self._closed = True
         self._all_changed()
 
+    async def view_after(self, game_id: str, move: Callable[[], object]) -> bytes:
+        """Make a move, and return the view as JSON. The streams get the same rendering."""
+        feed = self._feeds.get(game_id) or _Feed()
+
+        def move_and_render() -> bytes:
+            move()
+            view, feed.latest = self._render(game_id, feed)
+            return view
+
+        feed.moves_under_way += 1
+        try:
+            return await SCORING.run(move_and_render)
+        finally:
+            feed.moves_under_way -= 1
+            feed.wake()
+
     async def follow(self, game_id: str, admitted_under: str) -> AsyncIterator[bytes]:
         """Server-sent events, until the game is deleted or the household key is another."""
         wake = asyncio.Event()
@@ -63,7 +86,7 @@ class Feeds:
         try:
             while not self._closed:
                 wake.clear()
-                event, key = await self._latest(game_id, feed)
+                event, key, _ = await self._latest(game_id, feed)
                 if key != admitted_under:
                     return
                 if event != sent:
@@ -92,21 +115,24 @@ class Feeds:
 
     async def _latest(self, game_id: str, feed: _Feed) -> _Snapshot:
         async with feed.rendering:
-            if feed.latest is None or feed.latest_covers != feed.changes:
-                changes = feed.changes
-                feed.latest = await asyncio.to_thread(self._render, game_id)
-                feed.latest_covers = changes
-            return feed.latest
+            latest = feed.latest
+            if latest is None or latest.state is not feed.state:
+                _, latest = await asyncio.to_thread(self._render, game_id, feed)
+                feed.latest = latest
+            return latest
 
-    def _render(self, game_id: str) -> _Snapshot:
-        event = b"data: " + json_bytes(self._host.view(game_id)) + b"\n\n"
+    def _render(self, game_id: str, feed: _Feed) -> tuple[bytes, _Snapshot]:
+        state = feed.state
+        view = json_bytes(self._host.view(game_id))
         # The key is read second, so that nothing from after a renewal goes out under the old one.
-        return _Snapshot(event, self._key.current())
+        return view, _Snapshot(b"data: " + view + b"\n\n", self._key.current(), state)
 
     def _heard(self, game_id: str) -> None:
         lookout, feed = self._lookout, self._feeds.get(game_id)
         if lookout and feed:
-            lookout.get_loop().call_soon_threadsafe(feed.changed)
+            feed.state = object()
+            if not feed.moves_under_way:
+                lookout.get_loop().call_soon_threadsafe(feed.wake)
 
     def _all_changed(self) -> None:
         for feed in self._feeds.values():

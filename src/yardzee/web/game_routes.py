@@ -1,7 +1,10 @@
 """Games: list, start, read, play, follow, delete."""
 
+from functools import partial
+
 from fastapi import APIRouter, Response
 from sse_starlette import EventSourceResponse, ServerSentEvent
+from starlette.concurrency import run_in_threadpool
 
 from yardzee.game.record import record_of
 from yardzee.host.hints import hint, prepare_for
@@ -68,14 +71,16 @@ async def get_role(role: Onlooker) -> Reply:
     openapi_extra=takes("The moves, and the version that they follow.", MovesSent),
     responses={409: {"description": "`version` is stale: the current view, with `error`."}},
 )
-def make_moves(role: Scorer, body: SmallBody, game_id: str, site: ThisSite) -> Reply:
+async def make_moves(role: Scorer, body: SmallBody, game_id: str, site: ThisSite) -> Response:
     """The new view, once the moves are on disk. A token seen before makes no move again."""
     sent = MovesSent.read(body)
+    household = role == "household"
+    play = partial(site.host.play, game_id, sent.in_order, sent.version, sent.token, household)
     try:
-        site.host.play(game_id, sent.in_order, sent.version, sent.token, role == "household")
+        return Response(await site.feeds.view_after(game_id, play), media_type=Reply.media_type)
     except StaleError as error:
-        return Reply({**site.host.view(game_id), "error": str(error)}, 409)
-    return Reply(site.host.view(game_id))
+        view = await run_in_threadpool(site.host.view, game_id)
+        return Reply({**view, "error": str(error)}, 409)
 
 
 @router.post(

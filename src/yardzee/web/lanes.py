@@ -1,4 +1,4 @@
-"""Work other than scoring takes turns on threads of its own, so a burst of it holds up no move."""
+"""Each kind of work takes turns on a thread of its own, so a burst of one holds up no other."""
 
 import asyncio
 from collections.abc import Callable
@@ -19,6 +19,8 @@ class Lane:
         self._thread.submit(work)
 
 
+# The store has one writer at a time, so more threads would only contend for Python's lock.
+SCORING = Lane("scoring")
 QUICK = Lane("quick")
 COACH = Lane("coach")
 ODDS = Lane("odds")

@@ -1,7 +1,9 @@
 """Runs the application on uvicorn until Ctrl-C."""
 
 import asyncio
+import gc
 import socket
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,6 +14,7 @@ from sse_starlette.sse import AppStatus
 
 from yardzee.web.awake import keep_awake
 from yardzee.web.feeds import Feeds
+from yardzee.web.open_files import allow_many_open_files
 
 _PATIENCE_AT_SHUTDOWN_SECONDS = 1
 
@@ -48,10 +51,20 @@ class _Server(uvicorn.Server):
             connection.transport.abort()
 
 
+def _tune_for_many_phones() -> None:
+    allow_many_open_files()
+    # A move gives up Python's lock at each query, and a busy thread would keep it 5 ms each time.
+    sys.setswitchinterval(0.0005)
+    # A full collection stops every game: make it rare, and spare it what start-up has loaded.
+    gc.freeze()
+    gc.set_threshold(5_000, 4, 100)
+
+
 def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     # `shutdown` ends the streams. sse-starlette would cut them short, and uvicorn log an error.
     AppStatus.disable_automatic_graceful_drain()  # type: ignore[no-untyped-call]
     server = _Server(app, on_ready)
+    _tune_for_many_phones()
     stopped = threading.Event()
     awake = threading.Thread(
         target=keep_awake, args=(lambda: server.feeds.watched, stopped), daemon=True

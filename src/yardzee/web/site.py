@@ -21,9 +21,13 @@ class Site:
     guesses: GuessLimit
 
 
-async def _site(request: Request) -> Site:
+def site_of(request: Request) -> Site:
     site: Site = request.app.state.site
     return site
+
+
+async def _site(request: Request) -> Site:
+    return site_of(request)
 
 
 ThisSite = Annotated[Site, Depends(_site)]

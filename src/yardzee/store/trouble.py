@@ -1,0 +1,82 @@
+"""What can go wrong with the database, each with its cause and its cure."""
+
+import errno
+import sqlite3
+from pathlib import Path
+
+from yardzee.errors import StoreError
+
+_CANNOT_WRITE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM)
+# SQLite has no code of their own for these.
+_SIGNS_OF_A_DAMAGED_ROW = ("malformed JSON", "Could not decode to UTF-8")
+
+
+class DamagedError(StoreError):
+    def __init__(self, path: Path, detail: object) -> None:
+        super().__init__(
+            f"{path} is damaged ({detail}), and Yardzee leaves it as it is. Stop Yardzee and "
+            "move it aside, with its -wal and -shm files. Then restore a backup or start afresh."
+        )
+
+
+class BusyError(StoreError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"{path} is locked by an import or by another program. "
+            "Let that finish or close it, then try again."
+        )
+
+
+def damaged_row(path: Path, what: str = "An entry") -> StoreError:
+    return StoreError(
+        f"{what} in {path} is damaged, and Yardzee leaves it as it is. "
+        "Restore the file from a backup, or delete that game."
+    )
+
+
+def too_new(path: Path) -> StoreError:
+    return StoreError(f"{path} comes from a newer Yardzee. Upgrade Yardzee to open it.")
+
+
+def not_ours(path: Path) -> StoreError:
+    return StoreError(f"{path} is not a Yardzee database. Move it out of the way.")
+
+
+def file_trouble(path: Path, error: OSError) -> StoreError:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return _full(path)
+    return _unwritable(path, error.strerror or error)
+
+
+def database_trouble(path: Path, error: sqlite3.DatabaseError) -> StoreError:
+    # The low byte is the kind of failure, and the rest says where it struck.
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code == sqlite3.SQLITE_FULL:
+        return _full(path)
+    if code == sqlite3.SQLITE_IOERR:
+        return StoreError(
+            f"Could not use {path}: the disk is full or failing. "
+            "Free some space or check the disk, then try again."
+        )
+    if code in _CANNOT_WRITE:
+        return _unwritable(path, error)
+    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        return BusyError(path)
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return DamagedError(path, error)
+    if str(error).startswith(_SIGNS_OF_A_DAMAGED_ROW):
+        return damaged_row(path)
+    return StoreError(
+        f"Could not use the games in {path}: {error}. If this goes on, restore a backup."
+    )
+
+
+def _full(path: Path) -> StoreError:
+    return StoreError(f"Could not save to {path}: the disk is full. Free some space and try again.")
+
+
+def _unwritable(path: Path, detail: object) -> StoreError:
+    return StoreError(
+        f"Could not write to {path} ({detail}). If it or its folder is read-only, "
+        "make it writable, or set YARDZEE_DATA to a folder that is."
+    )
