@@ -1,7 +1,7 @@
 import { redraw } from "./dom.js";
 import { call } from "./transport.js";
 
-const PATIENCE_MS = 30000;
+const PATIENCE_MS = 120000;
 const ASK_AGAIN_MS = 400;
 
 /** Post, and keep asking while the coach is still solving these rules. */
@@ -14,6 +14,8 @@ export async function post(path, about = {}) {
 }
 
 export const ask = (name, about) => post(`ask/${name}`, about);
+
+export const act = (name, about) => post(`do/${name}`, about);
 
 export const askGame = (id, name, about) => post(`games/${id}/ask/${name}`, about);
 

@@ -76,7 +76,9 @@ function setProp(element, name, value, old) {
     // Only on a change: a redraw can come between a click and its change event.
     if (value !== old) element.checked = Boolean(value);
   } else if (name === "value") {
-    if (value !== old && element.value !== String(value ?? "")) element.value = value ?? "";
+    // Until it is set, an option's value reads as its text, and would follow a change of that.
+    const differs = element.localName === "option" || element.value !== String(value ?? "");
+    if (value !== old && differs) element.value = value ?? "";
   } else if (name === "vars") {
     for (const key of Object.keys({ ...old, ...value })) {
       element.style.setProperty(`--${key}`, value?.[key] ?? "");

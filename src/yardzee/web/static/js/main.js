@@ -2,15 +2,28 @@ import { h, mount, redraw } from "./dom.js";
 import { boardPage } from "./pages/board.js";
 import { coachPage } from "./pages/coach.js";
 import { gamePage } from "./pages/game.js";
+import { historyPage } from "./pages/history.js";
 import { homePage } from "./pages/home.js";
 import { makePage } from "./pages/make.js";
+import { paperPage } from "./pages/paper.js";
 import { reviewPage } from "./pages/review.js";
 import { setupPage } from "./pages/setup.js";
+import { statsPage } from "./pages/stats.js";
 import { closeSheet, drawSheet } from "./parts/sheet.js";
 import { drawToasts } from "./parts/toast.js";
 
 // A page is made from the rest of its address, and has draw() and perhaps close().
-const PAGES = { new: setupPage, game: gamePage, board: boardPage, make: makePage, coach: coachPage, review: reviewPage };
+const PAGES = {
+  new: setupPage,
+  game: gamePage,
+  board: boardPage,
+  review: reviewPage,
+  coach: coachPage,
+  make: makePage,
+  games: historyPage,
+  paper: paperPage,
+  stats: statsPage,
+};
 
 let page;
 

@@ -8,12 +8,14 @@ export function ordinal(place) {
   return place + ({ one: "st", two: "nd", few: "rd" }[rule] ?? "th");
 }
 
+export const day = (time) => new Date(time).toLocaleDateString([], { dateStyle: "medium" });
+
 export function when(time) {
   const date = new Date(time);
   const today = date.toDateString() === new Date().toDateString();
   return today
     ? `Today, ${date.toLocaleTimeString([], { timeStyle: "short" })}`
-    : date.toLocaleDateString([], { dateStyle: "medium" });
+    : day(time);
 }
 
 export function roundOf({ round, rounds, turn }) {

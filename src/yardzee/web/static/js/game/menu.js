@@ -2,6 +2,7 @@ import { menuItem } from "../parts/frame.js";
 import { showInvite } from "../parts/invite.js";
 import { confirmSheet, openSheet } from "../parts/sheet.js";
 import { telling } from "../parts/toast.js";
+import { showExport } from "../parts/transfer.js";
 import { call } from "../transport.js";
 import { sending, showPlayers, skipItem } from "./players-sheet.js";
 
@@ -17,7 +18,7 @@ function confirmDelete(live) {
     await call("DELETE", `games/${live.id}`);
     location.hash = "#/";
   });
-  confirmSheet("Delete this game?", "It disappears from every phone.", "Delete", remove);
+  confirmSheet("Delete this game?", "It disappears from every phone. You can restore it under Games.", "Delete", remove);
 }
 
 export function showMenu(live) {
@@ -29,6 +30,7 @@ export function showMenu(live) {
     skipItem(live),
     (live.view.hints || live.view.finished) && menuItem("chart", "Review", `#/review/${live.id}`, "Luck or skill?"),
     menuItem("print", "Print the card", `api/games/${live.id}/card.pdf`),
+    household && menuItem("download", "Export", () => showExport(live.id)),
     household && !live.view.finished && menuItem("flag", "End early", () => showEndings(live)),
     household && menuItem("bin", "Delete game", () => confirmDelete(live)),
   ]);

@@ -94,7 +94,7 @@ class Position {
     const { picker, advice } = this;
     const drawAdvice = (value) => h(".stack.tight", h("p.coach-says", { role: "status" }, value.sentence), value.options.length > 0 && drawRanking(value));
     return [
-      h("details.fold", h("summary", picker.summary || "Game"), h(".stack", picker.drawGames(), picker.drawFold())),
+      picker.drawAsFold(),
       h(
         ".stack",
         this.isFarkle ? this.drawFarkleTurn() : [this.drawCard(), segmented("Throws left", THROWS_LEFT, this.rerolls, (rerolls) => this.set({ rerolls }))],

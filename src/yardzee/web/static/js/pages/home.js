@@ -24,6 +24,8 @@ const drawHousehold = (games) => [
   h(
     "nav.menu-grid",
     { "aria-label": "More" },
+    menuItem("book", "Games", "#/games", "History, paper cards, import"),
+    menuItem("chart", "Stats", "#/stats", "The family record book"),
     menuItem("bulb", "Coach", "#/coach", "The best move in a game on paper"),
     menuItem("print", "Make a set", "#/make", "Stencil, labels, scorecards and rules"),
     menuItem("key", "Add a family phone", () => showHouseholdKey(), "Show the QR code"),

@@ -32,6 +32,17 @@ export const numberField = (label, value, onNumber, props = {}) =>
     ...props,
   });
 
+export const dropdown = (label, choices, chosen, onChoose) =>
+  h(
+    "label.field",
+    h("span.label", label),
+    h(
+      "select",
+      { value: chosen, onchange: ({ target }) => onChoose(target.value) },
+      choices.map(({ value, label: text }) => h("option", { value }, text)),
+    ),
+  );
+
 export const checkbox = (label, checked, onToggle, help) =>
   h(
     "label.check",

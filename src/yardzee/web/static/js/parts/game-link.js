@@ -4,15 +4,12 @@ import { name } from "./frame.js";
 import { icon } from "./icons.js";
 
 /** A game in a list, from its summary. */
-export const gameLink = (game) =>
+export const gameLine = (game) =>
   h(
-    "a.button.menu-item.game-link",
-    { href: `#/game/${game.id}` },
-    h(
-      "span",
-      h("b", game.finished ? verdict(game.players) : `Round ${game.round}`),
-      h("span.scores", game.players.map((player) => h("span", name(player.name), " ", h("b", player.total)))),
-      h("small", `${game.title} · ${when(game.started)}${game.ended_early ? " · ended early" : ""}`),
-    ),
-    icon("next"),
+    "span",
+    h("b", game.finished ? verdict(game.players) : `Round ${game.round}`),
+    h("span.scores", game.players.map((player) => h("span", name(player.name), " ", h("b", player.total)))),
+    h("small", `${game.title} · ${when(game.started)}${game.ended_early ? " · ended early" : ""}`),
   );
+
+export const gameLink = (game) => h("a.button.menu-item.game-link", { href: `#/game/${game.id}` }, gameLine(game), icon("next"));

@@ -69,7 +69,7 @@ export class Lineup {
       "section.lineup.stack.tight",
       h("h2", heading),
       h("ol.standings", this.players.map((player, place) => this.drawPlayer(player, place))),
-      h(".chips", offered.map((known) => h("button.chip", { onclick: () => this.add({ name: known }) }, icon("plus"), name(known))), h("button.chip", { onclick: () => this.showBots() }, icon("bot"), "Add a bot")),
+      h(".chips", offered.map((known) => h("button.chip", { onclick: () => this.add({ name: known }) }, icon("plus"), name(known))), this.bots.length > 0 && h("button.chip", { onclick: () => this.showBots() }, icon("bot"), "Add a bot")),
       textForm("Add a name", "Add", (typed) => this.add({ name: typed }), { maxlength: this.limits.name }),
     );
   }

@@ -7,7 +7,7 @@ const MOST_EXTRAS = 12;
 export const blankCard = () => ({ boxes: {}, extras: 0 });
 
 /** The lines of a card, each able to draw one card's cell. */
-export function paperLines({ boxes, extra }, onChange) {
+export function paperLines({ boxes, extra }, onChange = () => {}) {
   const select = (label, values, chosen, onPick) =>
     h(
       "select",

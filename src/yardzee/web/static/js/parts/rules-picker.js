@@ -75,6 +75,11 @@ export class RulesPicker {
     );
   }
 
+  /** All of it behind its summary, for a page that is about something else. */
+  drawAsFold(...more) {
+    return h("details.fold", h("summary", this.summary || "Game"), h(".stack", this.drawGames(), this.drawFold(), more));
+  }
+
   drawSwitch({ id, label, help, choices, numbers }) {
     const value = this.choice.rules[id];
     if (!numbers) return segmented(label, choices, value, (chosen) => this.set({ [id]: chosen }), { help });

@@ -1,0 +1,64 @@
+// Every game: to resume, to look back on, or to restore.
+
+import { act, ask, loading } from "../api.js";
+import { h } from "../dom.js";
+import { segmented } from "../parts/fields.js";
+import { topBar, whenLoaded } from "../parts/frame.js";
+import { gameLine, gameLink } from "../parts/game-link.js";
+import { telling, toast } from "../parts/toast.js";
+import { showExport, showImport } from "../parts/transfer.js";
+
+const STATUSES = [
+  { value: "finished", label: "Finished" },
+  { value: "unfinished", label: "Unfinished" },
+  { value: "deleted", label: "Deleted" },
+];
+
+export function historyPage() {
+  let status, pages;
+
+  function show(chosen) {
+    status = chosen;
+    pages = [];
+    loadMore();
+  }
+
+  function loadMore() {
+    const offset = pages.reduce((count, page) => count + page.value.games.length, 0);
+    pages.push(loading(ask("history", { status, offset })));
+  }
+
+  function deletedGame(game) {
+    const restore = telling(async () => {
+      await act("restore", { id: game.id });
+      toast("The game is back.");
+      show(status);
+    });
+    return h(".panel.game-link.deleted", gameLine(game), h("button", { onclick: restore }, "Restore"));
+  }
+
+  const drawPage = (page, index) =>
+    whenLoaded(page, ({ games, more }) => [
+      games.map(status === "deleted" ? deletedGame : gameLink),
+      !games.length && index === 0 && h("p.waiting", `No ${status} games.`),
+      more && index === pages.length - 1 && h("button", { onclick: loadMore }, "Older games"),
+    ]);
+
+  show("finished");
+  return {
+    draw: () => [
+      topBar({ title: "Games" }),
+      h(
+        "main.narrow.stack",
+        h(
+          ".pair.actions",
+          h("a.button.quiet", { href: "#/paper" }, "Paper card"),
+          h("button.quiet", { onclick: telling(() => showImport(() => show(status))) }, "Import"),
+          h("button.quiet", { onclick: () => showExport() }, "Export"),
+        ),
+        segmented("Show", STATUSES, status, show),
+        h(".stack.tight", pages.map(drawPage)),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,103 @@
+// A finished paper card, typed into a grid that checks and totals it.
+
+import { ask, loading } from "../api.js";
+import { h } from "../dom.js";
+import { field } from "../parts/fields.js";
+import { name, problem, seatColour, topBar, whenLoaded } from "../parts/frame.js";
+import { Lineup } from "../parts/lineup.js";
+import { blankCard, paperLines } from "../parts/paper-card.js";
+import { RulesPicker } from "../parts/rules-picker.js";
+import { telling } from "../parts/toast.js";
+import { randomId, recall, remember } from "../saved.js";
+import { call } from "../transport.js";
+import { counted } from "../words.js";
+
+const today = () => new Date().toLocaleDateString("sv");
+
+class PaperGame {
+  id = randomId();
+  checks = new Map();
+
+  constructor(catalog) {
+    const saved = recall("paper", { game: catalog.default, date: today(), players: [] });
+    this.date = saved.date;
+    this.lineup = new Lineup(saved.players, { ...catalog, bots: [] });
+    const games = catalog.games.filter(({ kind }) => kind === "five-dice");
+    this.picker = new RulesPicker(games, saved.game, () => this.rulesChanged());
+    this.rulesChanged();
+  }
+
+  rulesChanged() {
+    this.layout = loading(ask("layout", this.picker.choice));
+  }
+
+  /** The player's card, without what was typed under another game's boxes. */
+  cardOf(player) {
+    const { boxes, extra } = this.layout.value;
+    const card = (player.card ??= blankCard());
+    const filled = boxes.filter(({ id }) => id in card.boxes).map(({ id }) => [id, card.boxes[id]]);
+    return { boxes: Object.fromEntries(filled), extras: extra ? card.extras : 0 };
+  }
+
+  check(player) {
+    const asked = { ...this.picker.choice, ...this.cardOf(player) };
+    const key = JSON.stringify(asked);
+    if (!this.checks.has(key)) this.checks.set(key, loading(ask("card", asked)));
+    return this.checks.get(key);
+  }
+
+  async save() {
+    const { id, date, picker } = this;
+    const { players } = this.lineup;
+    const moves = players.map((player, seat) => ({ move: "card", seat, ...this.cardOf(player) }));
+    const started = date && date !== today() ? `${date}T12:00:00` : undefined;
+    await call("POST", "games", { id, started, ...picker.choice, players: players.map((player) => player.name), moves });
+    this.saved = true;
+    location.hash = `#/game/${id}`;
+  }
+
+  drawGrid(layout) {
+    const { players } = this.lineup;
+    const checks = players.map((player) => this.check(player));
+    const row = (label, cells) => h("tr", h("th", { scope: "row" }, label), cells.map((cell) => h("td", cell)));
+    const line = ({ label, cell }) => row(label, players.map((player) => cell(player.card, `${player.name}, ${label}`)));
+    const open = checks.reduce((count, check) => count + (check.value?.turns_left ?? 0), 0);
+    const ready = checks.every((check) => check.value);
+    return [
+      h(
+        ".card-scroll.paper-grid",
+        h(
+          "table.card.crowded",
+          { vars: { players: players.length } },
+          h("thead", h("tr", h("th.corner", "Box"), players.map((player, seat) => h("th", { scope: "col", vars: seatColour(seat) }, name(player.name))))),
+          h("tbody", paperLines(layout).map(line), layout.bonus && row("Bonus", checks.map((check) => check.value?.bonus))),
+          h("tfoot", row("Total", checks.map((check) => check.value?.total ?? "?"))),
+        ),
+      ),
+      checks.map(({ error }, seat) => error && problem({ message: `${players[seat].name}: ${error.message}` })),
+      h(
+        ".action-bar",
+        h("p", !ready ? "Check the cards." : open ? `${counted(open, "box", "boxes")} to go. It saves as unfinished.` : "Every card is complete."),
+        h("button.primary.big", { disabled: !ready, onclick: telling(() => this.save()) }, "Save"),
+      ),
+    ];
+  }
+
+  draw() {
+    const { picker, lineup, date } = this;
+    remember("paper", this.saved ? null : { game: picker.game.id, date, players: lineup.players });
+    return [
+      picker.drawAsFold(),
+      field("Played on", { type: "date", max: today(), value: date, onchange: ({ target }) => (this.date = target.value) }),
+      lineup.draw("Players"),
+      lineup.players.length > 0 && whenLoaded(this.layout, (layout) => this.drawGrid(layout)),
+    ];
+  }
+}
+
+export function paperPage() {
+  const paper = loading(ask("catalog").then((catalog) => new PaperGame(catalog)));
+  return {
+    draw: () => [topBar({ title: "Paper card", back: "#/games" }), h("main.narrow.stack", whenLoaded(paper, (game) => game.draw()))],
+  };
+}

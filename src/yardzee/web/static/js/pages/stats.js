@@ -1,0 +1,65 @@
+// The family record book.
+
+import { ask, loading } from "../api.js";
+import { h } from "../dom.js";
+import { lineChart, ticksFor } from "../parts/chart.js";
+import { dropdown } from "../parts/fields.js";
+import { avatar, menuItem, name, topBar, whenLoaded } from "../parts/frame.js";
+import { showPeople } from "../parts/people-sheet.js";
+import { counted, day, percent } from "../words.js";
+
+function trendChart(title, trend, figure, colour) {
+  const known = trend.filter((point) => point[figure] !== null);
+  const values = known.map((point) => point[figure]);
+  if (known.length < 2) return null;
+  return lineChart({ title, series: [{ values, colour }], ticks: ticksFor(values), from: day(known[0].at), to: day(known.at(-1).at) });
+}
+
+const tile = (label, value) => h("div", h("dt", label), h("dd", value));
+
+const rival = ({ name: who, wins, losses, ties }) => h("tr", h("th", { scope: "row" }, name(who)), [wins, losses, ties].map((count) => h("td", count)));
+
+const drawPlayer = (player, colour) =>
+  h(
+    "section.panel.stack.tight",
+    h("h2.review-name", avatar(player.name, colour), name(player.name)),
+    h(
+      "dl.stat-tiles",
+      tile("Games", player.games),
+      tile("Wins", player.wins),
+      tile("Average", Math.round(player.average)),
+      tile("Best", h("a", { href: `#/game/${player.best_game}` }, player.best)),
+      player.bonus_rate !== null && tile("Bonus", percent(player.bonus_rate)),
+      player.lost !== null && tile("Points lost", player.lost.toFixed(1)),
+    ),
+    (player.rivals.length > 0 || player.trend.length > 1) &&
+      h(
+        "details.fold",
+        h("summary", "Head to head, and over time"),
+        h(
+          ".stack.tight",
+          player.rivals.length > 0 &&
+            h("table.sums", h("thead", h("tr", ["Against", "Won", "Lost", "Tied"].map((text) => h("th", { scope: "col" }, text)))), h("tbody", player.rivals.map(rival))),
+          trendChart("Scores", player.trend, "total", colour),
+          trendChart("Points lost to choices", player.trend, "lost", colour),
+        ),
+      ),
+  );
+
+export function statsPage() {
+  let stats;
+  const show = (book) => (stats = loading(ask("stats", { book })));
+
+  function drawBook({ books, book, players, left_out: leftOut }) {
+    const choices = books.map(({ key, summary, dice, games }) => ({ value: key, label: `${summary}, ${dice} dice (${games})` }));
+    return [
+      book ? dropdown("Records for", choices, book, show) : h("p.waiting", "Finish a game, and the records start here."),
+      players.map(drawPlayer),
+      leftOut > 0 && h("p.help", `Not counted: ${counted(leftOut, "game")} with hints, an early end or only bots.`),
+      menuItem("people", "Merge two spellings", () => showPeople(() => show(book)), "When one person has two names"),
+    ];
+  }
+
+  show();
+  return { draw: () => [topBar({ title: "Stats" }), h("main.narrow.stack", whenLoaded(stats, drawBook))] };
+}

@@ -1,0 +1,81 @@
+// Games in and out, as files.
+
+import { act, ask, loading } from "../api.js";
+import { h } from "../dom.js";
+import { segmented } from "./fields.js";
+import { menuItem, whenLoaded } from "./frame.js";
+import { gameLine } from "./game-link.js";
+import { RulesPicker } from "./rules-picker.js";
+import { closeSheet, openSheet } from "./sheet.js";
+import { telling, toast } from "./toast.js";
+
+const MOST_BYTES = 35_000_000;
+const KEEP_DOWNLOAD_MS = 60000;
+const DATE_ORDERS = [
+  { value: undefined, label: "Ask if unclear" },
+  { value: "day-first", label: "Day first" },
+  { value: "month-first", label: "Month first" },
+];
+const STATUSES = { added: "New", extended: "Longer", known: "Already here", diverges: "Differs: not imported", deleted: "Deleted here" };
+
+/** Of one game, or without an id, of all. */
+export function showExport(id) {
+  const save = (format) =>
+    telling(async () => {
+      const { name, type, text } = await ask("export", { format, id });
+      const href = URL.createObjectURL(new Blob([text], { type }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
+      closeSheet();
+    });
+  openSheet(id ? "Export this game" : "Export every game", () => [
+    menuItem("download", "Every move", save("records"), "A record, for a backup or another Yardzee"),
+    menuItem("chart", "Spreadsheet", save("csv"), "The cards, as CSV"),
+  ]);
+}
+
+const base64Of = (file) =>
+  new Promise((resolve, reject) => {
+    if (file.size > MOST_BYTES) throw new Error("That file is over 35 MB. Import it with the yardzee import command.");
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onerror = () => reject(new Error(`Could not read ${file.name}.`));
+    reader.readAsDataURL(file);
+  });
+
+/** A file is tried first, and imported only once the player has seen what it holds. */
+export async function showImport(onDone) {
+  const { games, default: game } = await ask("catalog");
+  let content, trial, dates;
+  const request = () => ({ content, dates, ...picker.choice });
+  const retry = () => (trial = content !== undefined && loading(act("import", { ...request(), dry_run: true })));
+  const picker = new RulesPicker(games.filter(({ kind }) => kind === "five-dice"), game, retry);
+  const choose = telling(async ({ target }) => {
+    content = target.files[0] && (await base64Of(target.files[0]));
+    retry();
+  });
+  const confirm = telling(async () => {
+    trial = loading(act("import", request()));
+    await trial.done;
+    if (trial.error) return;
+    toast(trial.value.sentence);
+    closeSheet();
+    onDone();
+  });
+  const setDates = (order) => {
+    dates = order;
+    retry();
+  };
+  const drawTrial = ({ sentence, changes, games: found, notes }) => [
+    h("p.coach-says", { role: "status" }, sentence),
+    notes.map((note) => h("p.note", note)),
+    changes > 0 && h("button.primary.big", { onclick: confirm }, "Import"),
+    found.map(({ status, summary }) => h(".panel.game-link", h("small", STATUSES[status]), gameLine(summary))),
+  ];
+  openSheet("Import games", () => [
+    h("label.field", h("span.label", "A record, CSV or xlsx file"), h("input", { type: "file", onchange: choose })),
+    h("p.help", "A spreadsheet's cards are read under these rules:"),
+    picker.drawAsFold(segmented("Dates like 03/04/2026", DATE_ORDERS, dates, setDates)),
+    h(".stack.tight", trial && whenLoaded(trial, drawTrial, "Reading…")),
+  ]);
+}
