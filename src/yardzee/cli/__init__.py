@@ -21,6 +21,8 @@ COMMANDS = {
     "review": ("yardzee.cli.review:review", "Grade a game's choices, and weigh its luck."),
     "simulate": ("yardzee.cli.simulate:simulate", "Let a bot play many games, and sum them up."),
     "replay": ("yardzee.cli.replay:replay", "Check a game's record, and show its card."),
+    "export": ("yardzee.cli.export:export", "Write games as records, or as CSV."),
+    "import": ("yardzee.cli.import_:import_", "Add games from records or a spreadsheet."),
     "key": ("yardzee.cli.key:key", "Show or renew the household key."),
 }
 

@@ -6,10 +6,11 @@ The HTTP API serves them as `POST /api/do/{name}`.
 from collections.abc import Callable, Mapping
 
 from yardzee.game.fields import Json
-from yardzee.host import record_book
+from yardzee.host import record_book, transfer
 from yardzee.host.host import Host
 
 ACTIONS: Mapping[str, Callable[[Host, Json], Json]] = {
+    "import": transfer.import_,
     "merge": record_book.merge,
     "restore": record_book.restore,
     "split": record_book.split,

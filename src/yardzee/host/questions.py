@@ -12,7 +12,7 @@ from yardzee.game import farkle_view, five_dice_view
 from yardzee.game import fields as read
 from yardzee.game.fields import MAX_PLAYERS, Json
 from yardzee.game.five_dice import card_of
-from yardzee.host import record_book
+from yardzee.host import record_book, transfer
 from yardzee.host.advising import advise_with
 from yardzee.host.catalog import catalog
 from yardzee.host.farkle_advising import advise_farkle, refuse_five_dice_aims
@@ -109,6 +109,7 @@ def _review(host: Host, game_id: str, _: Json) -> Json:
 QUESTIONS: Mapping[str, Callable[[Host, Json], Json]] = {
     "advice": _advice,
     "card": _card,
+    "export": transfer.export,
     "history": record_book.history,
     "people": record_book.people,
     "stats": record_book.stats,

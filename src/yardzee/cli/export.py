@@ -1,0 +1,53 @@
+"""`yardzee export`."""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from yardzee.cli.failure import UsageError
+from yardzee.cli.files import write_output
+from yardzee.cli.options import JsonOption
+from yardzee.host.transfer_out import export_games
+from yardzee.store.store import Store
+
+
+def export(
+    game_id: Annotated[
+        str | None, Parameter(name="ID", help="A game's id, or its start. Without it, every game.")
+    ] = None,
+    /,
+    *,
+    csv: Annotated[
+        bool, Parameter(negative=(), show_default=False, help="The cards, for a spreadsheet.")
+    ] = False,
+    out: Annotated[
+        Path | None, Parameter(help="The file to write. Without it, standard output.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Write games as records, which hold every move, or as CSV.
+
+    ```
+    yardzee export --out backup.json
+    yardzee export --csv --out cards.csv
+    yardzee export 3fa85f64 | yardzee replay -
+    ```
+    """
+    if csv and as_json:
+        raise UsageError("Choose --csv or --json, not both.")
+    with closing(Store()) as store:
+        whole_id = None if game_id is None else _whole_id(store, game_id)
+        content = export_games(store, whole_id, csv).text.encode()
+    if out is None or str(out) == "-":
+        # As bytes, since a console's own encoding would lose names.
+        sys.stdout.buffer.write(content)
+    else:
+        write_output(out, content)
+
+
+def _whole_id(store: Store, start: str) -> str:
+    found = store.ids_starting(start, 2)
+    return found[0] if len(found) == 1 else start

@@ -1,0 +1,169 @@
+"""Importing a file: all of it is read and replayed first, and then stored in one transaction."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from yardzee.errors import BadInputError, YardzeeError
+from yardzee.game.fields import Json, new_id, now
+from yardzee.game.game import Game, apply
+from yardzee.game.moves import Join
+from yardzee.game.player import Player
+from yardzee.game.record import Record, header_of, record_of, replay
+from yardzee.host.host import Host
+from yardzee.host.transfer_matching import Status, match_cards, match_records
+from yardzee.host.transfer_out import stored_record
+from yardzee.rules.ruleset import Rules
+from yardzee.rules.words import counted
+from yardzee.sheets.reading import Found, read_file
+from yardzee.store.packed import Packed, add_packed, packed
+
+
+class Outcome(NamedTuple):
+    status: Status
+    shown: Json
+
+
+@dataclass(frozen=True)
+class Report:
+    outcomes: list[Outcome]
+    notes: list[str]
+    dry_run: bool
+
+    def count(self, *statuses: Status) -> int:
+        return sum(outcome.status in statuses for outcome in self.outcomes)
+
+    @property
+    def changes(self) -> int:
+        return self.count("added", "extended")
+
+    @property
+    def sentence(self) -> str:
+        would = "would be " if self.dry_run else ""
+        phrases = {
+            "added": f"{would}added",
+            "extended": f"{would}extended",
+            "known": "already here",
+            "diverges": "in conflict",
+            "deleted": "deleted here",
+        }
+        counts = Counter[str](outcome.status for outcome in self.outcomes)
+        parts: list[str] = []
+        for status, phrase in phrases.items():
+            if count := counts[status]:
+                parts.append(f"{f'{count:,}' if parts else counted(count, 'game')} {phrase}")
+        return f"{', '.join(parts) or 'No games to import'}."
+
+
+def import_file(
+    host: Host,
+    content: bytes,
+    rules: Rules,
+    show: Callable[[Game], Json],
+    dates: str | None = None,
+    dry_run: bool = False,
+) -> Report:
+    """The report keeps what `show` makes of each game, since whole games would fill the memory."""
+    plan, outcomes = _Plan(host), []
+    notes: list[str] = []
+    for found in read_file(content, rules, dates, notes):
+        status, game = plan.take(found)
+        outcomes.append(Outcome(status, show(game)))
+        if status == "diverges":
+            notes.append(f"{found.where}Game {game.id} differs from the one here, which is kept.")
+        elif status == "deleted":
+            notes.append(f"{found.where}Game {game.id} was deleted here. Restore it to have it.")
+    if not dry_run:
+        plan.carry_out()
+    return Report(outcomes, notes, dry_run)
+
+
+class _Plan:
+    """What a file would change. Each game is judged as if those before it were stored."""
+
+    def __init__(self, host: Host) -> None:
+        self._host, self._store = host, host.store
+        self._started = now()
+        self._people: dict[str, str] = {}
+        self._added: dict[str, Packed] = {}
+        self._extended: dict[str, Game] = {}
+        self._versions_seen: dict[str, int] = {}
+
+    def take(self, found: Found) -> tuple[Status, Game]:
+        """The game is the one that will be here, or the file's if that is left out."""
+        try:
+            game = replay(self._completed(found.record))
+        except YardzeeError as error:
+            raise type(error)(f"{found.where}{error}") from None
+        row = self._store.find(game.id)
+        if waiting := self._added.get(game.id):
+            here = {**header_of(waiting.outline), "moves": waiting.moves}
+        elif row is None:
+            self._added[game.id] = packed(game)
+            return "added", game
+        elif row.deleted:
+            return "deleted", game
+        elif game.id in self._extended:
+            here = record_of(self._extended[game.id])
+        else:
+            here = stored_record(self._store, row)
+            self._versions_seen[game.id] = len(here["moves"])
+        return self._matched(game, here, found.from_sheet)
+
+    def _matched(self, game: Game, here: Json, from_sheet: bool) -> tuple[Status, Game]:
+        incoming = record_of(game)
+        if incoming == here:
+            return "known", game
+        status, kept = match_records(incoming, here), replay(here)
+        if from_sheet and status == "diverges":
+            status = match_cards(game, kept)
+        if status == "extended":
+            for move in game.moves[kept.version :]:
+                kept = apply(kept, move)
+            if game.id in self._added:
+                self._added[game.id] = packed(kept)
+            else:
+                self._extended[game.id] = kept
+        return status, game if status == "diverges" else kept
+
+    def _completed(self, record: Record) -> Record:
+        started = record.started or self._started
+        players = tuple(map(self._recognised, record.players))
+        moves = (
+            replace(move, player=self._recognised(move.player)) if isinstance(move, Join) else move
+            for move in record.moves
+        )
+        stamped = tuple(move if move.at else replace(move, at=started) for move in moves)
+        return replace(record, started=started, players=players, moves=stamped)
+
+    def _recognised(self, player: Player) -> Player:
+        """Someone new is the same person all through the file, though not yet in the store."""
+        if player.bot:
+            return replace(player, person=player.person or f"bot-{player.bot}")
+        key = player.name.casefold()
+        if key not in self._people:
+            self._people[key] = self._store.person_called(player.name) or player.person or new_id()
+        return player if player.person else replace(player, person=self._people[key])
+
+    def carry_out(self) -> None:
+        if not self._added and not self._extended:
+            return
+        with self._store.db.transaction():
+            for game_id, waiting in self._added.items():
+                self._check_unchanged(game_id)
+                add_packed(self._store, waiting)
+            for game_id, game in self._extended.items():
+                self._check_unchanged(game_id)
+                self._store.extend(game)
+        for_bots = [game_id for game_id, new in self._added.items() if new.outline.bot_is_up]
+        for game_id in (*self._extended, *for_bots):
+            self._host.tell_table(game_id)
+
+    def _check_unchanged(self, game_id: str) -> None:
+        row = self._store.find(game_id)
+        if (row and row.version) != self._versions_seen.get(game_id):
+            raise BadInputError(
+                f"Game {game_id} changed while the file was being read, so nothing was imported. "
+                "Import it again."
+            )

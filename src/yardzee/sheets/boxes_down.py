@@ -1,0 +1,175 @@
+"""The layout of a paper card: boxes down, players across. Cards may follow one another."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from yardzee.errors import quoted
+from yardzee.rules.boxes import FIVE_OF_A_KIND
+from yardzee.sheets.dates import date_in
+from yardzee.sheets.grid import Cell, Row
+from yardzee.sheets.headings import Heading, boxes_named, is_box, meaning_of
+from yardzee.sheets.marks import is_score
+from yardzee.sheets.typed import TypedCard, TypedGame
+
+_BOXES_IN_A_CARD = 3
+_DATE_LABEL = re.compile(r"date\b:? ?(.*)", re.IGNORECASE)
+_GAME_NUMBER = re.compile(r"game ?#? ?\d+", re.IGNORECASE)
+_SPARE_COLUMN = re.compile(r"(player|game) ?#? ?\d+", re.IGNORECASE)
+_SUMS = (Heading.TOTAL, Heading.GRAND_TOTAL, Heading.SUBTOTAL, Heading.UPPER, Heading.LOWER)
+
+
+@dataclass
+class _Block:
+    """One game's rows, from its first box on, and those between it and the boxes before."""
+
+    above: list[Row]
+    rows: list[Row] = field(default_factory=list)
+    boxes: dict[object, Row] = field(default_factory=dict)
+
+
+def games_by_column(rows: Sequence[Row], dates: str | None, notes: list[str]) -> list[TypedGame]:
+    labels = _label_column(rows)
+    if labels is None:
+        return []
+    blocks = _blocks(rows, labels)
+    games = []
+    for block, date in zip(blocks, _date_cells(blocks), strict=True):
+        if cards := _cards(block, labels, notes):
+            games.append(TypedGame(date=date_in(date, dates) if date else None, cards=cards))
+    return games
+
+
+def _label_column(rows: Sequence[Row]) -> int | None:
+    width = max((len(row.texts) for row in rows), default=0)
+    counts = [len(boxes_named(row.text(column) for row in rows)) for column in range(width)]
+    return counts.index(max(counts)) if counts and max(counts) >= _BOXES_IN_A_CARD else None
+
+
+def _blocks(rows: Sequence[Row], labels: int) -> list[_Block]:
+    blocks: list[_Block] = []
+    waiting: list[Row] = []
+    for row in rows:
+        meaning = meaning_of(row.text(labels))
+        begins = is_box(meaning) and (not blocks or meaning in blocks[-1].boxes)
+        # The game's name is a box, and also the usual title.
+        is_title = begins and meaning == FIVE_OF_A_KIND and not any(map(is_score, row.texts))
+        if is_title or not is_box(meaning):
+            waiting.append(row)
+            continue
+        if begins:
+            if blocks:
+                ending = _ending(waiting, labels)
+                blocks[-1].rows += waiting[:ending]
+                waiting = waiting[ending:]
+            blocks.append(_Block(waiting))
+            waiting = []
+        blocks[-1].rows += [*waiting, row]
+        blocks[-1].boxes[meaning] = row
+        waiting = []
+    if blocks:
+        blocks[-1].rows += waiting
+    return blocks
+
+
+def _ending(between: list[Row], labels: int) -> int:
+    """How many of the rows between two games' boxes belong to the first."""
+    with_scores = (
+        count
+        for count, row in enumerate(between, 1)
+        if (meaning := meaning_of(row.text(labels))) not in (Heading.GAME, Heading.DATE)
+        and meaning
+        and not is_box(meaning)
+        and all(is_score(text) or len(text) < 2 for text in row.texts[labels + 1 :][-1:])
+    )
+    return max(with_scores, default=0)
+
+
+def _date_cell(rows: Sequence[Row]) -> Cell | None:
+    """From `Date: 4 July 2026` in one cell, or in two."""
+    for row in rows:
+        filled = [row.cell(column) for column, text in enumerate(row.texts) if text]
+        for cell, following in zip(filled, [*filled[1:], None], strict=True):
+            if match := _DATE_LABEL.fullmatch(cell.text):
+                found = cell._replace(text=match[1]) if match[1] else following
+                if found and any(map(str.isdecimal, found.text)):
+                    return found
+    return None
+
+
+def _date_cells(blocks: list[_Block]) -> list[Cell | None]:
+    above = [_date_cell(block.above) for block in blocks]
+    within = [_date_cell(block.rows) for block in blocks]
+    if blocks and not above[0] and within[-1]:  # Each date is under its card.
+        above = [*above[1:], None]
+    return [own or near for own, near in zip(within, above, strict=True)]
+
+
+def _score_columns(block: _Block, labels: int) -> list[int]:
+    """A column that says how to score has a number here and there, but is mostly words."""
+    found = []
+    for column in range(max(len(row.texts) for row in block.boxes.values())):
+        texts = [text for row in block.boxes.values() if (text := row.text(column))]
+        scores = sum(map(is_score, texts))
+        prose = sum(" " in text and not text.startswith("=") for text in texts)
+        if column != labels and texts and (prose < 3 or scores > 2 * prose):
+            found.append(column)
+    return found
+
+
+def _names_row(block: _Block, labels: int, columns: list[int]) -> Row:
+    candidates = [
+        row
+        for row in reversed(block.above)
+        if any(row.text(column) for column in columns) and not _date_cell([row])
+    ] or [row for row in block.above[-1:] if any(row.text(column) for column in columns)]
+    if not candidates:
+        raise (
+            block.rows[0]
+            .cell(labels)
+            .refusal(
+                f"{quoted(block.rows[0].text(labels))} starts a card with no players' names above "
+                "it. Add a row of names, or take the row out if it repeats a box."
+            )
+        )
+    labelled = (row for row in candidates if meaning_of(row.text(labels)) == Heading.PLAYER)
+    return next(labelled, candidates[0])
+
+
+def _cards(block: _Block, labels: int, notes: list[str]) -> list[TypedCard]:
+    columns = _score_columns(block, labels)
+    if not columns:
+        return []
+    names = _names_row(block, labels, columns)
+    meant = [(meaning_of(row.text(labels)), row) for row in block.rows]
+    cards = []
+    for column in range(max(len(names.texts), columns[-1] + 1)):
+        player = names.cell(column)
+        heading = meaning_of(player.text)
+        numbering = column < labels and not any(map(str.isalpha, player.text))
+        sums_up = heading in _SUMS and len(columns) > 1
+        if column == labels or heading == Heading.REMARK or numbering or sums_up:
+            continue
+        if column not in columns:
+            if player.text and not _SPARE_COLUMN.fullmatch(player.text):
+                notes.append(f"{player.name}: {quoted(player.text)} has no scores under it.")
+            continue
+        if _GAME_NUMBER.fullmatch(player.text):
+            raise player.refusal(
+                f"{quoted(player.text)} is where a player's name belongs. Give each game a card "
+                "of its own, with the players across."
+            )
+        entries = [
+            (meaning, row.cell(column))
+            for meaning, row in meant
+            # A title under the card is no second box, and a section's heading may repeat the names.
+            if meaning
+            and block.boxes.get(meaning, row) is row
+            and (is_box(meaning) or row.text(column) != player.text)
+        ]
+        cards.append(TypedCard(player, entries))
+    for meaning, row in meant:
+        if not meaning and any(is_score(row.text(card.player.column)) for card in cards):
+            label = row.cell(labels)
+            notes.append(f"{label.name}: The row {quoted(label.text)} is left out.")
+    return cards

@@ -1,0 +1,137 @@
+"""Judging a typed card: its boxes, and the extras that go with them."""
+
+from yardzee.errors import ImpossibleCardError, quoted
+from yardzee.rules.boxes import EXTRA_BOX, UPPER_BOXES
+from yardzee.rules.card import Card
+from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.possible import check_points, checked
+from yardzee.rules.words import counted, listed
+from yardzee.sheets.grid import Cell
+from yardzee.sheets.headings import Heading, is_box
+from yardzee.sheets.marks import CROSSES, is_struck_out, number_in, ticks_in
+from yardzee.sheets.totals import disagreements, typed_total
+from yardzee.sheets.typed import TypedCard
+
+_UPPER_IDS = {box.id for box in UPPER_BOXES}
+_OTHER_RULES = "If the card is from another game, choose that game (--game, --set)."
+
+
+def card_from(typed: TypedCard, rules: FiveDiceRules, notes: list[str]) -> Card:
+    typed = _with_bonuses_told_apart(typed, rules)
+    cells = _box_cells(typed, rules)
+    readings, refusals = [], []
+    for extras in _possible_extras(typed, rules):
+        boxes = _boxes(cells, rules, extras)
+        try:
+            for box, points in boxes.items():
+                blamed = cells[box]
+                check_points(rules, box, points)
+            blamed = typed.cells(EXTRA_BOX)[0] if extras else typed.player
+            readings.append(checked(Card(rules, boxes, extras)))
+        except ImpossibleCardError as error:
+            refusals.append(blamed.refusal(error))
+    if not readings:
+        raise refusals[0]
+    card = readings[0] if len(readings) == 1 else _settled(readings, typed)
+    notes += disagreements(typed, card)
+    notes += (
+        f"{cell.name}: This 0 is taken as the box that a tick left empty."
+        for box, cell in cells.items()
+        if box not in card.boxes and not is_struck_out(cell.text)
+    )
+    return card
+
+
+def _with_bonuses_told_apart(typed: TypedCard, rules: FiveDiceRules) -> TypedCard:
+    """A plain “Bonus” below the lower boxes holds the extras, unless it holds the upper bonus."""
+    meanings = [meaning for meaning, _ in typed.entries]
+    if Heading.BONUS not in meanings:
+        return typed
+    entries, in_upper_section, upper_seen = [], False, Heading.UPPER_BONUS in meanings
+    for meaning, cell in typed.entries:
+        if is_box(meaning):
+            in_upper_section = meaning in _UPPER_IDS
+        elif meaning == Heading.BONUS:
+            may_be_extras = rules.extra != "none" and EXTRA_BOX not in meanings
+            is_upper = in_upper_section or not may_be_extras
+            is_upper |= not upper_seen and number_in(cell.text) == rules.bonus
+            meaning = Heading.UPPER_BONUS if is_upper else EXTRA_BOX
+            upper_seen |= is_upper
+        entries.append((meaning, cell))
+    return TypedCard(typed.player, entries)
+
+
+def _box_cells(typed: TypedCard, rules: FiveDiceRules) -> dict[str, Cell]:
+    """The cells that are filled in."""
+    cells = {str(meaning): cell for meaning, cell in typed.entries if is_box(meaning)}
+    for box, cell in cells.items():
+        if not cell.text or is_struck_out(cell.text):
+            continue
+        if box not in rules.box_by_id:
+            raise cell.refusal(f"{rules.title} has no box for {box}. {_OTHER_RULES}")
+        if number_in(cell.text) is None:
+            raise cell.refusal(
+                f"{quoted(cell.text)} is not a score for {rules.label(box)}. "
+                "Type a whole number, or - for a zero."
+            )
+    if missing := [box.label for box in rules.boxes if box.id not in cells]:
+        raise typed.player.refusal(
+            f"This card has no heading for {listed(missing)}, which {rules.title} needs. "
+            f"Check the headings. {_OTHER_RULES}"
+        )
+    return {box: cells[box] for box in rules.box_by_id if cells[box].text}
+
+
+def _possible_extras(typed: TypedCard, rules: FiveDiceRules) -> list[int]:
+    """Some cards have a row for the ticks and another for their points."""
+    cells = typed.cells(EXTRA_BOX)
+    counts = set.intersection(*(_counts_in(cell, rules) for cell in cells)) if cells else {0}
+    if not counts:
+        raise cells[-1].refusal(f"These extras disagree with {cells[0].name.lower()}. Keep one.")
+    return sorted(counts)
+
+
+def _counts_in(cell: Cell, rules: FiveDiceRules) -> set[int]:
+    if is_struck_out(cell.text):
+        return {0, 1} if cell.text in CROSSES else {0}
+    if ticks := ticks_in(cell.text):
+        return {ticks}
+    number, counts = number_in(cell.text), set()
+    if number is not None and number < rules.turns:
+        counts.add(number)
+    if number and rules.extra_points and number % rules.extra_points == 0:
+        counts.add(number // rules.extra_points)
+    if counts:
+        return counts
+    if rules.extra == "none":
+        raise cell.refusal(f"These rules give no extras. {_OTHER_RULES}")
+    raise cell.refusal(
+        f"{quoted(cell.text)} is not a number of extras. Type a ✓ for each, their count, "
+        f"or their points at {rules.extra_points} each."
+    )
+
+
+def _boxes(cells: dict[str, Cell], rules: FiveDiceRules, extras: int) -> dict[str, int]:
+    """The points in each box, without the boxes that only look filled because of a tick."""
+    boxes = {box: number_in(cell.text) or 0 for box, cell in cells.items()}
+    ticks = extras if rules.extra == "instead" else 0
+    zeros = [box for box in reversed(boxes) if not boxes[box]]
+    never_zero = [box for box in zeros if 0 not in rules.possible_points[box]]
+    zeros.sort(key=lambda box: (box not in never_zero, not is_struck_out(cells[box].text)))
+    for box in zeros[: max(len(boxes) + ticks - rules.turns, min(ticks, len(never_zero)))]:
+        del boxes[box]
+    return boxes
+
+
+def _settled(readings: list[Card], typed: TypedCard) -> Card:
+    """The one reading that gives the typed total, or else the one that completes the card."""
+    total = typed_total(typed)
+    adding_up = [card for card in readings if total and card.total == number_in(total.text)]
+    for fitting in (adding_up, [card for card in readings if not card.turns_left]):
+        if len(fitting) == 1:
+            return fitting[0]
+    cell = typed.cells(EXTRA_BOX)[0]
+    meanings = listed((counted(card.extras, "extra") for card in readings), "or")
+    raise cell.refusal(
+        f"{quoted(cell.text)} could mean {meanings}. Type 0 for none, or a ✓ for each."
+    )

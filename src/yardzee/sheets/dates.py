@@ -1,0 +1,70 @@
+"""Dates as people and spreadsheets write them."""
+
+import re
+from contextlib import suppress
+from datetime import date, datetime, time, timedelta
+
+from yardzee.errors import quoted
+from yardzee.sheets.grid import Cell
+
+DATE_ORDERS = ("day-first", "month-first")
+
+_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
+_WEEKDAY = re.compile(r"^(mon|tue|wed|thu|fri|sat|sun)[a-z]*")
+_TIME = re.compile(r"(?:at )?(\d{1,2}):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?(?:([ap])\.?m\.?)?$")
+_PARTS = re.compile(r"(\d{1,4})(?:st|nd|rd|th)?|([^\W\d]+)")
+_SPREADSHEET_DAY_ZERO = datetime(1899, 12, 30)
+# A day without a time stays the same day when it is shown in a nearby time zone.
+_NOON = time(12)
+
+
+def date_in(cell: Cell, order: str | None) -> datetime:
+    readings = {when for when in _readings(cell.text, order) if 1900 <= when.year <= 9000}
+    if len(readings) > 1:
+        first, second = (f"{when.day} {when:%B}" for when in sorted(readings))
+        raise cell.refusal(
+            f"{quoted(cell.text)} could be {first} or {second}. Say whether dates are day first "
+            "or month first (--dates day-first, --dates month-first)."
+        )
+    if not readings:
+        kind = f"{order} date" if order else "date"
+        raise cell.refusal(f"{quoted(cell.text)} is not a {kind}. Write it like 2026-07-04.")
+    when = readings.pop()
+    return when.replace(hour=_NOON.hour) if when.time() == time() else when
+
+
+def _readings(text: str, order: str | None) -> list[datetime]:
+    with suppress(ValueError):
+        return [datetime.fromisoformat(text)]
+    if re.fullmatch(r"[2-6]\d{4}(\.\d+)?", text):  # A date cell that has lost its format.
+        return [_SPREADSHEET_DAY_ZERO + timedelta(seconds=round(float(text) * 86_400))]
+    text, clock = _WEEKDAY.sub("", text.lower()), (0, 0, 0)
+    if match := _TIME.search(text):
+        hour = int(match[1]) % 12 + 12 * (match[4] == "p") if match[4] else int(match[1])
+        text, clock = text[: match.start()], (hour, int(match[2]), int(match[3] or 0))
+    found = []
+    for year, month, day in _orders(text, order):
+        with suppress(ValueError):
+            found.append(datetime.combine(date(_year(year), int(month), int(day)), time(*clock)))
+    return found
+
+
+def _orders(text: str, order: str | None) -> list[tuple[str, str, str]]:
+    """Each way to take the text as year, month and day."""
+    parts = _PARTS.findall(text)
+    numbers = [number for number, _ in parts if number]
+    words = [word[:3] for _, word in parts if word and word != "of"]
+    if len(numbers) == 2 and len(words) == 1 and words[0] in (months := _MONTHS.split()):
+        day, year = reversed(numbers) if len(numbers[0]) == 4 else numbers
+        return [(year, str(months.index(words[0]) + 1), day)]
+    if len(numbers) != 3 or words:
+        return []
+    first, second, last = numbers
+    if len(first) == 4:
+        return [(first, second, last)]
+    ways = {"day-first": (last, second, first), "month-first": (last, first, second)}
+    return [ways[order]] if order else list(ways.values())
+
+
+def _year(text: str) -> int:
+    return datetime.strptime(text, "%y" if len(text) == 2 else "%Y").year

@@ -1,0 +1,75 @@
+"""What the heading of a row or a column means."""
+
+import re
+from collections.abc import Iterable
+from enum import Enum
+from functools import lru_cache
+
+from yardzee.rules.box_names import box_ids_for, squeeze
+from yardzee.rules.boxes import EXTRA_BOX
+
+
+class Heading(Enum):
+    """Each but a box, with the words that stand for it."""
+
+    GAME = "game, game no, game nr, game number, game id, match"
+    PLAYER = "player, players, name, names, player name, who"
+    DATE = "date, day, played, played on, date played, when, started"
+    RULES = "rules"
+    RECORD = "record"
+    STATUS = "status"
+    DICE = "dice"
+    BONUS = "bonus, bonuses, bonus points"
+    UPPER_BONUS = "upper bonus, top bonus, upper section bonus, bonus upper, 63 bonus"
+    UPPER = "upper, top, upper section, upper score"
+    LOWER = "lower, bottom, lower section, lower score"
+    SUBTOTAL = "subtotal"
+    TOTAL = "total, totals, total score, total points, sum, score, points"
+    GRAND_TOTAL = "grand total, final score, final total, final, game total, overall total"
+    REMARK = (
+        "how to score, how to, scoring, description, note, notes, comment, comments, place, rank,"
+        " winner, max, maximum, max score, average, section"
+    )
+
+
+Meaning = Heading | str
+"""A box is given as its id."""
+
+_BY_WORDS = {squeeze(words): kind for kind in Heading for words in kind.value.split(",")}
+_EXPLANATION = re.compile(r"[(\[:=,]| [-–—] | if ", re.IGNORECASE)
+_LONGEST_HEADING = 120
+
+
+def meaning_of(text: str) -> Meaning | None:
+    return _meaning_of(text) if 0 < len(text) <= _LONGEST_HEADING else None
+
+
+@lru_cache(maxsize=4096)
+def _meaning_of(text: str) -> Meaning | None:
+    """`Sm. Straight (sequence of 4)` means what `Sm. Straight` does."""
+    whole = _plain_meaning(text)
+    start = _plain_meaning(_EXPLANATION.split(text)[0])
+    return whole or start
+
+
+def _plain_meaning(text: str) -> Meaning | None:
+    words = squeeze(text)
+    if boxes := box_ids_for(text):
+        return boxes[0] if len(boxes) == 1 else None
+    if words in _BY_WORDS:
+        return _BY_WORDS[words]
+    if "total" in words or "sum" in words:
+        if "upper" in words or "top" in words:
+            return Heading.UPPER
+        if "lower" in words or "bottom" in words:
+            return Heading.LOWER
+    return None
+
+
+def is_box(meaning: Meaning | None) -> bool:
+    return isinstance(meaning, str) and meaning != EXTRA_BOX
+
+
+def boxes_named(texts: Iterable[str]) -> set[Meaning | None]:
+    """Those named in words: a bare 3 can head Threes, but is far more often a score."""
+    return set(filter(is_box, (meaning_of(text) for text in texts if not text.isdecimal())))

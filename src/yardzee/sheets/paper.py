@@ -1,0 +1,99 @@
+"""Typed games, as records of `card` moves."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from yardzee.errors import BadInputError, quoted
+from yardzee.game import moves as m
+from yardzee.game.fields import MAX_PLAYERS, MAX_SEATS, read_time
+from yardzee.game.player import Player
+from yardzee.game.record import Record
+from yardzee.rules.card import Card
+from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.games import five_dice
+from yardzee.rules.ruleset import Rules
+from yardzee.rules.words import counted
+from yardzee.sheets import own_columns as own
+from yardzee.sheets.cards import card_from
+from yardzee.sheets.content_ids import ContentIds
+from yardzee.sheets.headings import Heading
+from yardzee.sheets.marks import name_in
+from yardzee.sheets.typed import TypedGame
+
+
+def paper_records(
+    games: Iterable[TypedGame], chosen: Rules, notes: list[str]
+) -> Iterator[tuple[TypedGame, Record]]:
+    ids, without_boxes, digital = ContentIds(), 0, 0
+    for game in games:
+        first = game.cards[0]
+        named = [own.rules_in(cell) for cell in first.cells(Heading.RULES)]
+        if named and not isinstance(named[0], FiveDiceRules):
+            without_boxes += 1
+            continue
+        record = _record(game, five_dice(named[0] if named else chosen, "A sheet of cards"), notes)
+        given = next(map(own.id_in, first.cells(Heading.RECORD)), None)
+        digital += bool(given) and any(c.text(Heading.DICE) not in ("", "real") for c in game.cards)
+        # The date as typed, so that the id is the same in every time zone.
+        typed_date = game.date and game.date.isoformat()
+        yield game, replace(record, id=given or ids.of(record, game.label, typed_date))
+    if without_boxes:
+        notes.append(
+            f"Left out: {counted(without_boxes, 'game')} of Farkle, of which a sheet holds only "
+            "the totals. An export as records holds every turn."
+        )
+    if digital:
+        notes.append(
+            f"A sheet gives paper cards only, so in {counted(digital, 'game')} bots and digital "
+            "dice count as people with real dice. An export as records keeps them apart."
+        )
+
+
+def _record(game: TypedGame, rules: FiveDiceRules, notes: list[str]) -> Record:
+    statuses = [card.text(Heading.STATUS).lower() for card in game.cards]
+    leaving = [seat for seat, status in enumerate(statuses) if status == own.LEFT]
+    seats = min(MAX_SEATS, MAX_PLAYERS + len(leaving))
+    if len(game.cards) > seats:
+        raise game.cards[seats].player.refusal(
+            f"A game seats {MAX_PLAYERS} players at most. Number the games in a “game” column."
+        )
+    players = _players(game)
+    cards = [card_from(card, rules, notes) for card in game.cards]
+    moves = [*_comings_and_goings(players, leaving), *_card_moves(cards)]
+    if own.ENDED_EARLY in statuses and any(
+        card.turns_left for seat, card in enumerate(cards) if seat not in leaving
+    ):
+        moves.append(m.End())
+    try:
+        started = read_time(game.date.isoformat(), "date") if game.date else None
+    except BadInputError as error:
+        raise game.cards[0].player.refusal(error) from None
+    return Record(None, started, rules, True, tuple(players[:MAX_PLAYERS]), tuple(moves))
+
+
+def _players(game: TypedGame) -> list[Player]:
+    players: dict[str, Player] = {}
+    for card in game.cards:
+        name = name_in(card.player)
+        if name.casefold() in players:
+            raise card.player.refusal(
+                f"{quoted(name)} has two cards in one game. Tell the players or the games apart."
+            )
+        players[name.casefold()] = Player(name)
+    return list(players.values())
+
+
+def _comings_and_goings(players: list[Player], leaving: list[int]) -> Iterator[m.Move]:
+    """Those beyond a full table join as others leave it."""
+    latecomers = players[MAX_PLAYERS:]
+    for turn, seat in enumerate(leaving):
+        yield m.Leave(seat=seat)
+        yield from map(m.Join, latecomers[turn : turn + 1])
+
+
+def _card_moves(cards: list[Card]) -> list[m.Move]:
+    return [
+        m.EnterCard(card.boxes, card.extras, seat=seat)
+        for seat, card in enumerate(cards)
+        if card.turns
+    ]

@@ -1,0 +1,80 @@
+"""The records in a file of any kind, told by its content."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from yardzee.errors import BadInputError, YardzeeError
+from yardzee.game.fields import read_object
+from yardzee.game.record import Record, read_record
+from yardzee.rules.ruleset import Rules
+from yardzee.sheets.boxes_down import games_by_column
+from yardzee.sheets.content_ids import ContentIds
+from yardzee.sheets.csv_in import csv_rows
+from yardzee.sheets.decoding import decoded
+from yardzee.sheets.grid import Row
+from yardzee.sheets.headings import Heading, meaning_of
+from yardzee.sheets.limits import MAX_FILE_BYTES, MAX_GAMES, MAX_SHEET_BYTES, check_size, too_large
+from yardzee.sheets.paper import paper_records
+from yardzee.sheets.records import looks_like_json, records_in
+from yardzee.sheets.row_per_card import games_by_row, is_header
+from yardzee.sheets.typed import TypedGame
+from yardzee.sheets.xlsx_in import xlsx_sheets
+
+_ZIP_START = b"PK\x03\x04"
+
+
+class Found(NamedTuple):
+    record: Record
+    """It has an id, from the file or from its content."""
+    where: str
+    """The start of a message about it."""
+    from_sheet: bool
+
+
+def read_file(content: bytes, rules: Rules, dates: str | None, notes: list[str]) -> Iterator[Found]:
+    """`rules` and `dates` are for sheets. What is worth a remark is added to `notes`."""
+    check_size(len(content), MAX_FILE_BYTES)
+    if content.startswith(_ZIP_START):
+        check_size(len(content), MAX_SHEET_BYTES, " for a sheet")
+        return _from_sheets(xlsx_sheets(content), rules, dates, notes)
+    text = decoded(content)
+    if not text or text.isspace():
+        raise BadInputError("That file is empty. Give a record, a CSV file or an xlsx file.")
+    if looks_like_json(text):
+        return _from_records(text)
+    check_size(len(content), MAX_SHEET_BYTES, " for a sheet")
+    return _from_sheets([csv_rows(text)], rules, dates, notes)
+
+
+def _from_records(text: str) -> Iterator[Found]:
+    ids = ContentIds()
+    for where, source in records_in(text):
+        try:
+            record = read_record(read_object(source, "A record"))
+        except YardzeeError as error:
+            raise type(error)(f"{where}{error}") from None
+        yield Found(replace(record, id=record.id or ids.of(record, record.started)), where, False)
+
+
+def _from_sheets(
+    sheets: list[list[Row]], rules: Rules, dates: str | None, notes: list[str]
+) -> Iterator[Found]:
+    games: list[TypedGame] = []
+    is_our_export = False
+    for rows in filter(None, sheets):
+        header = next(filter(is_header, rows), None)
+        found = (games_by_row if header else games_by_column)(rows, dates, notes)
+        is_our_export |= header is not None and Heading.RECORD in map(meaning_of, header.texts)
+        if not found and rows[0].sheet:
+            notes.append(f"The sheet {rows[0].sheet} has no cards.")
+        games += found
+    if not games and not is_our_export:
+        raise BadInputError(
+            "No filled-in cards were found. Put the boxes (Ones, Twos, …) down a column and the "
+            "players across, or give each card a row under the headings game, player and the boxes."
+        )
+    if len(games) > MAX_GAMES:
+        raise too_large(f"{MAX_GAMES:,} games")
+    for game, record in paper_records(games, rules, notes):
+        yield Found(record, f"{game.cards[0].player.name}: ", True)

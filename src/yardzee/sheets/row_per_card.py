@@ -1,0 +1,76 @@
+"""The layout with a row for each card, and a column for each box."""
+
+from collections.abc import Sequence
+
+from yardzee.errors import quoted
+from yardzee.sheets.dates import date_in
+from yardzee.sheets.grid import Row
+from yardzee.sheets.headings import Heading, Meaning, boxes_named, is_box, meaning_of
+from yardzee.sheets.marks import is_score
+from yardzee.sheets.typed import TypedCard, TypedGame
+
+_BOXES_IN_A_HEADER = 5
+_SINGLE = (Heading.GAME, Heading.PLAYER, Heading.DATE)
+_SUMMING_UP = (Heading.TOTAL, Heading.SUBTOTAL, Heading.GRAND_TOTAL)
+
+
+def is_header(row: Row) -> bool:
+    return len(boxes_named(row.texts)) >= _BOXES_IN_A_HEADER
+
+
+def games_by_row(rows: Sequence[Row], dates: str | None, notes: list[str]) -> list[TypedGame]:
+    games: list[TypedGame] = []
+    by_label: dict[tuple[str, object], TypedGame] = {}
+    columns: list[tuple[Meaning, int]] = []
+    label = ""
+    for row in rows:
+        if is_header(row):
+            columns, label = _columns(row, notes), ""
+            by_label = by_label if Heading.GAME in dict(columns) else {}
+            continue
+        if not columns or not (card := _card(row, columns, notes)):
+            continue
+        # A game's number and date are often typed on its first row alone.
+        label = (card.text(Heading.GAME) or label).casefold()
+        key = label + card.text(Heading.RECORD)
+        date = next((date_in(cell, dates) for cell in card.cells(Heading.DATE)), None)
+        game = by_label.get((key, date and date.date())) or by_label.get((key, None))
+        # Each evening may have its own game 1.
+        if game is None or (date and game.date and date.date() != game.date.date()):
+            games.append(game := TypedGame(label))
+        game.date = game.date or date
+        game.cards.append(card)
+        by_label[key, None] = by_label[key, date and date.date()] = game
+    return games
+
+
+def _columns(header: Row, notes: list[str]) -> list[tuple[Meaning, int]]:
+    columns: list[tuple[Meaning, int]] = []
+    for column, text in enumerate(header.texts):
+        meaning = meaning_of(text)
+        if (is_box(meaning) or meaning in _SINGLE) and meaning in dict(columns):
+            raise header.cell(column).refusal(f"{quoted(text)} repeats a column. Keep one.")
+        if meaning:
+            columns.append((meaning, column))
+        elif text:
+            notes.append(f"{header.cell(column).name}: The column {quoted(text)} is left out.")
+    if Heading.PLAYER not in dict(columns):
+        raise header.cell(0).refusal("This row of headings needs a column called “player”.")
+    return columns
+
+
+def _card(row: Row, columns: list[tuple[Meaning, int]], notes: list[str]) -> TypedCard | None:
+    entries = [(meaning, row.cell(column)) for meaning, column in columns]
+    card = TypedCard(dict(entries)[Heading.PLAYER], entries)
+    if card.cells(Heading.RECORD):
+        return card
+    name = card.player.text
+    if not name and not any(is_box(meaning) and is_score(cell.text) for meaning, cell in entries):
+        return None
+    first = next(filter(None, row.texts))
+    if meaning_of(name or first) in _SUMMING_UP:
+        return None
+    if card.is_blank:
+        notes.append(f"{card.player.name}: {quoted(name)} has no boxes filled, and is left out.")
+        return None
+    return card
