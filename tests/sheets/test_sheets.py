@@ -105,6 +105,12 @@ def test_cards_follow_one_another_down_a_sheet_and_across_a_workbook():
     assert totals(as_xlsx(ACROSS, second)) == both
 
 
+def test_a_column_of_remarks_is_no_player():
+    (game,), (note,) = read([[*row, "checked"] for row in down()])
+    assert len(game.players) == 2
+    assert note.startswith("Cell D1")
+
+
 def test_a_wrong_total_is_reported_and_the_boxes_count():
     (game,), (note,) = read(down({"Total": 290}, {"Total": 97}))
     assert game.position.seats[0].card.total == 288
@@ -145,6 +151,7 @@ def test_a_blank_box_leaves_the_game_unfinished():
         (down({"Full House": "-", "Extras": "X"}), "Cell B15: “X” could mean"),
         (down({"One pair": 12}), "Cell B15: Yardzee has no box"),
         (down()[:-1], "no heading for Chance"),
+        ([*down()[:10], ["Straight", 30, 30], *down()[11:]], "Cell A11: “Straight” names no"),
         (down()[1:], "Cell A1"),
         ([*down(), ["Fives", 5, 5]], "Cell A15"),
         ([["", "Ana", ""], *down()[1:]], "Cell C1"),
@@ -185,7 +192,7 @@ def test_game_and_date_group_the_rows():
         ("", "", "Zoë", ZOE),
         (2, "2026-07-04", "Ana", ANA),
         ("yahtzee", "2026-07-05", "Ana", ANA),
-        (2, "2026-07-04", "Zoë", ZOE),
+        ("2.0", "2026-07-04", "Zoë", ZOE),
     )
     assert totals(sheet) == [*TOTALS, *TOTALS, {"Ana": 288}]
     assert len({game.id for game in read(sheet)[0]}) == 3

@@ -105,13 +105,17 @@ def _date_cells(blocks: list[_Block]) -> list[Cell | None]:
     return [own or near for own, near in zip(within, above, strict=True)]
 
 
+def _is_prose(text: str) -> bool:
+    return (" " in text or text.isalpha()) and not text.startswith("=")
+
+
 def _score_columns(block: _Block, labels: int) -> list[int]:
     """A column that says how to score has a number here and there, but is mostly words."""
     found = []
     for column in range(max(len(row.texts) for row in block.boxes.values())):
         texts = [text for row in block.boxes.values() if (text := row.text(column))]
         scores = sum(map(is_score, texts))
-        prose = sum(" " in text and not text.startswith("=") for text in texts)
+        prose = sum(not is_score(text) and _is_prose(text) for text in texts)
         if column != labels and texts and (prose < 3 or scores > 2 * prose):
             found.append(column)
     return found
@@ -142,6 +146,11 @@ def _cards(block: _Block, labels: int, notes: list[str]) -> list[TypedCard]:
         return []
     names = _names_row(block, labels, columns)
     meant = [(meaning_of(row.text(labels)), row) for row in block.rows]
+    unknown = [
+        row.cell(labels)
+        for meaning, row in meant
+        if not meaning and any(is_score(row.text(column)) for column in columns)
+    ]
     cards = []
     for column in range(max(len(names.texts), columns[-1] + 1)):
         player = names.cell(column)
@@ -167,9 +176,6 @@ def _cards(block: _Block, labels: int, notes: list[str]) -> list[TypedCard]:
             and block.boxes.get(meaning, row) is row
             and (is_box(meaning) or row.text(column) != player.text)
         ]
-        cards.append(TypedCard(player, entries))
-    for meaning, row in meant:
-        if not meaning and any(is_score(row.text(card.player.column)) for card in cards):
-            label = row.cell(labels)
-            notes.append(f"{label.name}: The row {quoted(label.text)} is left out.")
+        cards.append(TypedCard(player, entries, unknown))
+    notes += (f"{cell.name}: The row {quoted(cell.text)} is left out." for cell in unknown)
     return cards

@@ -1,6 +1,9 @@
 """Judging a typed card: its boxes, and the extras that go with them."""
 
+from dataclasses import replace
+
 from yardzee.errors import ImpossibleCardError, quoted
+from yardzee.rules.box_names import box_ids_for
 from yardzee.rules.boxes import EXTRA_BOX, UPPER_BOXES
 from yardzee.rules.card import Card
 from yardzee.rules.five_dice import FiveDiceRules
@@ -58,7 +61,7 @@ def _with_bonuses_told_apart(typed: TypedCard, rules: FiveDiceRules) -> TypedCar
             meaning = Heading.UPPER_BONUS if is_upper else EXTRA_BOX
             upper_seen |= is_upper
         entries.append((meaning, cell))
-    return TypedCard(typed.player, entries)
+    return replace(typed, entries=entries)
 
 
 def _box_cells(typed: TypedCard, rules: FiveDiceRules) -> dict[str, Cell]:
@@ -75,6 +78,13 @@ def _box_cells(typed: TypedCard, rules: FiveDiceRules) -> dict[str, Cell]:
                 "Type a whole number, or - for a zero."
             )
     if missing := [box.label for box in rules.boxes if box.id not in cells]:
+        if typed.unknown_headings:
+            # An ambiguous name, such as “Straight”, is the likeliest culprit.
+            heading = max(typed.unknown_headings, key=lambda cell: len(box_ids_for(cell.text)))
+            raise heading.refusal(
+                f"{quoted(heading.text)} names no one box, and the card has no heading for "
+                f"{listed(missing)}. Check the headings. {_OTHER_RULES}"
+            )
         raise typed.player.refusal(
             f"This card has no heading for {listed(missing)}, which {rules.title} needs. "
             f"Check the headings. {_OTHER_RULES}"

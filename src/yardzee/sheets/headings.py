@@ -36,7 +36,7 @@ Meaning = Heading | str
 """A box is given as its id."""
 
 _BY_WORDS = {squeeze(words): kind for kind in Heading for words in kind.value.split(",")}
-_EXPLANATION = re.compile(r"[(\[:=,]| [-–—] | if ", re.IGNORECASE)
+_EXPLANATION = re.compile(r"[(（\[:：=,]| [-–—] | if ", re.IGNORECASE)
 _LONGEST_HEADING = 120
 
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from yardzee.errors import quoted
 from yardzee.sheets.dates import date_in
-from yardzee.sheets.grid import Row
+from yardzee.sheets.grid import Cell, Row
 from yardzee.sheets.headings import Heading, Meaning, boxes_named, is_box, meaning_of
-from yardzee.sheets.marks import is_score
+from yardzee.sheets.marks import number_in
 from yardzee.sheets.typed import TypedCard, TypedGame
 
 _BOXES_IN_A_HEADER = 5
@@ -23,15 +23,19 @@ def games_by_row(rows: Sequence[Row], dates: str | None, notes: list[str]) -> li
     by_label: dict[tuple[str, object], TypedGame] = {}
     columns: list[tuple[Meaning, int]] = []
     label = ""
+    unknown: list[Cell] = []
     for row in rows:
         if is_header(row):
-            columns, label = _columns(row, notes), ""
+            columns, label = _columns(row), ""
+            cells = map(row.cell, range(len(row.texts)))
+            unknown = [cell for cell in cells if cell.text and not meaning_of(cell.text)]
+            notes += (f"{c.name}: The column {quoted(c.text)} is left out." for c in unknown)
             by_label = by_label if Heading.GAME in dict(columns) else {}
             continue
-        if not columns or not (card := _card(row, columns, notes)):
+        if not columns or not (card := _card(row, columns, unknown, notes)):
             continue
         # A game's number and date are often typed on its first row alone.
-        label = (card.text(Heading.GAME) or label).casefold()
+        label = _plain_label(card.text(Heading.GAME)) or label
         key = label + card.text(Heading.RECORD)
         date = next((date_in(cell, dates) for cell in card.cells(Heading.DATE)), None)
         game = by_label.get((key, date and date.date())) or by_label.get((key, None))
@@ -44,7 +48,12 @@ def games_by_row(rows: Sequence[Row], dates: str | None, notes: list[str]) -> li
     return games
 
 
-def _columns(header: Row, notes: list[str]) -> list[tuple[Meaning, int]]:
+def _plain_label(text: str) -> str:
+    number = number_in(text)
+    return text.casefold() if number is None else str(number)
+
+
+def _columns(header: Row) -> list[tuple[Meaning, int]]:
     columns: list[tuple[Meaning, int]] = []
     for column, text in enumerate(header.texts):
         meaning = meaning_of(text)
@@ -52,20 +61,20 @@ def _columns(header: Row, notes: list[str]) -> list[tuple[Meaning, int]]:
             raise header.cell(column).refusal(f"{quoted(text)} repeats a column. Keep one.")
         if meaning:
             columns.append((meaning, column))
-        elif text:
-            notes.append(f"{header.cell(column).name}: The column {quoted(text)} is left out.")
     if Heading.PLAYER not in dict(columns):
         raise header.cell(0).refusal("This row of headings needs a column called “player”.")
     return columns
 
 
-def _card(row: Row, columns: list[tuple[Meaning, int]], notes: list[str]) -> TypedCard | None:
+def _card(
+    row: Row, columns: list[tuple[Meaning, int]], unknown: list[Cell], notes: list[str]
+) -> TypedCard | None:
     entries = [(meaning, row.cell(column)) for meaning, column in columns]
-    card = TypedCard(dict(entries)[Heading.PLAYER], entries)
+    card = TypedCard(dict(entries)[Heading.PLAYER], entries, unknown)
     if card.cells(Heading.RECORD):
         return card
     name = card.player.text
-    if not name and not any(is_box(meaning) and is_score(cell.text) for meaning, cell in entries):
+    if not name and not any(is_box(meaning) and number_in(cell.text) for meaning, cell in entries):
         return None
     first = next(filter(None, row.texts))
     if meaning_of(name or first) in _SUMMING_UP:

@@ -12,6 +12,7 @@ class TypedCard:
     player: Cell
     entries: list[tuple[Meaning, Cell]]
     """In the sheet's order, which tells a subtotal from a total. Empty cells are here too."""
+    unknown_headings: list[Cell]
 
     def cells(self, wanted: Meaning) -> list[Cell]:
         return [cell for meaning, cell in self.entries if meaning == wanted and cell.text]

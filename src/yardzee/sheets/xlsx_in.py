@@ -52,7 +52,7 @@ def _sheets(content: bytes, results: bool) -> Iterator[list[Row]]:
         for sheet in book.worksheets:
             if sheet.sheet_state == "visible":
                 # Some programs declare the wrong size, and rows would go missing.
-                sheet.reset_dimensions()  # type: ignore[attr-defined]
+                sheet.reset_dimensions()
                 lines = ([_text(value) for value in line] for line in sheet.values)
                 yield gatherer.rows(lines, quoted(sheet.title) if len(book.worksheets) > 1 else "")
 
