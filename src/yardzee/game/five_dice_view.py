@@ -35,6 +35,7 @@ def layout(rules: Rules) -> Json:
 
 def player(seat: Seat) -> Json:
     card = card_of(seat)
+    writable = _writable(card)
     return {
         "boxes": dict(card.boxes),
         "upper": card.upper,
@@ -43,13 +44,13 @@ def player(seat: Seat) -> Json:
         "bonus_in_reach": card.bonus_in_reach,
         "extras": card.extras,
         "extra_total": card.extra_total,
-        "writable": _points_by_box(card, extra=False),
-        "writable_with_extra": _points_by_box(card, extra=True),
+        "writable": _copied(writable[False]),
+        "writable_with_extra": _copied(writable[True]),
     }
 
 
-def _points_by_box(card: Card, extra: bool) -> dict[str, list[int]]:
-    return {box: list(points) for box, points in _writable(card)[extra].items()}
+def _copied(points_by_box: dict[str, list[int]]) -> dict[str, list[int]]:
+    return {box: points[:] for box, points in points_by_box.items()}
 
 
 @lru_cache(maxsize=2048)

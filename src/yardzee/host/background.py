@@ -10,6 +10,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from functools import partial
+from typing import Concatenate
 
 from yardzee.errors import YardzeeError
 from yardzee.host.calculator import Arguments, Calculator, NotReadyError, Result
@@ -19,6 +20,7 @@ from yardzee.solver.table import Table, table_name
 
 _TABLES_HELD = 6
 _NICENESS = 10
+_IN_THE_WORKER = Calculator()
 
 
 def _start_worker() -> None:
@@ -37,6 +39,10 @@ def _leave_with_parent() -> None:
 def _solve(rules: FiveDiceRules) -> bytes:
     """Sent back whole, since the cache folder may not be writable."""
     return table_for(rules).to_bytes()
+
+
+def _with_calculator(work: Callable[..., Result], *args: object, **named: object) -> Result:
+    return work(_IN_THE_WORKER, *args, **named)
 
 
 class BackgroundCalculator(Calculator):
@@ -89,6 +95,14 @@ class BackgroundCalculator(Calculator):
         self, work: Callable[Arguments, Result], *args: Arguments.args, **named: Arguments.kwargs
     ) -> Result:
         return self._result(self._submit(partial(work, *args, **named)))
+
+    def run_with_calculator(
+        self,
+        work: Callable[Concatenate[Calculator, Arguments], Result],
+        *args: Arguments.args,
+        **named: Arguments.kwargs,
+    ) -> Result:
+        return self.run(partial(_with_calculator, work, *args, **named))
 
     def close(self) -> None:
         """Stop at once, even in the middle of a sum."""

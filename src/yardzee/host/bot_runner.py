@@ -30,13 +30,18 @@ class BotRunner:
         self._closed = False
         # A game's bot moves once the game has been still for the length of the pace.
         self._due = dict.fromkeys(host.store.waiting_on_bots(), time.monotonic() + pace)
-        host.listeners.append(lambda game_id: self._look_later(game_id, pace))
+        host.listeners.append(self._heard)
         threading.Thread(target=self._run, name="bots", daemon=True).start()
 
     def close(self) -> None:
         with self._changed:
             self._closed = True
             self._changed.notify()
+
+    def _heard(self, game_id: str) -> None:
+        # Waking the bots' thread costs a tenth of a move, and most games have no bot.
+        if not self._host.is_waiting_on_people(game_id):
+            self._look_later(game_id, self._pace)
 
     def _look_later(self, game_id: str, seconds: float) -> None:
         with self._changed:

@@ -1,7 +1,7 @@
 """Where the heavy sums are done. A terminal waits for them; a server must not."""
 
 from collections.abc import Callable
-from typing import ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from yardzee.rules.five_dice import FiveDiceRules
 from yardzee.solver.table import Table
@@ -36,3 +36,12 @@ class Calculator:
     ) -> Result:
         """Do something slow. It and its arguments must pickle."""
         return work(*args, **named)
+
+    def run_with_calculator(
+        self,
+        work: Callable[Concatenate["Calculator", Arguments], Result],
+        *args: Arguments.args,
+        **named: Arguments.kwargs,
+    ) -> Result:
+        """Like `run`, for work that takes the calculator of the process where it runs."""
+        return work(self, *args, **named)

@@ -118,12 +118,11 @@ class Host:
             if game.version < row.version:
                 for move in self.store.moves(row, after=game.version):
                     game = apply(game, move)
-            whole = game.id == game_id and game.version >= row.version
         except StoreError:
             raise
         except (YardzeeError, ValueError, TypeError):
-            whole = False  # It was legal when it was stored.
-        if not whole:
+            game = None  # It was legal when it was stored.
+        if game is None or game.id != game_id or game.version < row.version:
             raise damaged_row(self.store.db.path, f"The game {quoted(game_id)}")
         self._keep_open(game)
         return game
@@ -136,6 +135,18 @@ class Host:
             self._open.move_to_end(game.id)
             if len(self._open) > _GAMES_KEPT_OPEN:
                 self._open.popitem(last=False)
+
+    def is_waiting_on_people(self, game_id: str) -> bool:
+        """True if that is sure without replaying anything."""
+        with self._open_lock:
+            game = self._open.get(game_id)
+        if game is None or game.bot_is_up:
+            return False
+        try:
+            row = self.store.find(game_id)
+        except StoreError:
+            return False
+        return row is not None and row.version == game.version
 
     def view(self, game_id: str) -> Json:
         row = self.store.row(game_id)

@@ -18,7 +18,7 @@ from yardzee.host.catalog import catalog
 from yardzee.host.farkle_advising import advise_farkle, refuse_five_dice_aims
 from yardzee.host.host import Host
 from yardzee.host.odds import live_odds, odds_history
-from yardzee.host.reviewing import review_of
+from yardzee.host.reviewing import review_apart
 from yardzee.rules.card import Card
 from yardzee.rules.dice import read_dice
 from yardzee.rules.farkle import FarkleRules
@@ -103,7 +103,7 @@ def _review(host: Host, game_id: str, _: Json) -> Json:
         raise IllegalMoveError(
             "This game is played without hints, so its review waits for the end."
         )
-    return review_of(host.calculator, game)
+    return review_apart(host.calculator, game)
 
 
 QUESTIONS: Mapping[str, Callable[[Host, Json], Json]] = {

@@ -6,6 +6,7 @@ from yardzee.coach.farkle_review import review_farkle
 from yardzee.coach.review import review
 from yardzee.game.fields import Json
 from yardzee.game.game import Game
+from yardzee.game.record import record_of, replay
 from yardzee.host.calculator import Calculator
 from yardzee.host.odds import share_below
 from yardzee.host.winning import winning_worth
@@ -19,6 +20,17 @@ def review_of(calculator: Calculator, game: Game) -> Json:
     else:
         players = _five_dice_accounts(calculator, game)
     return {"summary": game.rules.summary, "finished": game.finished, "players": players}
+
+
+def review_apart(calculator: Calculator, game: Game) -> Json:
+    """The same, worked out wherever the calculator does its slow work."""
+    if not isinstance(game.rules, FarkleRules):
+        calculator.table(five_dice(game.rules))  # Says so, if it is still being solved.
+    return calculator.run_with_calculator(_review_of_record, record_of(game))
+
+
+def _review_of_record(calculator: Calculator, record: Json) -> Json:
+    return review_of(calculator, replay(record))
 
 
 def _five_dice_accounts(calculator: Calculator, game: Game) -> list[Json]:

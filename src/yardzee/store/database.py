@@ -31,6 +31,8 @@ class Database:
         self._idle_readers: list[sqlite3.Connection] = []
         self._can_read_beside_writer = False
         self._waited_in_vain = False
+        self._in_a_hurry = False
+        self._patience_seconds = _WAIT_FOR_OTHER_WRITERS_SECONDS
         self._damage: object = None
         with self._explaining():
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -161,25 +163,40 @@ class Database:
         try:
             self.rows("BEGIN IMMEDIATE")
         except BusyError:
-            self._set_patience(waited_in_vain=True)
+            self._waited_in_vain |= not self._in_a_hurry
             raise
-        if self._waited_in_vain:
-            self._set_patience(waited_in_vain=False)
+        self._waited_in_vain = False
         # A newer Yardzee may have migrated it since this one opened it.
         if self.value("PRAGMA user_version") > len(MIGRATIONS):
             raise trouble.too_new(self.path)
 
-    def _set_patience(self, waited_in_vain: bool) -> None:
-        self._waited_in_vain = waited_in_vain
-        seconds = _WAIT_AGAIN_SECONDS if waited_in_vain else _WAIT_FOR_OTHER_WRITERS_SECONDS
-        self.rows(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+    @contextmanager
+    def without_waiting(self) -> Iterator[None]:
+        """Within this, what would wait for another writer raises `BusyError` at once."""
+        if not self._lock.acquire(blocking=False):
+            raise BusyError(self.path)
+        try:
+            self._in_a_hurry = True
+            yield
+        finally:
+            self._in_a_hurry = False
+            self._lock.release()
 
     @contextmanager
     def _turn_to_write(self) -> Iterator[None]:
         with self._lock:
             if self._damage:  # Writing through damaged pages could spoil the good ones.
                 raise DamagedError(self.path, self._damage)
+            self._set_patience()
             yield
+
+    def _set_patience(self) -> None:
+        seconds = _WAIT_AGAIN_SECONDS if self._waited_in_vain else _WAIT_FOR_OTHER_WRITERS_SECONDS
+        seconds = 0 if self._in_a_hurry else seconds
+        if seconds != self._patience_seconds:
+            with self._explaining():
+                self._writer.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+            self._patience_seconds = seconds
 
     @contextmanager
     def _explaining(self) -> Iterator[None]:

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request, Security
 from fastapi.security import APIKeyCookie, HTTPBearer
 
+from yardzee.game.fields import Json
 from yardzee.web.site import site_of
 from yardzee.web.visitor import HOUSEHOLD_COOKIE, PASSES_COOKIE, Role, Visitor, recognise
 
@@ -19,8 +20,8 @@ _Cookie = Annotated[object, Security(_COOKIE)]
 _Passes = Annotated[object, Security(_PASSES)]
 
 
-# These run on the event loop and call each other plainly: a hop to a thread, or a tree of
-# dependencies, costs more than the checks do. Their reads of the store wait for no writer.
+# These run on the event loop, since a hop to a thread costs more than the checks do.
+# Their reads of the store wait for no writer.
 async def _anyone(request: Request) -> Visitor:
     return recognise(request, site_of(request).key.current())
 
@@ -44,9 +45,7 @@ async def _household(visitor: Anyone, _key: _Key, _cookie: _Cookie) -> Visitor:
     return visitor
 
 
-async def _onlooker(
-    game_id: str, request: Request, visitor: Anyone, _key: _Key, _cookie: _Cookie, _passes: _Passes
-) -> Role:
+def _role_in(game_id: str, request: Request, visitor: Visitor) -> Role:
     _require_known(visitor)
     store = site_of(request).host.store
     game = store.find(game_id)
@@ -56,6 +55,12 @@ async def _onlooker(
     if game is None or game.deleted:
         store.row(game_id)  # Only those whom a game would let in learn that it is missing.
     return role
+
+
+async def _onlooker(
+    game_id: str, request: Request, visitor: Anyone, _key: _Key, _cookie: _Cookie, _passes: _Passes
+) -> Role:
+    return _role_in(game_id, request, visitor)
 
 
 Household = Annotated[Visitor, Depends(_household)]
@@ -69,3 +74,12 @@ async def _scorer(role: Onlooker) -> Role:
 
 
 Scorer = Annotated[Role, Depends(_scorer)]
+
+SCORER_IN_OPENAPI: Json = {
+    "security": [{kind.scheme_name: []} for kind in (_KEY, _COOKIE, _PASSES)]
+}
+
+
+async def scorer_in(game_id: str, request: Request) -> Role:
+    """`Scorer`, for a route too busy to pay for dependencies."""
+    return await _scorer(_role_in(game_id, request, await _anyone(request)))

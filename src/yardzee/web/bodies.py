@@ -73,7 +73,7 @@ async def _read(request: Request, most_bytes: int) -> Json:
     return read_object(await run_in_threadpool(read_json, bytes(body), most_bytes), "The request")
 
 
-async def _small(request: Request) -> Json:
+async def small_body(request: Request) -> Json:
     return await _read(request, MAX_SMALL_BODY_BYTES)
 
 
@@ -86,7 +86,7 @@ async def _file(request: Request) -> Json:
 
 
 FileBody = Annotated[Json, Depends(_file)]
-SmallBody = Annotated[Json, Depends(_small)]
+SmallBody = Annotated[Json, Depends(small_body)]
 LargeBody = Annotated[Json, Depends(_large)]
 
 

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from yardzee.errors import NotFoundError, StoreError
 from yardzee.host.host import Host
+from yardzee.store.trouble import BusyError
 from yardzee.web.household_key import HouseholdKey
-from yardzee.web.lanes import SCORING
+from yardzee.web.lanes import WAITING_MOVES
 from yardzee.web.replies import json_bytes
 
 _LOOK_FOR_OTHER_PROCESSES_SECONDS = 0.25
@@ -30,8 +31,6 @@ class _Feed:
     state: object = field(default_factory=object)
     """Replaced at each change, by any thread. A snapshot that holds this one is up to date."""
     latest: _Snapshot | None = None
-    moves_under_way: int = 0
-    """Each will leave a snapshot and then wake the streams."""
 
     def changed(self) -> None:
         self.state = object()
@@ -64,19 +63,15 @@ class Feeds:
 
     async def view_after(self, game_id: str, move: Callable[[], object]) -> bytes:
         """Make a move, and return the view as JSON. The streams get the same rendering."""
-        feed = self._feeds.get(game_id) or _Feed()
-
-        def move_and_render() -> bytes:
-            move()
-            view, feed.latest = self._render(game_id, feed)
-            return view
-
-        feed.moves_under_way += 1
         try:
-            return await SCORING.run(move_and_render)
-        finally:
-            feed.moves_under_way -= 1
-            feed.wake()
+            # On the event loop: a thread would double the cost, in handing Python's lock over.
+            with self._host.store.db.without_waiting():
+                move()
+        except BusyError:
+            await WAITING_MOVES.run(move)
+        feed = self._feeds.get(game_id) or _Feed()
+        view, feed.latest = self._render(game_id, feed)
+        return view
 
     async def follow(self, game_id: str, admitted_under: str) -> AsyncIterator[bytes]:
         """Server-sent events, until the game is deleted or the household key is another."""
@@ -131,8 +126,7 @@ class Feeds:
         lookout, feed = self._lookout, self._feeds.get(game_id)
         if lookout and feed:
             feed.state = object()
-            if not feed.moves_under_way:
-                lookout.get_loop().call_soon_threadsafe(feed.wake)
+            lookout.get_loop().call_soon_threadsafe(feed.wake)
 
     def _all_changed(self) -> None:
         for feed in self._feeds.values():

@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.concurrency import run_in_threadpool
 
 from yardzee.game.record import record_of
 from yardzee.host.hints import hint, prepare_for
 from yardzee.host.host import StaleError
-from yardzee.web.access import Anyone, Household, Onlooker, Scorer
-from yardzee.web.bodies import LargeBody, MovesSent, SmallBody, takes
+from yardzee.web.access import SCORER_IN_OPENAPI, Anyone, Household, Onlooker, Scorer, scorer_in
+from yardzee.web.bodies import LargeBody, MovesSent, SmallBody, small_body, takes
 from yardzee.web.lanes import COACH
 from yardzee.web.replies import Reply
-from yardzee.web.site import ThisSite
+from yardzee.web.site import ThisSite, site_of
 
 GAMES_LISTED = 30
 PING_SECONDS = 10
@@ -68,13 +68,14 @@ async def get_role(role: Onlooker) -> Reply:
 
 @router.post(
     "/{game_id}/moves",
-    openapi_extra=takes("The moves, and the version that they follow.", MovesSent),
+    openapi_extra=takes("The moves, and the version that they follow.", MovesSent)
+    | SCORER_IN_OPENAPI,
     responses={409: {"description": "`version` is stale: the current view, with `error`."}},
 )
-async def make_moves(role: Scorer, body: SmallBody, game_id: str, site: ThisSite) -> Response:
+async def make_moves(game_id: str, request: Request) -> Response:
     """The new view, once the moves are on disk. A token seen before makes no move again."""
-    sent = MovesSent.read(body)
-    household = role == "household"
+    household = await scorer_in(game_id, request) == "household"
+    site, sent = site_of(request), MovesSent.read(await small_body(request))
     play = partial(site.host.play, game_id, sent.in_order, sent.version, sent.token, household)
     try:
         return Response(await site.feeds.view_after(game_id, play), media_type=Reply.media_type)

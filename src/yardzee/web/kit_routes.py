@@ -68,15 +68,17 @@ async def preview_kit(_: Household, asked: SmallBody) -> Reply:
 
 
 @router.get("/kit.pdf", response_class=Response, responses=_PDF)
-async def download_kit(_: Household, order: str = "{}") -> Response:
+async def download_kit(_: Household, site: ThisSite, order: str = "{}") -> Response:
     """The kit. `order` is the preview's body, as JSON."""
     parts = _order(read_json(order)).parts()
-    return _download(await SLOW.run(lambda: typeset(parts)), "yardzee-kit")
+    pdf = await SLOW.run(lambda: site.host.calculator.run(typeset, parts))
+    return _download(pdf, "yardzee-kit")
 
 
 @router.get("/games/{game_id}/card.pdf", response_class=Response, responses=_PDF)
 async def download_card(_: Onlooker, game_id: str, site: ThisSite, request: Request) -> Response:
     """The game as its filled-in card."""
     chosen = {"paper": _paper_of(request)}
-    pdf = await SLOW.run(lambda: typeset(played(site.host.game(game_id), chosen)))
+    host = site.host
+    pdf = await SLOW.run(lambda: host.calculator.run(typeset, played(host.game(game_id), chosen)))
     return _download(pdf, "yardzee-card")

@@ -19,8 +19,7 @@ class Lane:
         self._thread.submit(work)
 
 
-# The store has one writer at a time, so more threads would only contend for Python's lock.
-SCORING = Lane("scoring")
+WAITING_MOVES = Lane("waiting-moves")
 QUICK = Lane("quick")
 COACH = Lane("coach")
 ODDS = Lane("odds")

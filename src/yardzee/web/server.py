@@ -15,6 +15,7 @@ from sse_starlette.sse import AppStatus
 from yardzee.web.awake import keep_awake
 from yardzee.web.feeds import Feeds
 from yardzee.web.open_files import allow_many_open_files
+from yardzee.web.protocol import BoundedProtocol
 
 _PATIENCE_AT_SHUTDOWN_SECONDS = 1
 
@@ -28,6 +29,7 @@ class _Server(uvicorn.Server):
             proxy_headers=False,  # Nobody chooses the address that their guesses count against.
             server_header=False,
             lifespan="off",
+            http=BoundedProtocol,
             ws="none",
             timeout_keep_alive=120,
             timeout_graceful_shutdown=5,
@@ -57,7 +59,7 @@ def _tune_for_many_phones() -> None:
     sys.setswitchinterval(0.0005)
     # A full collection stops every game: make it rare, and spare it what start-up has loaded.
     gc.freeze()
-    gc.set_threshold(5_000, 4, 100)
+    gc.set_threshold(700, 4, 700)
 
 
 def run(app: FastAPI, listener: socket.socket, on_ready: Callable[[], None]) -> None:
