@@ -14,6 +14,7 @@ COMMANDS = {
     "games": ("yardzee.cli.games:games", "List, show, delete or restore past games."),
     "stats": ("yardzee.cli.stats:stats", "Show the family's wins, averages and bests."),
     "kit": ("yardzee.cli.kit:kit", "Write the printable kit as a PDF."),
+    "pocket": ("yardzee.cli.pocket:pocket", "Write a site that plays offline on a phone."),
     "lumber": ("yardzee.cli.lumber:lumber", "Work out how much wood a set of dice takes."),
     "score": ("yardzee.cli.score:score", "Show what five dice give in each box."),
     "solve": ("yardzee.cli.solve:solve", "Work out the best play for a set of rules."),

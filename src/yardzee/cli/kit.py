@@ -1,6 +1,5 @@
 """`yardzee kit`."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,14 +7,13 @@ from cyclopts import Parameter
 
 from yardzee.cli.files import write_output
 from yardzee.cli.kit_options import flags_for
-from yardzee.cli.options import SetOption, chosen_rules
+from yardzee.cli.options import SetOption, rules_of_games
 from yardzee.cli.output import printable
 from yardzee.cli.stored import named_game
 from yardzee.kit.options import KIT_OPTIONS
 from yardzee.kit.order import Order, played
 from yardzee.kit.typeset import typeset
 from yardzee.rules.games import DEFAULT_GAME, GAMES
-from yardzee.rules.ruleset import Rules
 from yardzee.rules.words import listed
 
 if TYPE_CHECKING:
@@ -45,22 +43,8 @@ def kit(
     """
     chosen = vars(flags) if flags else {}
     if record is None:
-        parts = Order(_rules_of(game or [DEFAULT_GAME], settings or []), chosen).parts()
+        parts = Order(rules_of_games(game or [DEFAULT_GAME], settings or []), chosen).parts()
     else:
         parts = played(named_game(record), chosen)
     write_output(out, typeset(parts))
     print(f"Wrote {printable(str(out))}. Print it at 100%, with no scaling.")
-
-
-def _rules_of(games: Sequence[str], settings: Sequence[str]) -> list[Rules]:
-    """Each switch goes to the games that take it. One that none takes is refused by the first."""
-    standard = list(dict.fromkeys(chosen_rules(game, ()) for game in games))
-
-    def takes(rules: Rules, setting: str) -> bool:
-        return setting.partition("=")[0].strip().lower().replace("_", "-") in rules.switches
-
-    unknown = [s for s in settings if not any(takes(rules, s) for rules in standard)]
-    return [
-        chosen_rules(rules.game, [s for s in settings if takes(rules, s)] + unknown)
-        for rules in standard
-    ]

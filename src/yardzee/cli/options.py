@@ -55,3 +55,17 @@ def chosen_rules(game: str, settings: Sequence[str] | None) -> Rules:
             )
         switches[switch] = value
     return rules_for(game, switches)
+
+
+def rules_of_games(games: Sequence[str], settings: Sequence[str]) -> list[Rules]:
+    """Each switch goes to the games that take it. One that none takes is refused by the first."""
+    standard = list(dict.fromkeys(chosen_rules(game, ()) for game in games))
+
+    def takes(rules: Rules, setting: str) -> bool:
+        return setting.partition("=")[0].strip().lower().replace("_", "-") in rules.switches
+
+    unknown = [s for s in settings if not any(takes(rules, s) for rules in standard)]
+    return [
+        chosen_rules(rules.game, [s for s in settings if takes(rules, s)] + unknown)
+        for rules in standard
+    ]

@@ -1,13 +1,11 @@
 """The app's own files, which hold no data and so need no key."""
 
 import mimetypes
-from pathlib import Path
 
-import fontpkg_fredoka  # type: ignore[import-untyped]
 from fastapi import APIRouter, Request, Response
 from starlette.staticfiles import StaticFiles
 
-STATIC_FOLDER = Path(__file__).parent / "static"
+from yardzee.web.assets import DISPLAY_FONT, STATIC_FOLDER
 
 # Windows takes these from its registry, where .js is often text/plain, and then no module loads.
 _MEDIA_TYPES = {
@@ -26,14 +24,14 @@ for _suffix, _media_type in _MEDIA_TYPES.items():
     mimetypes.add_type(_media_type, _suffix)
 
 _FILES = StaticFiles(directory=STATIC_FOLDER, check_dir=False)
-_FONTS = StaticFiles(directory=fontpkg_fredoka.ROOT / "files")
+_FONTS = StaticFiles(directory=DISPLAY_FONT.parent)
 
 router = APIRouter(prefix="/static", include_in_schema=False)
 
 
 @router.api_route("/fonts/fredoka.ttf", methods=["GET", "HEAD"])
 async def display_font(request: Request) -> Response:
-    return _revalidated(await _FONTS.get_response("Fredoka[wdth,wght].ttf", request.scope))
+    return _revalidated(await _FONTS.get_response(DISPLAY_FONT.name, request.scope))
 
 
 @router.api_route("/{path:path}", methods=["GET", "HEAD"])

@@ -1,0 +1,54 @@
+"""`yardzee pocket`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter
+
+from yardzee.cli.options import SetOption, rules_of_games
+from yardzee.cli.output import printable
+from yardzee.pocket.build import TABLES, site_files
+from yardzee.pocket.runtime import VERSION, fetched_runtime, runtime_in
+from yardzee.pocket.site_folder import our_files, write_site
+from yardzee.rules.games import GAMES
+
+_FOLDER_HELP = "Where to write the site: a new or empty folder, or an earlier site."
+_GAMES_HELP = "A game that --set is for. It repeats. By default, each game that has the switch."
+_RUNTIME_HELP = f"An unpacked pyodide {VERSION} package, to use instead of fetching it with npm."
+
+
+def pocket(
+    folder: Annotated[Path, Parameter(help=_FOLDER_HELP)],
+    /,
+    *,
+    game: Annotated[list[str] | None, Parameter(help=_GAMES_HELP)] = None,
+    settings: SetOption = None,
+    runtime: Annotated[Path | None, Parameter(help=_RUNTIME_HELP)] = None,
+) -> None:
+    """Write a static site that plays on a phone, with no server and no signal.
+
+    ```
+    yardzee pocket site
+    yardzee pocket site --game yahtzee --set joker=free
+    ```
+    """
+    house_rules = rules_of_games(game or list(GAMES), settings or [])
+    target = folder.expanduser()
+    our_files(target)  # A wrong folder is refused before the wait.
+    pyodide = runtime_in(runtime.expanduser()) if runtime else fetched_runtime(_announce)
+    files = site_files(house_rules, pyodide, _announce)
+    write_site(target, files)
+    size = sum(map(len, files.values()))
+    tables = sum(len(content) for name, content in files.items() if name.startswith(TABLES))
+    print(
+        f"Wrote {printable(str(folder))}: {size / 1e6:.1f} MB, "
+        f"of which {tables / 1e6:.1f} MB are tables that a phone fetches when it needs them.",
+        "Put the folder on any HTTPS host, open it on a phone, and add it to the home screen.",
+        "For a label with its QR code: yardzee kit --only label --link ADDRESS",
+        sep="\n",
+    )
+
+
+def _announce(step: str) -> None:
+    print(f"{step} ...", file=sys.stderr, flush=True)

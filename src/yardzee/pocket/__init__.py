@@ -1,0 +1,1 @@
+"""The pocket edition: a static site that plays offline on a phone."""

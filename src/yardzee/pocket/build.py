@@ -1,0 +1,143 @@
+"""What the site holds. The same input gives the same bytes."""
+
+import hashlib
+import io
+import json
+import zipfile
+import zlib
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+
+from yardzee.errors import YardzeeError
+from yardzee.kit.options import PAPERS
+from yardzee.kit.order import Order
+from yardzee.kit.typeset import typeset
+from yardzee.pocket.icons import icons
+from yardzee.pocket.runtime import integrity
+from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.games import GAMES, rules_for
+from yardzee.rules.ruleset import Rules
+from yardzee.solver.cache import table_for
+from yardzee.solver.table import table_name
+from yardzee.web.assets import DISPLAY_FONT, STATIC_FOLDER
+
+Files = dict[str, bytes]
+"""Contents by relative path, with forward slashes."""
+
+OVERLAY_FOLDER = Path(__file__).parent / "site"
+TABLES = "tables/"
+
+_PACKAGE_FOLDER = Path(__file__).parent.parent
+_PHONE_MODULES = (
+    *("__init__", "atomic", "errors", "folders"),
+    *("pocket/__init__", "pocket/phone", "solver/__init__", "solver/table"),
+)
+_PHONE_PACKAGES = ("coach", "game", "host", "rules", "sheets", "stats", "store")
+_ICON_GROUND = "#14532d"
+_WORKER = "sw.js"
+_WORKER_BLANK = 'const SITE = { version: "", files: {} };'
+_POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
+    "object-src 'none'; base-uri 'none'"
+)
+# A policy covers only what follows it, so these go first in the head.
+_CHARSET = '<meta charset="utf-8">'
+_HEAD = f"""{_CHARSET}
+    <meta http-equiv="Content-Security-Policy" content="{_POLICY}">
+    <link rel="manifest" href="manifest.webmanifest">
+    <link rel="apple-touch-icon" href="icons/icon-180.png">"""
+
+
+def site_files(
+    house_rules: Iterable[Rules], runtime: Mapping[str, bytes], announce: Callable[[str], None]
+) -> Files:
+    files = _app() | _under("runtime/", runtime) | _tables(house_rules, announce)
+    announce("Typesetting the kit")
+    for paper in PAPERS:
+        parts = Order([rules_for()], {"paper": paper}).parts()
+        files[f"kit/yardzee-kit-{paper}.pdf"] = typeset(parts)
+    files[_WORKER] = _service_worker(files)
+    return files
+
+
+def _app() -> Files:
+    static = _files_in(STATIC_FOLDER)
+    page = static.pop("index.html")
+    return {
+        **_under("static/", static),
+        "static/fonts/fredoka.ttf": DISPLAY_FONT.read_bytes(),
+        **_files_in(OVERLAY_FOLDER),
+        **_under("icons/", icons(static["icon.svg"].decode(), _ICON_GROUND)),
+        "index.html": _replaced(page, _CHARSET, _HEAD),
+        "yardzee.zip": _python_archive(),
+        # Without it, GitHub Pages runs a branch's files through Jekyll.
+        ".nojekyll": b"",
+    }
+
+
+def _files_in(folder: Path) -> Files:
+    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+    return {
+        name: path.read_bytes()
+        for name, path in paths.items()
+        if path.is_file() and not _is_hidden(name)
+    }
+
+
+def _is_hidden(name: str) -> bool:
+    return "/." in f"/{name}"
+
+
+def _under(prefix: str, files: Mapping[str, bytes]) -> Files:
+    return {prefix + name: content for name, content in files.items()}
+
+
+def _replaced(content: bytes, old: str, new: str) -> bytes:
+    if content.count(old.encode()) != 1:
+        raise YardzeeError(f"One of Yardzee's own files lacks “{old}”. Install Yardzee again.")
+    return content.replace(old.encode(), new.encode())
+
+
+def _python_archive() -> bytes:
+    paths = [_PACKAGE_FOLDER / f"{module}.py" for module in _PHONE_MODULES]
+    for package in _PHONE_PACKAGES:
+        paths += (_PACKAGE_FOLDER / package).rglob("*.py")
+    sources = {path.relative_to(_PACKAGE_FOLDER.parent).as_posix(): path for path in paths}
+    written = io.BytesIO()
+    with zipfile.ZipFile(written, "w") as archive:
+        for name, path in sorted(sources.items()):
+            # A bare entry has a fixed date, but it names the system that wrote it.
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = 0
+            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+    return written.getvalue()
+
+
+def _tables(house_rules: Iterable[Rules], announce: Callable[[str], None]) -> Files:
+    """Each table, and the list of them."""
+    standard = [
+        rules_for(game.id, switches)
+        for game in GAMES.values()
+        for switches in ({}, *game.presets.values())
+    ]
+    files: Files = {}
+    listing = []
+    for rules in (*standard, *house_rules):
+        if isinstance(rules, FiveDiceRules) and TABLES + (name := table_name(rules)) not in files:
+            announce(f"Adding the table for {rules.summary}")
+            # Hosts do not compress a type that they do not know.
+            packed = files[TABLES + name] = zlib.compress(table_for(rules).to_bytes())
+            listing.append({"name": name, "summary": rules.summary, "bytes": len(packed)})
+    return files | {"site.json": json.dumps({"tables": listing}).encode()}
+
+
+def _service_worker(files: Files) -> bytes:
+    """It lists what a phone keeps, so a change to any of that changes the worker too."""
+    kept = {
+        name: integrity("sha256", content)
+        for name, content in sorted(files.items())
+        if name != _WORKER and not name.startswith(TABLES) and not _is_hidden(name)
+    }
+    version = hashlib.sha256(json.dumps(kept).encode()).hexdigest()[:16]
+    site = json.dumps({"version": version, "files": kept})
+    return _replaced(files[_WORKER], _WORKER_BLANK, f"const SITE = {site};")

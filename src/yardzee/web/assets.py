@@ -1,0 +1,8 @@
+"""Where the app's own files are, for the server and for the pocket edition."""
+
+from pathlib import Path
+
+import fontpkg_fredoka  # type: ignore[import-untyped]
+
+STATIC_FOLDER = Path(__file__).parent / "static"
+DISPLAY_FONT: Path = fontpkg_fredoka.ROOT / "files" / "Fredoka[wdth,wght].ttf"
