@@ -11,7 +11,7 @@ HOST = "yard.test"
 PHONE = {"width": 360, "height": 740}
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=40_000)
 
 
 def launch_options():

@@ -54,7 +54,7 @@ class Results:
     def books(self) -> list[Book]:
         """The most played first."""
         rows = self._db.rows(
-            "SELECT rule_set, rule_sets.game, switches, dice, games FROM ("
+            "SELECT rule_set, rule_sets.game, json(switches), dice, games FROM ("
             " SELECT rule_set, dice, count(DISTINCT game) AS games FROM results"
             f" WHERE {NOT_DELETED} GROUP BY rule_set, dice"
             ") JOIN rule_sets ON number = rule_set ORDER BY games DESC, rule_set, dice DESC"

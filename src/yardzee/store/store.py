@@ -149,14 +149,14 @@ class Store:
     def waiting_on_bots(self) -> list[str]:
         rows = self.db.rows(
             "SELECT id FROM games WHERE deleted = 0 AND finished = 0"
-            " AND json_extract(summary, '$.bot_is_up')"
+            " AND json_valid(summary) AND json_extract(summary, '$.bot_is_up')"
         )
         return [game_id for (game_id,) in rows]
 
     def summaries(self, most: int, status: str | None = None, offset: int = 0) -> list[Json]:
         """Newest first: the games of one of `STATUSES`, or else all that are not deleted."""
         rows = self.db.rows(
-            f"SELECT summary FROM games WHERE {STATUSES[status] if status else 'deleted = 0'}"
+            f"SELECT json(summary) FROM games WHERE {STATUSES[status] if status else 'deleted = 0'}"
             " ORDER BY started DESC, number DESC LIMIT ? OFFSET ?",
             [most, offset],
         )

@@ -25,6 +25,7 @@ _LANES = {
     "odds": ODDS,
     "odds-history": SLOW,
     "review": SLOW,
+    "stats": SLOW,
 }
 
 router = APIRouter(prefix="/api")

@@ -1,6 +1,7 @@
 // What this phone remembers. Private browsing may refuse storage; the page then works without it.
 
-const PREFIX = "yardzee:";
+// One host can have several pocket editions, each under its own path.
+const PREFIX = `yardzee${new URL(".", location.href).pathname}`;
 
 export function recall(name, fallback = null) {
   try {

@@ -1,3 +1,4 @@
+import { hasServer } from "../edition.js";
 import { menuItem } from "../parts/frame.js";
 import { showInvite } from "../parts/invite.js";
 import { confirmSheet, openSheet } from "../parts/sheet.js";
@@ -18,18 +19,18 @@ function confirmDelete(live) {
     await call("DELETE", `games/${live.id}`);
     location.hash = "#/";
   });
-  confirmSheet("Delete this game?", "It disappears from every phone. You can restore it under Games.", "Delete", remove);
+  confirmSheet("Delete this game?", "You can restore it under Games.", "Delete", remove);
 }
 
 export function showMenu(live) {
   const household = live.role === "household";
   openSheet("This game", () => [
-    menuItem("phone", "Invite", () => showInvite(live.id), "A QR code for other phones, or a TV"),
+    hasServer && menuItem("phone", "Invite", () => showInvite(live.id), "A QR code for other phones, or a TV"),
     menuItem("screen", "Scoreboard", `#/board/${live.id}`, "Big enough for across the yard"),
     menuItem("people", "Players", () => showPlayers(live), "Add a latecomer, rename, leave"),
     skipItem(live),
     (live.view.hints || live.view.finished) && menuItem("chart", "Review", `#/review/${live.id}`, "Luck or skill?"),
-    menuItem("print", "Print the card", `api/games/${live.id}/card.pdf`),
+    hasServer && menuItem("print", "Print the card", `api/games/${live.id}/card.pdf`),
     household && menuItem("download", "Export", () => showExport(live.id)),
     household && !live.view.finished && menuItem("flag", "End early", () => showEndings(live)),
     household && menuItem("bin", "Delete game", () => confirmDelete(live)),

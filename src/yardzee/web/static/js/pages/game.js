@@ -1,5 +1,6 @@
 import { askGame } from "../api.js";
 import { h, redraw } from "../dom.js";
+import { hasServer } from "../edition.js";
 import { farkleTable } from "../farkle/table.js";
 import { drawNoView, drawRefused, drawTrouble } from "../game/banners.js";
 import { fiveDiceTable } from "../game/five-dice-table.js";
@@ -66,7 +67,7 @@ export function gamePage(id) {
       topBar(
         { title: view.title, detail: view.ended_early ? "Ended early" : view.finished ? "Final scores" : roundOf({ ...view, ...turn }) },
         iconButton("book", "Rules", { onclick: () => showRulebook(askGame(id, "rulebook")) }),
-        canPlay && iconButton("phone", "Invite", { onclick: () => showInvite(id) }),
+        canPlay && hasServer && iconButton("phone", "Invite", { onclick: () => showInvite(id) }),
         canPlay && iconButton("menu", "Menu", { onclick: () => showMenu(live) }),
       ),
       h(

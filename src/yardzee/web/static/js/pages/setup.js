@@ -1,5 +1,6 @@
 import { ask, loading } from "../api.js";
 import { h } from "../dom.js";
+import { hasServer } from "../edition.js";
 import { checkbox, segmented } from "../parts/fields.js";
 import { topBar, whenLoaded } from "../parts/frame.js";
 import { Lineup } from "../parts/lineup.js";
@@ -64,7 +65,7 @@ function drawForm(form) {
     segmented("Dice", DICE, form.dice, (dice) => (form.dice = dice)),
     segmented("Who goes first", ORDERS, form.order, (order) => (form.order = order)),
     picker.drawFold(checkbox("Allow hints", form.hints, (on) => (form.hints = on), "The coach speaks only when asked")),
-    form.table &&
+    hasServer && form.table &&
       checkbox("Same table as the last game", form.sameTable, (on) => (form.sameTable = on), "Its guests come along without scanning again"),
     h(
       ".action-bar",

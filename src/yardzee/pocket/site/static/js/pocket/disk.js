@@ -1,0 +1,69 @@
+// The SQLite file, kept in IndexedDB as blocks so that a move writes only the few that it changed.
+
+import { SITE } from "./tables.js";
+
+const BLOCK = 4096;
+
+const settled = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = request.oncomplete = () => resolve(request.result);
+    request.onerror = request.onabort = () => reject(request.error ?? new Error("The browser refused."));
+  });
+
+function sameBlock(a, b, start) {
+  if (start + BLOCK > Math.min(a.length, b.length)) return false;
+  const [ours, theirs] = [a, b].map((bytes) => new Uint32Array(bytes.buffer, bytes.byteOffset + start, BLOCK / 4));
+  for (let at = 0; at < ours.length; at++) if (ours[at] !== theirs[at]) return false;
+  return true;
+}
+
+export class Disk {
+  /** Counts the saves of all tabs. A tab that finds another number has an old copy. */
+  generation = null;
+
+  async transaction(mode) {
+    if (!this.database) {
+      const opening = indexedDB.open(`yardzee ${SITE.pathname}`, 1);
+      opening.onupgradeneeded = () => ["blocks", "facts"].forEach((name) => opening.result.createObjectStore(name));
+      this.database = await settled(opening);
+    }
+    return this.database.transaction(["blocks", "facts"], mode, { durability: "strict" });
+  }
+
+  /** Start afresh next time: a browser may close the connection of an app in the background. */
+  forget() {
+    this.database?.close();
+    this.database = this.generation = null;
+  }
+
+  /** The file, if this tab does not have the latest. */
+  async newer() {
+    const reading = await this.transaction("readonly");
+    const { generation, size } = (await settled(reading.objectStore("facts").get("file"))) ?? { generation: 0, size: 0 };
+    if (generation === this.generation) return null;
+    const blocks = await settled(reading.objectStore("blocks").getAll());
+    this.saved = new Uint8Array(size);
+    blocks.forEach((block, number) => this.saved.set(block, number * BLOCK));
+    this.generation = generation;
+    return this.saved;
+  }
+
+  /** All or nothing. */
+  async save(bytes) {
+    const writing = await this.transaction("readwrite");
+    const blocks = writing.objectStore("blocks");
+    try {
+      for (let start = 0; start < bytes.length; start += BLOCK) {
+        if (!sameBlock(bytes, this.saved, start)) blocks.put(bytes.slice(start, start + BLOCK), start / BLOCK);
+      }
+      blocks.delete(IDBKeyRange.lowerBound(Math.ceil(bytes.length / BLOCK)));
+      writing.objectStore("facts").put({ generation: this.generation + 1, size: bytes.length }, "file");
+    } catch (error) {
+      writing.abort();
+      throw error;
+    }
+    await settled(writing);
+    this.saved = bytes;
+    this.generation++;
+  }
+}

@@ -1,0 +1,152 @@
+import json
+import shutil
+
+import pytest
+from phones import Phone
+from playwright.sync_api import expect
+from pocket_host import SUB_PATH, StaticHost, switch_on
+from pocket_site import build_site
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pocket") / "site"
+    build_site(folder)
+    return folder
+
+
+@pytest.fixture
+def host(built, tmp_path):
+    shutil.copytree(built, tmp_path / "www" / SUB_PATH)
+    serving = StaticHost(tmp_path / "www").start()
+    yield serving
+    serving.stop()
+
+
+@pytest.fixture
+def restart(playwright, host, tmp_path):
+    """Close the browser if it is open, and open the app again."""
+    phones = []
+
+    def again():
+        if phones:
+            phones[-1].context.close()
+        phones.append(switch_on(playwright, tmp_path / "profile", host))
+        return phones[-1].open("/")
+
+    yield again
+    phones[-1].context.close()
+    assert [fault for phone in phones for fault in phone.faults] == []
+
+
+def set_up(phone, *names):
+    phone.pick("New game")
+    for name in names:
+        phone.page.get_by_label("Add a name").fill(name)
+        phone.tap("Add")
+
+
+def test_a_whole_game_offline_with_a_bot_and_a_hint(host, restart, cli):
+    phone = restart()
+    phone.sees("Scoring is ready")
+    assert not [path for path in host.asked if "/tables/" in path]
+    phone.pick("Offline")
+    phone.pick("Download all")
+    expect(phone.sheet.get_by_text("Not yet")).to_have_count(0)
+    phone.check_usable()
+    phone.page.evaluate(f"localStorage['yardzee/{SUB_PATH}/bot-pace'] = 0")
+    assert [path for path in host.asked if not path.startswith(f"/{SUB_PATH}/")] == []
+    host.stop()
+
+    phone = restart()
+    set_up(phone, "Ana")
+    phone.tap("Add a bot")
+    assert "Champion" not in phone.sheet.inner_text()
+    phone.pick("Expert")
+    phone.tap("Start")
+    for turn in range(1, 14):
+        phone.sees(f"Round {turn} of 13")
+        phone.sees_turn("Ana")
+        phone.type_dice("66612")
+        if turn == 1:
+            expect(phone.button("Invite")).to_have_count(0)
+            phone.tap("Hint", "Two")
+            phone.sees("Keep 6-6-6")
+        phone.page.locator(".option").first.click()
+        if turn == 7:
+            phone = restart()
+    phone.sees("Rematch")
+    totals = [int(total.split()[0]) for total in phone.page.locator("tfoot td").all_inner_texts()]
+    assert totals[0] == 1 + 2 + 18 + 18 + 21
+
+    phone.tap("Menu")
+    phone.pick("Export")
+    with phone.page.expect_download() as download:
+        phone.pick("Every move")
+    file = download.value.path()
+    assert [p["total"] for p in cli("replay", file, "--json").json["players"]] == totals
+    assert len(cli("import", file, "--json").json["games"]) == 1
+    phone.pick("Luck or skill?")
+    phone.sees("13 of 13 turns graded in full")
+
+
+def test_two_tabs_share_a_game_and_an_update_waits_for_them(host, restart):
+    phone = restart()
+    phone.sees("Scoring is ready")
+    set_up(phone, "Ana", "Ben")
+    phone.tap("Start")
+    tab = Phone(phone.context, phone.origin).open(f"/#/game/{phone.game_id}")
+    phone.write("Ana", "Ones", 3)
+    tab.write("Ben", "Twos", 4)
+    phone.sees_score("Ben", "Twos", 4)
+
+    # Both tabs send the same turn at the same moment.
+    race = """async (box) => {
+        const { call } = await import("./static/js/transport.js");
+        const moves = [{ move: "write", box, points: 0 }];
+        const path = `games/${location.hash.split("/").at(-1)}/moves`;
+        window.sent = call("POST", path, { version: 2, moves }).then(() => 200, (e) => e.status);
+    }"""
+    phone.page.evaluate(race, "fives")
+    tab.page.evaluate(race, "sixes")
+    assert sorted(one.page.evaluate("sent") for one in (phone, tab)) == [200, 409]
+
+    page, worker = host.site / "index.html", host.site / "sw.js"
+    page.write_text(page.read_text().replace("<title>", "<title>New "))
+    worker.write_text(worker.read_text().replace("PREFIX + SITE.version", "PREFIX + 'new'"))
+    phone.page.evaluate("""async () => {
+        const { installing } = await (await navigator.serviceWorker.ready).update();
+        await new Promise((installed) => (installing.onstatechange = installed));
+    }""")
+    phone.page.reload()
+    phone.write("Ben", "Chance", 20)
+    tab.sees_score("Ben", "Chance", 20)
+    assert phone.page.title() == "Yardzee"
+
+    phone = restart()
+    phone.sees_score("Ben", "Chance", 20)
+    assert phone.page.title() == "New Yardzee"
+    phone.write("Ana", "Chance", 9)
+    phone.sees_score("Ana", "Chance", 9)
+
+
+def test_what_it_lacks_is_explained_and_the_rest_works(restart):
+    phone = restart()
+    set_up(phone, "Ana")
+    phone.pick("House rules")
+    phone.page.get_by_label("Upper bonus").fill("40")
+    phone.tap("Start")
+    phone.type_dice("66612")
+    phone.tap("Hint", "Two")
+    phone.sees("no coach for Yardzee: bonus 40")
+
+    phone.open("/#/games")
+    phone.tap("Import")
+    moves = [{"move": "tally", "points": 10_000}]
+    record = json.dumps({"game": "farkle", "players": ["Cy"], "moves": moves}).encode()
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": record}
+    phone.page.locator("input[type=file]").set_input_files(file)
+    phone.tap("Import")
+    phone.page.locator("a.game-link").wait_for()
+    phone.open("/#/stats")
+    expect(phone.page.locator(".stat-tiles dd").nth(2)).to_have_text("10000")
