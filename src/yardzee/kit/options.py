@@ -31,6 +31,7 @@ KIT_OPTIONS = (
     Option("color", "Colour", "The buckets take the colours in turn.", "green", COLORS, True),
     Option("only", "Parts", "Print just these parts.", "", PARTS, True),
     Option("paper", "Paper", "From your locale unless you say.", "", PAPERS),
+    Option("link", "Link on the label", "Your pocket edition's https:// address, as a QR code."),
     Option("player", "Players", "Names for the scorecard's columns.", repeats=True),
     Option(
         "layout",

@@ -17,6 +17,7 @@ from yardzee.game.game import Game
 from yardzee.kit.cutlist import cutlist
 from yardzee.kit.guide import guide
 from yardzee.kit.label import label
+from yardzee.kit.link import read_link
 from yardzee.kit.options import KIT_OPTIONS, PARTS
 from yardzee.kit.paper import paper_for
 from yardzee.kit.rules_sheet import rules_sheet
@@ -50,6 +51,8 @@ class Order:
         values = values or ([option.default] if option.default else [])
         if option.choices:
             return [read_choice(value, name, option.choices) for value in values]
+        if name == "link":
+            return [read_link(value) for value in values]
         return [read_name(value) if option.repeats else read_word(value, name) for value in values]
 
     def value(self, name: str) -> str | None:
@@ -92,8 +95,9 @@ class Order:
             face = read_face(cuts.size, self.value("bit"))
             parts.insert(0, Part("guide", guide(cuts, face), workshop))
             parts.append(Part("stencil", stencil(face, workshop.paper), workshop))
+        labels = label(self.games, self.value("link"))
         for look in buckets:
-            parts.append(Part("label", label(self.games), look))
+            parts.append(Part("label", labels, look))
             for rules in self.games:
                 parts.append(Part("rules", rules_sheet(rules), look))
                 parts.append(Part("scorecard", scorecard(rules, names, layout, columns), look))

@@ -26,6 +26,27 @@
   }),
 )
 
+// One shape, since squares drawn apart show hairlines between them.
+#let qr-code(rows, size) = {
+  let step = size / rows.len()
+  let outline = for (y, row) in rows.enumerate() {
+    for (x, dark) in row.enumerate() {
+      if dark == 1 {
+        let corner(right, down) = ((x + right) * step, (y + down) * step)
+        (curve.move(corner(0, 0)), curve.line(corner(1, 0)), curve.line(corner(1, 1)), curve.line(corner(0, 1)), curve.close(mode: "straight"))
+      }
+    }
+  }
+  box(width: size, height: size, place(top + left, curve(fill: black, stroke: none, ..outline)))
+}
+
+// The inset keeps the round corners and the caption out of the code's quiet zone.
+#let scan-plate(rows, size) = box(fill: white, radius: 4mm, inset: (rest: 1.2mm, bottom: 2.6mm), stack(
+  qr-code(rows, size),
+  0.4mm,
+  text(size: 10.5pt, weight: 600, "Scan to keep score"),
+))
+
 // Yellow is too light for white letters, so it takes dark ones.
 #let scheme(look) = {
   let (deep, bright, tint) = colors(look)
@@ -59,6 +80,7 @@
 #let render(data, look) = {
   let letters = scheme(look).letters
   let motto(size) = text(fill: letters, size: size, weight: 560, data.motto)
+  let has-code = data.code != none
   sheet(look, "Bucket label", flipped: true, margin: 11mm, note: "Cut round the edge. It fits the side of a 5-gallon bucket.", badge(
     look,
     250mm,
@@ -69,9 +91,16 @@
       15mm,
       wordmark(data.title, 215mm, 54mm, letters),
       8mm,
-      nameplate(look, 196mm, 36mm),
-      7mm,
-      motto(19pt),
+      if has-code {
+        grid(
+          columns: 2,
+          column-gutter: 7mm,
+          stack(nameplate(look, 162mm, 36mm), 7mm, box(width: 162mm, motto(19pt))),
+          scan-plate(data.code, 42mm),
+        )
+      } else {
+        stack(nameplate(look, 196mm, 36mm), 7mm, motto(19pt))
+      },
     ),
   ))
   sheet(look, "Lid label", margin: 11mm, note: "Cut round the edge, for the lid.", badge(
@@ -79,14 +108,29 @@
     186mm,
     186mm,
     93mm,
-    stack(
-      tumble(data.faces, 18mm, 7mm),
-      13mm,
-      wordmark(data.title, 150mm, 40mm, letters),
-      7mm,
-      nameplate(look, 134mm, 28mm),
-      7mm,
-      box(width: 105mm, motto(16pt)),
-    ),
+    if has-code {
+      stack(
+        5mm,
+        tumble(data.faces, 14mm, 4mm),
+        9mm,
+        wordmark(data.title, 136mm, 36mm, letters),
+        5mm,
+        nameplate(look, 134mm, 26mm),
+        5mm,
+        box(width: 150mm, motto(15pt)),
+        5mm,
+        scan-plate(data.code, 40mm),
+      )
+    } else {
+      stack(
+        tumble(data.faces, 18mm, 7mm),
+        13mm,
+        wordmark(data.title, 150mm, 40mm, letters),
+        7mm,
+        nameplate(look, 134mm, 28mm),
+        7mm,
+        box(width: 105mm, motto(16pt)),
+      )
+    },
   ))
 }

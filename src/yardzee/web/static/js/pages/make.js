@@ -117,6 +117,7 @@ class KitForm {
       fold(
         "Paper and parts",
         this.drawOption("paper"),
+        this.drawOption("link"),
         checks(options.only.label, options.only.choices.map(part)),
         checks("Also print cards and rules for", picker.games.filter((game) => game !== picker.game).map(also)),
       ),
