@@ -70,3 +70,15 @@ def test_tapped_dice_survive_a_reload_and_a_rename_elsewhere(server, phone, at_g
     server.play(game_id, {"move": "rename", "seat": 1, "name": "Benjamin"})
     phone.score_dice("12", "Sixes")
     phone.sees_score("Ana", "Sixes", 18)
+
+
+def test_a_slow_refusal_does_not_bring_back_an_older_card(server, phone, at_game):
+    game_id, held = at_game("Ana", "Ben", "Cy"), []
+    phone.page.route("**/moves", lambda route: held.append(route))
+    phone.write("Ana", "Ones", 3)
+    refusal = server.play(game_id, CHANCE)
+    server.play(game_id, CHANCE)
+    phone.sees_turn("Cy")
+    held[0].fulfill(status=409, json=refusal)
+    phone.sees("Not applied: Ana's 3 in Ones")
+    phone.sees_turn("Cy")

@@ -48,7 +48,7 @@ def test_twelve_phones_on_a_bad_network_end_on_the_same_right_card(server, new_p
 
     done = "() => live.view?.finished && !live.outbox.entries.length"
     for phone in phones:
-        phone.page.wait_for_function(done, timeout=240_000, polling=200)
+        phone.page.wait_for_function(done, timeout=120_000, polling=200)
 
     empty = read_card(rules_for())
     right = [

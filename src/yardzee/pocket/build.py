@@ -51,7 +51,9 @@ _HEAD = f"""{_CHARSET}
 def site_files(
     house_rules: Iterable[Rules], runtime: Mapping[str, bytes], announce: Callable[[str], None]
 ) -> Files:
-    files = _app() | _under("runtime/", runtime) | _tables(house_rules, announce)
+    # Many hosts serve .mjs under a type that browsers refuse to run.
+    renamed = {name.replace(".mjs", ".js"): content for name, content in runtime.items()}
+    files = _app() | _under("runtime/", renamed) | _tables(house_rules, announce)
     announce("Typesetting the kit")
     for paper in PAPERS:
         parts = Order([rules_for()], {"paper": paper}).parts()

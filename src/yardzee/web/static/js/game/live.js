@@ -35,11 +35,11 @@ export class LiveGame {
     this.letSleep();
   }
 
-  show(view, { authoritative = false } = {}) {
+  show(view, { wentBack = false } = {}) {
     const before = this.view;
     this.trouble = null;
     redraw();
-    if (before && view.version < before.version && !authoritative) return;
+    if (before && view.version < before.version && !wentBack) return;
     this.view = view;
     if (this.closed) return;
     if (!this.role) this.learnRole();

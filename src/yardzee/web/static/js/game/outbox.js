@@ -77,7 +77,8 @@ export class Outbox {
       this.game.show(answer);
     } catch (error) {
       if (error.status === 409) {
-        this.game.show(error.body, { authoritative: true });
+        // A slow answer may be older than the view by now. Only a restored backup really goes back.
+        this.game.show(error.body, { wentBack: error.body.version < version });
         if (!this.fits(entry, this.game.view)) this.giveUp(entry, "another phone got there first");
       } else if ([400, 403, 413, 422].includes(error.status)) {
         this.giveUp(entry, error.message);

@@ -1,6 +1,7 @@
 // Runs Yardzee's Python. Tabs take turns under one lock, and nothing is answered until it is stored.
 
-import { loadPyodide } from "../../../runtime/pyodide.mjs";
+import createPyodideModule from "../../../runtime/pyodide.asm.js";
+import { loadPyodide } from "../../../runtime/pyodide.js";
 import { Disk } from "./disk.js";
 import { builtTables, forgetTable, SITE, tableBytes } from "./tables.js";
 
@@ -15,7 +16,7 @@ async function start() {
   if (!isSecureContext) throw new Error("The pocket edition needs an address that starts with https://.");
   let code, tables;
   [python, code, tables] = await Promise.all([
-    loadPyodide({ indexURL: new URL("runtime/", SITE).href }),
+    loadPyodide({ indexURL: new URL("runtime/", SITE).href, createPyodideModule }),
     fetch(new URL("yardzee.zip", SITE)).then((response) => response.arrayBuffer()),
     builtTables(),
   ]);
