@@ -37,6 +37,7 @@ def _game(definition: Definition, store: Store) -> Json:
         "blurb": definition.blurb,
         "kind": standard.kind,
         "dice": standard.dice_count,
+        "bots": [bot for bot in BOT_LEVELS if bot != "champion" or standard.kind == "five-dice"],
         "switches": [
             _switch(*offered, definition.title) for offered in definition.defaults.items()
         ],
