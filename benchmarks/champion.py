@@ -20,9 +20,9 @@ from yardzee.game.five_dice import card_of
 from yardzee.game.game import Game
 from yardzee.game.position import Position
 from yardzee.host.calculator import Calculator
-from yardzee.host.odds import live_odds
+from yardzee.host.coaching.odds import live_odds
+from yardzee.host.coaching.winning import winning_worth
 from yardzee.host.throwing import move_from
-from yardzee.host.winning import winning_worth
 from yardzee.rules.games import five_dice
 from yardzee.rules.ruleset import Rules
 

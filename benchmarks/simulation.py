@@ -10,9 +10,9 @@ from statistics import fmean
 
 from report import Figure, report
 
+from yardzee.host.bots.simulating import simulate_bot
 from yardzee.host.calculator import Calculator
-from yardzee.host.odds import distribution
-from yardzee.host.simulating import simulate_bot
+from yardzee.host.coaching.odds import distribution
 from yardzee.rules.boxes import FIVE_OF_A_KIND
 from yardzee.rules.card import Card
 from yardzee.rules.five_dice import FiveDiceRules

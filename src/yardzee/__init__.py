@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from yardzee.game.game import Game, apply, new_game
     from yardzee.game.record import record_of, replay
     from yardzee.game.view import view_of
-    from yardzee.host.advising import advise
-    from yardzee.host.farkle_advising import advise_farkle
+    from yardzee.host.coaching.advising import advise
+    from yardzee.host.coaching.farkle_advising import advise_farkle
     from yardzee.rules.card import Card
     from yardzee.rules.games import rules_for
     from yardzee.rules.order import roll_off
@@ -25,8 +25,8 @@ else:
     # Every command imports this package, so each name is loaded when it is first asked for.
     _HOMES = {
         "Advice": "coach.advice",
-        "advise": "host.advising",
-        "advise_farkle": "host.farkle_advising",
+        "advise": "host.coaching.advising",
+        "advise_farkle": "host.coaching.farkle_advising",
         "FarkleAdvice": "coach.farkle_advice",
         "Card": "rules.card",
         "Game": "game.game",

@@ -8,13 +8,13 @@ import pytest
 
 import yardzee
 from yardzee.coach.farkle_outlook import FarkleOutlook
-from yardzee.host.bots import play_bot
+from yardzee.host.bots.playing import play_bot
 from yardzee.host.calculator import Calculator
-from yardzee.host.hints import hint
+from yardzee.host.coaching.hints import hint
+from yardzee.host.coaching.reviewing import review_of
 from yardzee.host.host import Host
 from yardzee.host.questions import QUESTIONS
-from yardzee.host.reviewing import review_of
-from yardzee.rules.farkle import SWITCHES
+from yardzee.rules.farkle_switches import SWITCHES
 from yardzee.store.store import Store
 
 STANDARD = yardzee.rules_for("farkle")

@@ -5,7 +5,7 @@ import pytest
 from yardzee import Card, advise, new_game, rules_for
 from yardzee.coach.outlook import Outlook
 from yardzee.host.calculator import Calculator
-from yardzee.host.winning import advise_to_win, shares_of_the_win, winning_worth
+from yardzee.host.coaching.winning import advise_to_win, shares_of_the_win, winning_worth
 
 RULES = rules_for("yahtzee")
 CALCULATOR = Calculator()

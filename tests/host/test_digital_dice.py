@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from yardzee import IllegalMoveError, new_game
-from yardzee.host.bots import play_bot
+from yardzee.host.bots.playing import play_bot
 from yardzee.host.host import Host
 from yardzee.host.throwing import move_from
 from yardzee.store.store import Store

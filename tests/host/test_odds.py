@@ -5,7 +5,13 @@ from playing import END, FULL_CARD, UNDO, card, leave, play, play_turns, roll, s
 
 from yardzee import rules_for
 from yardzee.host.calculator import Calculator
-from yardzee.host.odds import chances_of_first, distribution, live_odds, odds_history, share_below
+from yardzee.host.coaching.odds import (
+    chances_of_first,
+    distribution,
+    live_odds,
+    odds_history,
+    share_below,
+)
 from yardzee.rules.card import Card
 from yardzee.solver.cache import table_for
 

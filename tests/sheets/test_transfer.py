@@ -15,7 +15,7 @@ from yardzee.game.view import summary_of
 from yardzee.host.actions import ACTIONS
 from yardzee.host.host import Host
 from yardzee.host.questions import QUESTIONS
-from yardzee.host.transfer_in import import_file
+from yardzee.host.transfer.importing import import_file
 from yardzee.rules.games import GAMES
 from yardzee.store.store import Store
 

@@ -6,7 +6,7 @@ from playing import play, roll
 
 from yardzee import new_game, rules_for
 from yardzee.coach.bots import bot_move
-from yardzee.host.simulating import player_for, simulate_bot
+from yardzee.host.bots.simulating import player_for, simulate_bot
 from yardzee.rules.card import Card
 from yardzee.solver import simulation
 from yardzee.solver.cache import table_for

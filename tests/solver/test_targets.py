@@ -9,8 +9,8 @@ from random_play import random_rules
 
 from yardzee import BadInputError, Card, advise, read_card, rules_for
 from yardzee.coach.outlook import Outlook
-from yardzee.host.advising import advise_with
 from yardzee.host.calculator import Calculator
+from yardzee.host.coaching.advising import advise_with
 from yardzee.rules import boxes, switches
 from yardzee.rules.dice import FACES, ROLLS
 from yardzee.rules.games import GAMES

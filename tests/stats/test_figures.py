@@ -9,11 +9,11 @@ from playing import BANK, END, FULL_CARD, UNDO, aside, card, correct, leave, rol
 from yardzee.errors import BadInputError, NotFoundError
 from yardzee.host.actions import ACTIONS
 from yardzee.host.calculator import Calculator, NotReadyError
+from yardzee.host.coaching.reviewing import review_of
 from yardzee.host.host import Host
 from yardzee.host.points_lost import top_up
 from yardzee.host.questions import QUESTIONS
 from yardzee.host.review_runner import ReviewRunner
-from yardzee.host.reviewing import review_of
 from yardzee.store.store import Store
 
 WITHOUT_CHANCE = 233

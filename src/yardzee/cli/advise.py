@@ -19,9 +19,9 @@ from yardzee.cli.progress import progress_bar
 from yardzee.coach.advice import Advice, Option
 from yardzee.coach.farkle_advice import FarkleAdvice, FarkleOption
 from yardzee.errors import BadInputError
-from yardzee.host.advising import advise_with
 from yardzee.host.calculator import Calculator
-from yardzee.host.farkle_advising import advise_farkle
+from yardzee.host.coaching.advising import advise_with
+from yardzee.host.coaching.farkle_advising import advise_farkle
 from yardzee.rules.farkle import FarkleRules
 from yardzee.rules.games import DEFAULT_GAME
 from yardzee.rules.possible import read_card

@@ -10,7 +10,7 @@ from yardzee.cli.progress import progress_bar
 from yardzee.cli.stored import named_game
 from yardzee.game.fields import Json
 from yardzee.host.calculator import Calculator
-from yardzee.host.reviewing import review_of
+from yardzee.host.coaching.reviewing import review_of
 from yardzee.rules.dice import spell_dice
 from yardzee.rules.words import counted, percent
 

@@ -11,7 +11,7 @@ from yardzee.cli.progress import progress_bar
 from yardzee.errors import BadInputError, quoted
 from yardzee.game.fields import Json
 from yardzee.game.player import BOT_LEVELS
-from yardzee.host.farkle_simulating import simulate_farkle
+from yardzee.host.bots.farkle_simulating import simulate_farkle
 from yardzee.rules.boxes import EXTRA_BOX
 from yardzee.rules.farkle import FarkleRules
 from yardzee.rules.five_dice import FiveDiceRules
@@ -95,7 +95,7 @@ def _simulate_five_dice(
     with progress_bar("Playing") as report:
         report(0.0)
         # Imported here so that --help and a refusal do not wait for Numba.
-        from yardzee.host.simulating import simulate_bot
+        from yardzee.host.bots.simulating import simulate_bot
 
         tally = simulate_bot(rules, level, games, seed, report)
     if as_json:

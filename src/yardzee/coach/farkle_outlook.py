@@ -7,7 +7,8 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 
 from yardzee.rules.dice import FACES, Dice
-from yardzee.rules.farkle import MOST_IN_A_TURN, STEP, Column, FarkleRules
+from yardzee.rules.farkle import MOST_IN_A_TURN, STEP, FarkleRules
+from yardzee.rules.farkle_column import Column
 
 DICE = FarkleRules.dice_count
 _COUNTS = range(1, DICE + 1)

@@ -6,7 +6,8 @@ from yardzee.errors import IllegalMoveError
 from yardzee.game.moves import Amend, Aside, Bank, Roll, Tally
 from yardzee.game.position import FarkleTurn, Position, Seat
 from yardzee.rules.dice import holds, spell_dice
-from yardzee.rules.farkle import STEP, Column, FarkleRules
+from yardzee.rules.farkle import STEP, FarkleRules
+from yardzee.rules.farkle_column import Column
 from yardzee.rules.words import counted
 
 DICE = FarkleRules.dice_count

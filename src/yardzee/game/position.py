@@ -12,7 +12,8 @@ from yardzee.errors import IllegalMoveError
 from yardzee.game.player import Player
 from yardzee.rules.card import Card
 from yardzee.rules.dice import Dice
-from yardzee.rules.farkle import Column, FarkleRules
+from yardzee.rules.farkle import FarkleRules
+from yardzee.rules.farkle_column import Column
 from yardzee.rules.games import five_dice
 from yardzee.rules.order import places
 from yardzee.rules.ruleset import Rules

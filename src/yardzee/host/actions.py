@@ -6,11 +6,12 @@ The HTTP API serves them as `POST /api/do/{name}`.
 from collections.abc import Callable, Mapping
 
 from yardzee.game.fields import Json
-from yardzee.host import record_book, transfer
+from yardzee.host import record_book
 from yardzee.host.host import Host
+from yardzee.host.transfer.requests import import_
 
 ACTIONS: Mapping[str, Callable[[Host, Json], Json]] = {
-    "import": transfer.import_,
+    "import": import_,
     "merge": record_book.merge,
     "restore": record_book.restore,
     "split": record_book.split,

@@ -12,13 +12,14 @@ from yardzee.game import farkle_view, five_dice_view
 from yardzee.game import fields as read
 from yardzee.game.fields import MAX_PLAYERS, Json
 from yardzee.game.five_dice import card_of
-from yardzee.host import record_book, transfer
-from yardzee.host.advising import advise_with
+from yardzee.host import record_book
 from yardzee.host.catalog import catalog
-from yardzee.host.farkle_advising import advise_farkle, refuse_five_dice_aims
+from yardzee.host.coaching.advising import advise_with
+from yardzee.host.coaching.farkle_advising import advise_farkle, refuse_five_dice_aims
+from yardzee.host.coaching.odds import live_odds, odds_history
+from yardzee.host.coaching.reviewing import review_apart
 from yardzee.host.host import Host
-from yardzee.host.odds import live_odds, odds_history
-from yardzee.host.reviewing import review_apart
+from yardzee.host.transfer.requests import export
 from yardzee.rules.card import Card
 from yardzee.rules.dice import read_dice
 from yardzee.rules.farkle import FarkleRules
@@ -109,7 +110,7 @@ def _review(host: Host, game_id: str, _: Json) -> Json:
 QUESTIONS: Mapping[str, Callable[[Host, Json], Json]] = {
     "advice": _advice,
     "card": _card,
-    "export": transfer.export,
+    "export": export,
     "history": record_book.history,
     "people": record_book.people,
     "stats": record_book.stats,

@@ -9,9 +9,9 @@ from yardzee.errors import NotFoundError, StoreError, YardzeeError
 from yardzee.game.fields import Json
 from yardzee.game.record import read_record, record_of
 from yardzee.host.actions import ACTIONS
-from yardzee.host.bots import play_bot
+from yardzee.host.bots.playing import play_bot
 from yardzee.host.calculator import Calculator, NotReadyError
-from yardzee.host.hints import hint, prepare_for
+from yardzee.host.coaching.hints import hint, prepare_for
 from yardzee.host.host import Host, StaleError
 from yardzee.host.points_lost import top_up
 from yardzee.host.questions import GAME_QUESTIONS, QUESTIONS

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from yardzee.errors import BadInputError, quoted
-from yardzee.rules import boxes, farkle
+from yardzee.rules import boxes, farkle_switches
 from yardzee.rules import switches as sw
+from yardzee.rules.farkle import FarkleRules
 from yardzee.rules.five_dice import FiveDiceDefinition, FiveDiceRules
 from yardzee.rules.ruleset import Definition, Rules
 from yardzee.rules.switches import Setting, Switch
@@ -99,7 +100,7 @@ _DEFINITIONS = (
         ),
     ),
     Definition(
-        "farkle", "Farkle", "Six dice. Bank it or risk it", farkle.FarkleRules, farkle.SWITCHES
+        "farkle", "Farkle", "Six dice. Bank it or risk it", FarkleRules, farkle_switches.SWITCHES
     ),
 )
 GAMES: Mapping[str, Definition] = {definition.id: definition for definition in _DEFINITIONS}

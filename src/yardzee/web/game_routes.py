@@ -7,7 +7,7 @@ from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.concurrency import run_in_threadpool
 
 from yardzee.game.record import record_of
-from yardzee.host.hints import hint, prepare_for
+from yardzee.host.coaching.hints import hint, prepare_for
 from yardzee.host.host import StaleError
 from yardzee.web.access import SCORER_IN_OPENAPI, Anyone, Household, Onlooker, Scorer, scorer_in
 from yardzee.web.bodies import LargeBody, MovesSent, SmallBody, small_body, takes

@@ -6,9 +6,9 @@ from random import Random
 
 from yardzee.cli.progress import progress_bar
 from yardzee.game.fields import Json
-from yardzee.host.bots import play_bot
+from yardzee.host.bots.playing import play_bot
 from yardzee.host.calculator import Calculator
-from yardzee.host.hints import hint
+from yardzee.host.coaching.hints import hint
 from yardzee.host.host import Host, StaleError
 from yardzee.store.store import Store
 

@@ -6,7 +6,7 @@ import threading
 import time
 
 from yardzee.errors import BadInputError, NotFoundError, YardzeeError, quoted
-from yardzee.host.bots import play_bot
+from yardzee.host.bots.playing import play_bot
 from yardzee.host.calculator import NotReadyError
 from yardzee.host.host import Host
 

@@ -39,7 +39,7 @@ def advise_with(
     if card.total >= total:
         return advice_by_chance(card, thrown, left, table, lambda _: 1.0, total)
 
-    from yardzee.host.endgame import chances_after, why_not
+    from yardzee.host.coaching.endgame import chances_after, why_not
 
     if note := why_not(calculator, card.turns_left, f"the chance of reaching {total}"):
         return replace(advice_for(card, thrown, left, table), note=note)

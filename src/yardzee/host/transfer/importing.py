@@ -12,8 +12,8 @@ from yardzee.game.moves import Join
 from yardzee.game.player import Player
 from yardzee.game.record import Record, header_of, record_of, replay
 from yardzee.host.host import Host
-from yardzee.host.transfer_matching import Status, match_cards, match_records
-from yardzee.host.transfer_out import stored_record
+from yardzee.host.transfer.exporting import stored_record
+from yardzee.host.transfer.matching import Status, match_cards, match_records
 from yardzee.rules.ruleset import Rules
 from yardzee.rules.words import counted
 from yardzee.sheets.reading import Found, read_file

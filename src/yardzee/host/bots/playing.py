@@ -8,8 +8,8 @@ from yardzee.game.fields import Json
 from yardzee.game.five_dice import card_of
 from yardzee.game.position import Position
 from yardzee.host.calculator import Calculator
+from yardzee.host.coaching.winning import winning_worth
 from yardzee.host.host import Host, StaleError
-from yardzee.host.winning import winning_worth
 from yardzee.rules.farkle import FarkleRules
 
 

@@ -8,8 +8,8 @@ from yardzee.game.fields import Json
 from yardzee.game.game import Game
 from yardzee.game.record import record_of, replay
 from yardzee.host.calculator import Calculator
-from yardzee.host.odds import share_below
-from yardzee.host.winning import winning_worth
+from yardzee.host.coaching.odds import share_below
+from yardzee.host.coaching.winning import winning_worth
 from yardzee.rules.farkle import FarkleRules
 from yardzee.rules.games import five_dice
 

@@ -9,8 +9,8 @@ from yardzee.coach.outlook import Worth, expected_total
 from yardzee.game.five_dice import card_of
 from yardzee.game.position import Position, Seat
 from yardzee.host.calculator import Calculator
-from yardzee.host.endgame import chances_after, why_not
-from yardzee.host.odds import distribution, share_of_first
+from yardzee.host.coaching.endgame import chances_after, why_not
+from yardzee.host.coaching.odds import distribution, share_of_first
 from yardzee.rules.card import Card
 
 # Enough to settle equal chances, and too little to outweigh a difference that matters.

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from yardzee.coach.farkle_advice import FarkleAdvice, advice_on_throw
 from yardzee.coach.farkle_outlook import FarkleOutlook
 from yardzee.errors import BadInputError, quoted
-from yardzee.rules.farkle import FARKLES_FOR_A_PENALTY, MOST_IN_A_TURN, STEP, Column, FarkleRules
+from yardzee.rules.farkle import FARKLES_FOR_A_PENALTY, MOST_IN_A_TURN, STEP, FarkleRules
+from yardzee.rules.farkle_column import Column
 from yardzee.rules.games import five_dice
 from yardzee.rules.ruleset import Rules
 from yardzee.rules.words import non_number

@@ -10,10 +10,10 @@ from yardzee.game.five_dice import card_of, turn_of
 from yardzee.game.game import Game, apply
 from yardzee.game.moves import Hint
 from yardzee.game.position import Position
-from yardzee.host.advising import advise_with
-from yardzee.host.farkle_advising import checked_points, refuse_five_dice_aims
+from yardzee.host.coaching.advising import advise_with
+from yardzee.host.coaching.farkle_advising import checked_points, refuse_five_dice_aims
+from yardzee.host.coaching.winning import advise_to_win
 from yardzee.host.host import Host
-from yardzee.host.winning import advise_to_win
 from yardzee.rules.farkle import FarkleRules
 from yardzee.rules.five_dice import THROWS, FiveDiceRules
 

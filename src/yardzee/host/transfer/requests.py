@@ -7,8 +7,8 @@ from yardzee.game import fields as read
 from yardzee.game.fields import Json
 from yardzee.game.view import summary_of
 from yardzee.host.host import Host
-from yardzee.host.transfer_in import import_file
-from yardzee.host.transfer_out import FORMATS, export_games
+from yardzee.host.transfer.exporting import FORMATS, export_games
+from yardzee.host.transfer.importing import import_file
 from yardzee.rules.games import DEFAULT_GAME, rules_for
 from yardzee.rules.words import counted
 from yardzee.sheets.dates import DATE_ORDERS

@@ -1,0 +1,1 @@
+"""Advice, hints, odds and reviews: the coach, handed what the solver computes."""

@@ -1,0 +1,1 @@
+"""Games out to a file, and in from one."""
