@@ -39,6 +39,18 @@ def test_a_mistyped_command_gets_a_suggestion(cli):
     assert "score" in cli("scor").refusal
 
 
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("advise 11236 --rerolls two", "--rerolls takes a whole number, not “two”."),
+        ("simulate", "--games needs a value."),
+        ("replay", "RECORD needs a value."),
+    ],
+)
+def test_common_slips_are_put_plainly(cli, line, reason):
+    assert cli(*line.split()).refusal.startswith(reason)
+
+
 def test_a_message_does_not_pass_on_control_characters(cli):
     assert "\x1b" not in cli("score", "--\x1b[2J").refusal
 

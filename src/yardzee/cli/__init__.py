@@ -11,20 +11,20 @@ from yardzee.cli.output import forgive_encoding
 COMMANDS = {
     "serve": ("yardzee.cli.serve:serve", "Start the scorekeeper for everyone's phones."),
     "play": ("yardzee.cli.play:play", "Play in the terminal, with friends or against bots."),
-    "games": ("yardzee.cli.games:games", "List, show, delete or restore past games."),
-    "stats": ("yardzee.cli.stats:stats", "Show the family's wins, averages and bests."),
-    "kit": ("yardzee.cli.kit:kit", "Write the printable kit as a PDF."),
     "pocket": ("yardzee.cli.pocket:pocket", "Write a site that plays offline on a phone."),
+    "score": ("yardzee.cli.score:score", "Show what a throw scores."),
+    "key": ("yardzee.cli.key:key", "Show or renew the household key."),
+    "kit": ("yardzee.cli.kit:kit", "Write the printable kit as a PDF."),
     "lumber": ("yardzee.cli.lumber:lumber", "Work out how much wood a set of dice takes."),
-    "score": ("yardzee.cli.score:score", "Show what five dice give in each box."),
-    "solve": ("yardzee.cli.solve:solve", "Work out the best play for a set of rules."),
     "advise": ("yardzee.cli.advise:advise", "Say which dice to keep, or which box to fill."),
     "review": ("yardzee.cli.review:review", "Grade a game's choices, and weigh its luck."),
     "simulate": ("yardzee.cli.simulate:simulate", "Let a bot play many games, and sum them up."),
-    "replay": ("yardzee.cli.replay:replay", "Check a game's record, and show its card."),
+    "solve": ("yardzee.cli.solve:solve", "Work out the best play for a set of rules."),
+    "games": ("yardzee.cli.games:games", "List, show, delete or restore past games."),
+    "stats": ("yardzee.cli.stats:stats", "Show the family's wins, averages and bests."),
     "export": ("yardzee.cli.export:export", "Write games as records, or as CSV."),
     "import": ("yardzee.cli.import_:import_", "Add games from records or a spreadsheet."),
-    "key": ("yardzee.cli.key:key", "Show or renew the household key."),
+    "replay": ("yardzee.cli.replay:replay", "Check a game's record, and show its card."),
 }
 
 

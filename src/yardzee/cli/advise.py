@@ -5,6 +5,7 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from yardzee.cli.options import (
+    FLAG,
     CardOption,
     DiceArgument,
     ExtrasOption,
@@ -43,14 +44,12 @@ def advise(
         Parameter(help="In the last six turns, rank by the chance of this final total or more."),
     ] = None,
     points: Annotated[int, Parameter(help="Farkle: the turn's points before this throw.")] = 0,
-    not_opened: Annotated[
-        bool, Parameter(negative=(), show_default=False, help="Farkle: you have not banked yet.")
-    ] = False,
+    not_opened: Annotated[bool, FLAG, Parameter(help="Farkle: you have not banked yet.")] = False,
     needed: Annotated[
         int | None, Parameter(help="Farkle: rank by the chance of banking this much in this turn.")
     ] = None,
     farkles: Annotated[int, Parameter(help="Farkle: farkles in a row before this turn.")] = 0,
-    every: Annotated[bool, Parameter(name="--all", negative=(), help="List every move.")] = False,
+    every: Annotated[bool, FLAG, Parameter(name="--all", help="List every move.")] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Rank every move by the score that it leads to, with best play.

@@ -9,7 +9,7 @@ from cyclopts import Parameter
 
 from yardzee.cli.failure import UsageError
 from yardzee.cli.files import write_output
-from yardzee.cli.options import JsonOption
+from yardzee.cli.options import FLAG, JsonOption
 from yardzee.host.transfer.exporting import export_games
 from yardzee.store.store import Store
 
@@ -20,9 +20,7 @@ def export(
     ] = None,
     /,
     *,
-    csv: Annotated[
-        bool, Parameter(negative=(), show_default=False, help="The cards, for a spreadsheet.")
-    ] = False,
+    csv: Annotated[bool, FLAG, Parameter(help="The cards, for a spreadsheet.")] = False,
     out: Annotated[
         Path | None, Parameter(help="The file to write. Without it, standard output.")
     ] = None,

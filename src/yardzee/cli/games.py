@@ -3,10 +3,8 @@
 from contextlib import closing
 from typing import Annotated
 
-from cyclopts import Parameter
-
 from yardzee.cli.failure import UsageError
-from yardzee.cli.options import JsonOption
+from yardzee.cli.options import FLAG, JsonOption
 from yardzee.cli.output import print_json
 from yardzee.cli.stored import stored_id
 from yardzee.game.fields import Json, read_count
@@ -14,7 +12,7 @@ from yardzee.host import record_book
 from yardzee.host.host import Host
 from yardzee.store.store import Store
 
-_Flag = Annotated[bool, Parameter(negative=(), show_default=False)]
+_Flag = Annotated[bool, FLAG]
 _SHORT_ID = 8
 
 
@@ -99,7 +97,11 @@ def _list(store: Store, status: str | None, limit: int, as_json: bool) -> None:
         print_json({"games": shown, "more": more})
         return
     if not found:
-        print(f"No game is {status}." if status else "No games yet. Start one with `yardzee play`.")
+        print(
+            f"No game is {status}."
+            if status
+            else "No games yet. Start one with `yardzee serve` or `yardzee play`."
+        )
     for game in shown:
         short_id = _short_id(store, game["id"]).ljust(_SHORT_ID)
         print(f"{short_id}  {game['started'][:10]}  {game['summary']}{_state(game)}")

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from cyclopts import Parameter
 
 from yardzee.cli.files import read_input
-from yardzee.cli.options import GameOption, JsonOption, SetOption, chosen_rules
+from yardzee.cli.options import FLAG, GameOption, JsonOption, SetOption, chosen_rules
 from yardzee.cli.output import print_json, printable
 from yardzee.errors import YardzeeError
 from yardzee.game.fields import Json
@@ -31,7 +31,8 @@ def import_(
     *,
     dry_run: Annotated[
         bool,
-        Parameter(negative=(), show_default=False, help="Show what would happen; store nothing."),
+        FLAG,
+        Parameter(help="Show what would happen; store nothing."),
     ] = False,
     game: GameOption = DEFAULT_GAME,
     settings: SetOption = None,

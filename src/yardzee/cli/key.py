@@ -3,9 +3,7 @@
 import json
 from typing import Annotated
 
-from cyclopts import Parameter
-
-from yardzee.cli.options import JsonOption
+from yardzee.cli.options import FLAG, JsonOption
 from yardzee.folders import data_folder
 from yardzee.web import last_address, terminal
 from yardzee.web.household_key import HouseholdKey
@@ -14,12 +12,15 @@ from yardzee.web.network import household_link
 
 def key(
     *,
-    renew: Annotated[bool, Parameter(negative="")] = False,
+    renew: Annotated[bool, FLAG] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Show the household's link and key, or make new ones.
 
-    Example: `yardzee key --renew`
+    ```
+    yardzee key
+    yardzee key --renew
+    ```
 
     Parameters
     ----------

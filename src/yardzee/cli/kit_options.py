@@ -31,7 +31,7 @@ def _parameter(option: Option) -> Parameter:
         option.help,
         option.choices and f"One of {listed(option.choices, 'or')}.",
         option.repeats and "It repeats.",
-        option.default and f"Default: {option.default}.",
+        option.default and f"[default: {option.default}]",
     )
     spellings = ["--color", "--colour"] if option.id == "color" else [f"--{option.id}"]
     return Parameter(name=spellings, help=" ".join(note for note in notes if isinstance(note, str)))

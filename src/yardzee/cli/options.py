@@ -10,6 +10,9 @@ from yardzee.rules.games import GAMES, rules_for
 from yardzee.rules.ruleset import Rules
 from yardzee.rules.words import listed
 
+FLAG = Parameter(negative=(), show_default=False)
+"""An option that is given or not, and has no --no form."""
+
 GameOption = Annotated[str, Parameter(name="--game", help=f"The game: {listed(GAMES, 'or')}.")]
 SetOption = Annotated[
     list[str] | None,
@@ -17,7 +20,8 @@ SetOption = Annotated[
 ]
 JsonOption = Annotated[
     bool,
-    Parameter(name="--json", negative=(), show_default=False, help="Print JSON, for scripts."),
+    FLAG,
+    Parameter(name="--json", help="Print JSON, for scripts."),
 ]
 CardOption = Annotated[
     str,

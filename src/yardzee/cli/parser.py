@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
-from cyclopts import App, CycloptsError, Parameter
+from cyclopts import App, CoercionError, CycloptsError, MissingArgumentError, Parameter
 
 from yardzee.cli.failure import UsageError
+from yardzee.errors import quoted
 
-_HELP = """Keep score for Yardzee and Yahtzee, on everyone's phones.
+_HELP = """Make a set of yard dice, keep score on every phone, and learn the best move.
 
 Start with `yardzee serve`. Each command's `--help` has examples.
 """
@@ -16,6 +17,18 @@ def _version() -> str:
     from importlib.metadata import version
 
     return version("yardzee")
+
+
+def _reason(error: CycloptsError) -> str:
+    """cyclopts speaks of types and parameters; the commonest slips get plainer words."""
+    name = error.argument.name if error.argument else None
+    if name and isinstance(error, MissingArgumentError):
+        return f"{name} needs a value."
+    if name and isinstance(error, CoercionError) and error.token:
+        number = {int: "a whole number", float: "a number"}.get(error.target_type or object)
+        if number:
+            return f"{name} takes {number}, not {quoted(error.token.value)}."
+    return " ".join(str(error).split())
 
 
 def dispatch(commands: Mapping[str, tuple[str, str]], arguments: Sequence[str]) -> None:
@@ -36,6 +49,5 @@ def dispatch(commands: Mapping[str, tuple[str, str]], arguments: Sequence[str]) 
     try:
         app(list(arguments))
     except CycloptsError as error:
-        reason = " ".join(str(error).split())
         command = f"yardzee {named}" if named else "yardzee"
-        raise UsageError(f"{reason} See `{command} --help`.") from None
+        raise UsageError(f"{_reason(error)} See `{command} --help`.") from None

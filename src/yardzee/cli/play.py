@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from cyclopts import Parameter
 
 from yardzee.cli.failure import UsageError
-from yardzee.cli.options import SetOption, chosen_rules
+from yardzee.cli.options import FLAG, SetOption, chosen_rules
 from yardzee.cli.playing.keyboard import Keyboard
 from yardzee.cli.playing.session import Session
 from yardzee.cli.playing.setup import players_for, wants_to_resume
@@ -22,7 +22,7 @@ from yardzee.rules.words import listed
 from yardzee.store.store import Store
 
 _SLOWEST_PACE = 60
-_GAME_HELP = f"The game: {listed(GAMES, 'or')}. Default: {DEFAULT_GAME}."
+_GAME_HELP = f"The game: {listed(GAMES, 'or')}. [default: {DEFAULT_GAME}]"
 _BOT_HELP = f"Seat a bot: {listed(BOT_LEVELS, 'or')}. It repeats."
 
 
@@ -32,7 +32,7 @@ def play(
     settings: SetOption = None,
     bot: Annotated[list[str] | None, Parameter(help=_BOT_HELP)] = None,
     dice: Literal["digital", "real"] | None = None,
-    no_hints: Annotated[bool, Parameter(negative=(), show_default=False)] = False,
+    no_hints: Annotated[bool, FLAG] = False,
     seed: int | None = None,
     pace: float | None = None,
     resume: Annotated[list[str] | None, Parameter(consume_multiple=True)] = None,
@@ -54,7 +54,7 @@ def play(
     seed
         A number that makes the digital dice repeatable.
     pace
-        Seconds between a bot's moves. Default: 1.3.
+        Seconds between a bot's moves. [default: 1.3]
     resume
         Go on with the latest unfinished game, or with the one whose id follows.
     """

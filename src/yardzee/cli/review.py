@@ -4,7 +4,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from yardzee.cli.options import JsonOption
+from yardzee.cli.options import FLAG, JsonOption
 from yardzee.cli.output import print_json
 from yardzee.cli.progress import progress_bar
 from yardzee.cli.stored import named_game
@@ -21,7 +21,7 @@ def review(
     record: Annotated[str, Parameter(allow_leading_hyphen=True, help=_RECORD_HELP)],
     /,
     *,
-    every: Annotated[bool, Parameter(name="--all", negative=(), help="List every choice.")] = False,
+    every: Annotated[bool, FLAG, Parameter(name="--all", help="List every choice.")] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Grade each choice in a game, and split each total into luck and skill.

@@ -22,7 +22,10 @@ def serve(
 ) -> None:
     """Keep score on everyone's phones: scan the QR code and play.
 
-    Example: `yardzee serve --port 9000 --no-browser`
+    ```
+    yardzee serve
+    yardzee serve --port 9000 --no-browser
+    ```
 
     Parameters
     ----------

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from yardzee.cli.options import GameOption, JsonOption, SetOption, chosen_rules
+from yardzee.cli.options import FLAG, GameOption, JsonOption, SetOption, chosen_rules
 from yardzee.cli.output import print_json
 from yardzee.cli.progress import progress_bar
 from yardzee.coach.farkle_outlook import FarkleOutlook
@@ -19,9 +19,7 @@ from yardzee.solver.table import Table
 
 MOST_THREADS = 256
 
-FreshOption = Annotated[
-    bool, Parameter(negative=(), show_default=False, help="Solve even if a table is cached.")
-]
+FreshOption = Annotated[bool, FLAG, Parameter(help="Solve even if a table is cached.")]
 ThreadsOption = Annotated[
     int | None, Parameter(help="How many threads to use. By default one a core, up to 8.")
 ]

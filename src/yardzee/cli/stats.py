@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from cyclopts import Parameter
 
 from yardzee.cli.failure import UsageError
-from yardzee.cli.options import JsonOption, SetOption, chosen_rules
+from yardzee.cli.options import FLAG, JsonOption, SetOption, chosen_rules
 from yardzee.cli.output import print_json
 from yardzee.cli.progress import progress_bar
 from yardzee.cli.stats_drawing import print_people, print_stats
@@ -24,8 +24,8 @@ from yardzee.solver.table import Table
 from yardzee.store.results import Book
 from yardzee.store.store import Store
 
-_Flag = Annotated[bool, Parameter(negative=(), show_default=False)]
-_GAME_HELP = f"The game: {listed(GAMES, 'or')}. Default: the most played."
+_Flag = Annotated[bool, FLAG]
+_GAME_HELP = f"The game: {listed(GAMES, 'or')}. [default: the most played]"
 _SECONDS_FOR_REVIEWS = 0.05
 
 
@@ -64,7 +64,7 @@ def stats(
     Parameters
     ----------
     dice
-        The records for real or for digital dice. Default: the most played.
+        The records for real or for digital dice. [default: the most played]
     player
         Show this player alone, with charts over time.
     review

@@ -20,8 +20,8 @@ class Option:
 
 
 LUMBER_OPTIONS = (
-    Option("sets", "Sets", "How many sets of dice to cut. One for each bucket unless you say."),
-    Option("dice", "Dice in a set", "Five, unless a chosen game needs six."),
+    Option("sets", "Sets", "How many sets of dice to cut: one, or one for each bucket in a kit."),
+    Option("dice", "Dice in a set", "How many dice in a set: five, or six for Farkle."),
     Option("size", "Die size", "The width of your post, such as 3.5in, 89mm or 4x4.", "3.5in"),
     Option("kerf", "Saw kerf", "The width of wood that one cut removes.", "1/8in"),
     Option("post", "Post length", "The length of one post, such as 8ft or 2.4m.", "8ft"),

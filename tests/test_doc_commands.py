@@ -1,0 +1,83 @@
+"""The manual's shell examples, run as written, in the order of their page."""
+
+import json
+import re
+import shlex
+import subprocess
+from pathlib import Path
+
+import openpyxl
+import pytest
+from playing import FULL_CARD, card
+from pocket_site import runtime_folder
+from servers import Server
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def commands_in(path):
+    blocks = re.findall(
+        r"^```(?:sh)?\n(.*?)^```", path.read_text("utf-8"), re.DOTALL | re.MULTILINE
+    )
+    lines = "".join(blocks).splitlines()
+    return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("yardzee ")]
+
+
+@pytest.fixture
+def household(cli, tmp_path, monkeypatch):
+    """The games and files that the examples speak of."""
+    monkeypatch.chdir(tmp_path)
+    cards = [card(0, FULL_CARD), card(1, FULL_CARD)]
+    games = [
+        {"id": "3fa85f64", "players": ["Ana", "Ben"], "moves": cards},
+        {"game": "yahtzee", "rules": {"joker": "free"}, "players": ["Anna", "Ben"], "moves": cards},
+    ]
+    Path("game.json").write_text(json.dumps(games[0]))
+    assert cli("import", "-", stdin=json.dumps(games)).code == 0
+    book = openpyxl.Workbook()
+    for row in [("Box", "Cy"), *FULL_CARD.items()]:
+        book.active.append(row)
+    book.save("summer.xlsx")
+
+
+@pytest.mark.parametrize(
+    "path", [path for path in PAGES if commands_in(path)], ids=lambda p: p.name
+)
+def test_the_commands_work(path, cli, household):
+    for command in commands_in(path):
+        runtime = ["--runtime", runtime_folder()] if command[0] == "pocket" else []
+        result = cli(*command, *runtime)
+        assert result.code == 0, (command, result.err)
+
+
+def test_the_api_example_scores_a_turn(tmp_path):
+    script = re.search(
+        r"```sh\n(.*?)```", (ROOT / "docs/http-api.md").read_text("utf-8"), re.DOTALL
+    )[1]
+    with Server(tmp_path) as server:
+        script = script.replace("KEY=...", f"KEY={server.key}").replace("8642", str(server.port))
+        # The stream would stay open for ever.
+        script = script.replace(" -N", " -N --max-time 3")
+        shown = subprocess.run(["bash", "-c", script], capture_output=True, text=True).stdout
+        assert server.get("/api/games/friday")["players"][0]["total"] == 22
+    assert 'data: {"id":"friday"' in shown
+
+
+def anchors_of(path):
+    headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_the_links_lead_somewhere(path):
+    for link in re.findall(r"\]\((?!https?:)(.*?)\)", path.read_text("utf-8")):
+        file, _, anchor = link.partition("#")
+        target = path.parent / file if file else path
+        assert target.exists(), link
+        assert not anchor or anchor in anchors_of(target), link
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
