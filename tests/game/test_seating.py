@@ -53,6 +53,11 @@ def test_ending_after_the_round_gives_everyone_equal_turns():
     assert view_of(game)["ended_early"]
 
 
+def test_one_who_joins_in_the_last_round_catches_up_and_no_more():
+    game, played = play_turns(play(after(3), LAST_ROUND, join("Cy")))
+    assert (played, column(game, "turns")) == ("BCC", [2, 2, 2])
+
+
 def test_a_renamed_player_is_the_same_person():
     game = after(1)
     renamed = play(game, {"move": "rename", "seat": 0, "name": "Anna"})

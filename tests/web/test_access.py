@@ -4,6 +4,7 @@ import re
 
 import pytest
 from fastapi.routing import iter_route_contexts
+from playing import FULL_CARD, UNDO, card, leave
 
 PUBLIC = {
     "/",
@@ -141,6 +142,38 @@ def test_a_guest_scores_but_neither_ends_nor_reopens(browser, script, game, link
     assert guest.post(moves, json=end).status_code == 403
     assert script.post(moves, json=end).json()["finished"]
     assert guest.post(moves, json={"version": 2, "move": {"move": "undo"}}).status_code == 403
+
+
+@pytest.mark.parametrize("ending", [leave(1), card(1, FULL_CARD)], ids=["leave", "card"])
+def test_a_guest_has_no_other_way_to_end_a_game(browser, script, game, link, ending):
+    guest, moves = browser(link("guest", game)), f"/api/games/{game}/moves"
+    harmless = [leave(1), UNDO, card(0, FULL_CARD)]
+    assert guest.post(moves, json={"version": 0, "moves": harmless}).status_code == 200
+    assert guest.post(moves, json={"version": 3, "move": ending}).status_code == 403
+    assert script.post(moves, json={"version": 3, "move": ending}).json()["finished"]
+    assert guest.post(moves, json={"version": 4, "move": UNDO}).status_code == 403
+
+
+@pytest.mark.parametrize(("method", "path"), [("POST", "ask/review"), ("GET", "card.pdf")])
+def test_a_watcher_who_asks_again_gives_the_worker_nothing_to_do(
+    browser, script, host, game, link, monkeypatch, method, path
+):
+    jobs = []
+
+    def numbered_job(*_):
+        jobs.append(len(jobs) + 1)
+        return str(jobs[-1])
+
+    monkeypatch.setattr(host.calculator, "run", numbered_job)
+    monkeypatch.setattr(host.calculator, "run_with_calculator", numbered_job)
+    watcher = browser(link("watch", game))
+
+    def answer():
+        return watcher.request(method, f"/api/games/{game}/{path}", json={}).text.strip('"')
+
+    assert [answer(), answer()] == ["1", "1"]
+    script.post(f"/api/games/{game}/moves", json=CHANCE)
+    assert [answer(), answer()] == ["2", "2"]
 
 
 def test_renewing_shuts_out_all_but_the_caller(browser, script, key, game, link):

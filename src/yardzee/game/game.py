@@ -65,6 +65,13 @@ class Step:
         return isinstance(self.move, m.PLAY) and self.after.turn is None
 
     @property
+    def cuts_game_short(self) -> bool:
+        """Whether it ends the game, or settles its end, other than by a turn being played."""
+        finishes = self.after.finished and not self.before.finished
+        by_decree = finishes and isinstance(self.move, m.Leave | m.EnterCard)
+        return by_decree or isinstance(self.move, m.End)
+
+    @property
     def is_digital_throw(self) -> bool:
         return isinstance(self.move, m.Roll) and self.before.current.player.digital
 

@@ -5,6 +5,8 @@ from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random, SystemRandom
+from typing import Any
+from weakref import WeakKeyDictionary
 
 from yardzee.errors import BadInputError, StoreError, YardzeeError, quoted
 from yardzee.game import moves as m
@@ -14,7 +16,7 @@ from yardzee.game.moves import Move
 from yardzee.game.player import Player
 from yardzee.game.record import Record, read_record, replay
 from yardzee.game.view import view_of
-from yardzee.host.calculator import Calculator
+from yardzee.host.calculator import Calculator, Result
 from yardzee.host.throwing import move_from
 from yardzee.rules.five_dice import FiveDiceRules
 from yardzee.store.store import GameRow, Store
@@ -45,6 +47,7 @@ class Host:
         """Each is called with the id of a game whose view has changed, on the changing thread."""
         self._open: OrderedDict[str, Game] = OrderedDict()
         self._open_lock = threading.Lock()
+        self._answers: WeakKeyDictionary[Game, dict[str, Any]] = WeakKeyDictionary()
 
     def create(self, source: object, after: str | None = None) -> Game:
         """Store a record, at the table of the game `after`. A known id changes nothing."""
@@ -136,6 +139,15 @@ class Host:
             if len(self._open) > _GAMES_KEPT_OPEN:
                 self._open.popitem(last=False)
 
+    def once(self, game: Game, question: str, work: Callable[[], Result]) -> Result:
+        """Slow work, done once for each version of a game, however many watchers ask for it."""
+        with self._open_lock:
+            answers = self._answers.setdefault(game, {})
+        if question not in answers:
+            answers[question] = work()
+        answer: Result = answers[question]
+        return answer
+
     def is_waiting_on_people(self, game_id: str) -> bool:
         """True if that is sure without replaying anything."""
         with self._open_lock:
@@ -178,7 +190,7 @@ class Host:
             at = now()
             for sent in moves:
                 game = apply(game, self._stamped(move_from(sent, game.position, self._dice), at))
-                if not household and isinstance(game.log[-1][1].move, m.End):
+                if not household and game.log[-1][1].cuts_game_short:
                     raise ForbiddenError("Only the household can end a game, or undo its ending.")
             self.store.extend(game, token)
         self._keep_open(game)

@@ -16,7 +16,7 @@ from yardzee.host import record_book
 from yardzee.host.catalog import catalog
 from yardzee.host.coaching.advising import advise_with
 from yardzee.host.coaching.farkle_advising import advise_farkle, refuse_five_dice_aims
-from yardzee.host.coaching.odds import live_odds, odds_history
+from yardzee.host.coaching.odds import odds_by_seat, odds_history
 from yardzee.host.coaching.reviewing import review_apart
 from yardzee.host.host import Host
 from yardzee.host.transfer.requests import export
@@ -86,16 +86,17 @@ def _prepare(host: Host, asked: Json) -> Json:
 
 
 def _odds(host: Host, game_id: str, _: Json) -> Json:
-    position = host.game(game_id).position
-    five_dice(position.rules, "The chance of winning")
-    chances = live_odds(host.calculator, position)
-    return {"chances": {str(s.number): p for s, p in zip(position.seats, chances, strict=True)}}
+    game = host.game(game_id)
+    five_dice(game.rules, "The chance of winning")
+    return {
+        "chances": host.once(game, "odds", lambda: odds_by_seat(host.calculator, game.position))
+    }
 
 
 def _odds_history(host: Host, game_id: str, _: Json) -> Json:
     game = host.game(game_id)
     five_dice(game.rules, "The chance of winning")
-    return {"history": odds_history(host.calculator, game)}
+    return {"history": host.once(game, "history", lambda: odds_history(host.calculator, game))}
 
 
 def _review(host: Host, game_id: str, _: Json) -> Json:
@@ -104,7 +105,7 @@ def _review(host: Host, game_id: str, _: Json) -> Json:
         raise IllegalMoveError(
             "This game is played without hints, so its review waits for the end."
         )
-    return review_apart(host.calculator, game)
+    return host.once(game, "review", lambda: review_apart(host.calculator, game))
 
 
 QUESTIONS: Mapping[str, Callable[[Host, Json], Json]] = {

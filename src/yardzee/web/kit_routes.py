@@ -78,7 +78,11 @@ async def download_kit(_: Household, site: ThisSite, order: str = "{}") -> Respo
 @router.get("/games/{game_id}/card.pdf", response_class=Response, responses=_PDF)
 async def download_card(_: Onlooker, game_id: str, site: ThisSite, request: Request) -> Response:
     """The game as its filled-in card."""
-    chosen = {"paper": _paper_of(request)}
-    host = site.host
-    pdf = await SLOW.run(lambda: host.calculator.run(typeset, played(host.game(game_id), chosen)))
-    return _download(pdf, "yardzee-card")
+    host, paper = site.host, _paper_of(request)
+
+    def card() -> bytes:
+        game = host.game(game_id)
+        parts = played(game, {"paper": paper})
+        return host.once(game, f"card on {paper}", lambda: host.calculator.run(typeset, parts))
+
+    return _download(await SLOW.run(card), "yardzee-card")

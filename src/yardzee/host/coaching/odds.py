@@ -100,7 +100,7 @@ def odds_history(calculator: Calculator, game: Game) -> list[Json]:
         if _prospects(step.before) != _prospects(step.after)
     ]
     return [
-        {"round": round_, "chances": _by_seat(position, live_odds(calculator, position))}
+        {"round": round_, "chances": odds_by_seat(calculator, position)}
         for round_, position in moments
     ]
 
@@ -109,7 +109,8 @@ def _prospects(position: Position) -> list[tuple[Card, bool, int]]:
     return [(card_of(seat), seat.left, position.turn_limit(seat)) for seat in position.seats]
 
 
-def _by_seat(position: Position, chances: Sequence[float]) -> dict[str, float]:
+def odds_by_seat(calculator: Calculator, position: Position) -> dict[str, float]:
+    chances = live_odds(calculator, position)
     return {str(seat.number): chance for seat, chance in zip(position.seats, chances, strict=True)}
 
 
