@@ -10,7 +10,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from functools import partial
-from typing import Concatenate
+from typing import Any, Concatenate
 
 from yardzee.errors import YardzeeError
 from yardzee.host.calculator import Arguments, Calculator, NotReadyError, Result
@@ -20,6 +20,7 @@ from yardzee.solver.table import Table, table_name
 
 _TABLES_HELD = 6
 _NICENESS = 10
+_IDLE_SECONDS = 10 * 60
 _IN_THE_WORKER = Calculator()
 
 
@@ -46,8 +47,11 @@ def _with_calculator(work: Callable[..., Result], *args: object, **named: object
 
 
 class BackgroundCalculator(Calculator):
-    def __init__(self) -> None:
+    def __init__(self, idle_seconds: float = _IDLE_SECONDS) -> None:
         super().__init__()
+        self._idle_seconds = idle_seconds
+        self._closed = threading.Event()
+        self._latest_job: Future[Any] | None = None
         self._lock = threading.RLock()
         self._pool: ProcessPoolExecutor | None = None
         self._tables: OrderedDict[str, Table | Future[bytes]] = OrderedDict()
@@ -55,12 +59,30 @@ class BackgroundCalculator(Calculator):
     def _submit(self, work: Callable[[], Result]) -> Future[Result]:
         with self._lock:
             try:
-                if self._pool:
-                    return self._pool.submit(work)
-            except BrokenProcessPool:
-                pass  # The worker was killed, so start another.
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_worker)
-            return self._pool.submit(work)
+                job = (self._pool or self._new_pool()).submit(work)
+            except BrokenProcessPool:  # The worker was killed.
+                job = self._new_pool().submit(work)
+            self._latest_job = job
+            return job
+
+    def _new_pool(self) -> ProcessPoolExecutor:
+        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_worker)
+        threading.Thread(target=self._retire_when_idle, args=[self._pool], daemon=True).start()
+        return self._pool
+
+    def _retire_when_idle(self, pool: ProcessPoolExecutor) -> None:
+        """A worker holds some 280 MB, and a server may be left running for weeks."""
+        done_at_last_look = None
+        while not self._closed.wait(self._idle_seconds):
+            with self._lock:
+                if self._pool is not pool:
+                    return
+                job = self._latest_job
+                if job is done_at_last_look:
+                    pool.shutdown(wait=False)
+                    self._pool = self._latest_job = None
+                    return
+                done_at_last_look = job if job and job.done() else None
 
     def _result(self, future: Future[Result]) -> Result:
         try:
@@ -106,6 +128,7 @@ class BackgroundCalculator(Calculator):
 
     def close(self) -> None:
         """Stop at once, even in the middle of a sum."""
+        self._closed.set()
         with self._lock:
             if self._pool:
                 self._pool.shutdown(wait=False, cancel_futures=True)
