@@ -11,6 +11,7 @@ import pytest
 from random_play import play_randomly, random_game
 
 from yardzee import YardzeeError, apply, new_game, record_of, replay, rules_for
+from yardzee.game.record import MAX_RECORD_BYTES
 from yardzee.game.view import summary_of
 from yardzee.host.actions import ACTIONS
 from yardzee.host.host import Host
@@ -196,3 +197,19 @@ def test_the_commands(cli, tmp_path):
     diverging = cli("import", "-", stdin=json.dumps(record(id="game-1", game="yatzy")))
     assert diverging.code == 1
     assert "game-1 differs" in diverging.out
+
+
+@pytest.mark.parametrize("before", ["Here is our game:\n", "```json\n", "game = "])
+def test_text_before_a_record_is_named_as_the_trouble(host, before):
+    with pytest.raises(YardzeeError, match="text before its record"):
+        send(host, before + json.dumps(record()))
+
+
+def test_a_game_that_outgrew_the_limit_on_a_record_still_imports(host, tmp_path):
+    renames = [{"move": "rename", "seat": 0, "name": "🎲" * 40}] * 9000
+    host.create(record(moves=0) | {"moves": renames})
+    text = QUESTIONS["export"](host, {"id": "g"})["text"]
+    assert len(text.encode()) > MAX_RECORD_BYTES
+    with closing(Store(tmp_path / "other")) as store:
+        assert statuses(send(Host(store), text)) == ["added"]
+        assert exported(Host(store)) == exported(host)

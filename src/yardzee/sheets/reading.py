@@ -16,7 +16,7 @@ from yardzee.sheets.grid import Row
 from yardzee.sheets.headings import Heading, meaning_of
 from yardzee.sheets.limits import MAX_FILE_BYTES, MAX_GAMES, MAX_SHEET_BYTES, check_size, too_large
 from yardzee.sheets.paper import paper_records
-from yardzee.sheets.records import looks_like_json, records_in
+from yardzee.sheets.records import has_a_record_inside, looks_like_json, records_in
 from yardzee.sheets.row_per_card import games_by_row, is_header
 from yardzee.sheets.typed import TypedGame
 from yardzee.sheets.xlsx_in import xlsx_sheets
@@ -43,6 +43,10 @@ def read_file(content: bytes, rules: Rules, dates: str | None, notes: list[str])
         raise BadInputError("That file is empty. Give a record, a CSV file or an xlsx file.")
     if looks_like_json(text):
         return _from_records(text)
+    if has_a_record_inside(text):
+        raise BadInputError(
+            "That file has other text before its record. Make it start with the record's { or [."
+        )
     check_size(len(content), MAX_SHEET_BYTES, " for a sheet")
     return _from_sheets([csv_rows(text)], rules, dates, notes)
 

@@ -10,12 +10,18 @@ from yardzee.game.record import read_json
 from yardzee.sheets.limits import MAX_FILE_BYTES, MAX_GAMES, too_large
 
 _JSON_START = re.compile(r'\s*(\{|\[\s*([\[\]{"\d]|$))')
+# CSV doubles the quotes within a cell, so no sheet has this.
+_PART_OF_A_RECORD = re.compile(r'"players"\s*:\s*\[')
 _LIST_START = re.compile(r"\s*\[\s*(?=\{)", re.ASCII)
 _AFTER_AN_ITEM = re.compile(r"\s*(?:,\s*|(\])\s*\Z)")
 
 
 def looks_like_json(text: str) -> bool:
     return bool(_JSON_START.match(text))
+
+
+def has_a_record_inside(text: str) -> bool:
+    return bool(_PART_OF_A_RECORD.search(text))
 
 
 def records_in(text: str) -> Iterator[tuple[str, object]]:
