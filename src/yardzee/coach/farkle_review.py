@@ -27,12 +27,9 @@ def review_farkle(game: Game) -> list[Json]:
         reviewer.follow(step)
     return [
         {
-            "name": seat.name,
-            "seat": seat.number,
-            "scored": seat.card.total,
-            "complete": seat.card.turns >= position.turn_limit(seat),
-            "total": _expected(position, seat),
-            **reviewer.accounts[seat.number].to_json(seat.card.turns),
+            **reviewer.accounts[seat.number].to_json(
+                seat, _expected(position, seat), seat.card.turns >= position.turn_limit(seat)
+            ),
             # A turn that farkles at once is graded in full, although it holds no choice.
             "turns_graded": len(reviewer.whole_turns[seat.number]),
         }

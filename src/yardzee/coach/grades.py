@@ -1,7 +1,9 @@
 """Verdicts on choices, and the account that explains a total."""
 
 from dataclasses import dataclass, field
-from typing import Any
+
+from yardzee.game.fields import Json
+from yardzee.game.position import Seat
 
 # The most points that a choice may cost and still get each verdict.
 GRADES = (
@@ -43,11 +45,17 @@ class Account:
     turns_in_part: set[int] = field(default_factory=set)
     """Turns of which something went unrecorded."""
 
-    def to_json(self, turns: int) -> dict[str, Any]:
+    def to_json(self, seat: Seat, total: float, complete: bool) -> Json:
+        turns = seat.card.turns
         errors = [choice for choice in self.choices if choice.verdict not in ("best", GAMBLE)]
         costliest = sorted(errors, key=lambda choice: -choice.cost)[:_COSTLIEST]
         whole = {choice.turn for choice in self.choices} - self.turns_in_part
         return {
+            "name": seat.name,
+            "seat": seat.number,
+            "scored": seat.card.total,
+            "complete": complete,
+            "total": total,
             **{term: getattr(self, term) for term in ("par", "luck", "lost", "ungraded")},
             "turns": turns,
             "turns_graded": sum(turn <= turns for turn in whole),

@@ -29,14 +29,9 @@ def review(game: Game, table: Solved, winning: Winning = lambda _: None) -> list
     for step in game.steps:
         reviewer.follow(step)
     return [
-        {
-            "name": seat.name,
-            "seat": seat.number,
-            "scored": seat.card.total,
-            "complete": not card_of(seat).turns_left,
-            "total": reviewer.expected(game.position, seat),
-            **reviewer.accounts[seat.number].to_json(seat.card.turns),
-        }
+        reviewer.accounts[seat.number].to_json(
+            seat, reviewer.expected(game.position, seat), complete=not card_of(seat).turns_left
+        )
         for seat in game.position.seats
     ]
 

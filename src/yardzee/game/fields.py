@@ -1,5 +1,6 @@
 """Strict readers for the values in a record, and the limits on them."""
 
+import json
 import re
 import secrets
 import unicodedata
@@ -28,6 +29,10 @@ def new_id() -> str:
 
 def now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def compact_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def read_object(value: object, what: str, known: Collection[str] | None = None) -> Json:

@@ -60,6 +60,12 @@ def _numbered(error: YardzeeError, number: int) -> YardzeeError:
     return type(error)(f"Move {number}: {error}")
 
 
+def rules_in(data: Json) -> Rules:
+    """From the `game` and `rules` of a record, or of a question that names them the same way."""
+    game = read.read_word(data.get("game", DEFAULT_GAME), "game")
+    return rules_for(game, read.read_object(data.get("rules", {}), "“rules”"))
+
+
 def read_record(source: object) -> Record:
     if isinstance(source, str | bytes):
         source = read_json(source)
@@ -82,10 +88,7 @@ def read_record(source: object) -> Record:
     return Record(
         read.read_id(data["id"], "id") if "id" in data else None,
         read.read_time(data["started"], "started") if "started" in data else None,
-        rules_for(
-            read.read_word(data.get("game", DEFAULT_GAME), "game"),
-            read.read_object(data.get("rules", {}), "“rules”"),
-        ),
+        rules_in(data),
         read.read_flag(data.get("hints", True), "hints"),
         tuple(map(read_player, read.read_list(data["players"], "players", MAX_PLAYERS))),
         tuple(moves),

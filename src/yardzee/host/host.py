@@ -84,7 +84,7 @@ class Host:
     def _recognised(self, player: Player) -> Player:
         if player.person:
             return player
-        person = f"bot-{player.bot}" if player.bot else self.store.person_called(player.name)
+        person = f"bot-{player.bot}" if player.bot else self.store.people.called(player.name)
         return replace(player, person=person)
 
     def _stamped(self, move: Move, at: str) -> Move:

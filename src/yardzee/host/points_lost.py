@@ -23,24 +23,17 @@ def top_up(host: Host, seconds: float) -> int:
         row = None if rule_set in unready else store.find(game_id)
         if row is None:
             continue
-        moves = store.moves(row)
+        record = store.record(row)
         try:
-            lost = _reviewed(host.calculator, {**store.header(row), "moves": moves})
+            lost = host.calculator.run_with_calculator(_lost_by_seat, record)
         except NotReadyError:
             unready.add(rule_set)
             continue
-        store.results.save_points_lost(game_id, len(moves), lost)
+        store.results.save_points_lost(game_id, len(record["moves"]), lost)
         done += 1
         if time.monotonic() >= deadline:
             break
     return done
-
-
-def _reviewed(calculator: Calculator, record: Json) -> dict[int, float]:
-    if calculator.can_run:
-        # A server does this in its worker, which finds the table for itself.
-        return calculator.run(_lost_by_seat, Calculator(), record)
-    return _lost_by_seat(calculator, record)
 
 
 def _lost_by_seat(calculator: Calculator, record: Json) -> dict[int, float]:

@@ -12,6 +12,7 @@ from yardzee.game import farkle_view, five_dice_view
 from yardzee.game import fields as read
 from yardzee.game.fields import MAX_PLAYERS, Json
 from yardzee.game.five_dice import card_of
+from yardzee.game.record import rules_in
 from yardzee.host import record_book
 from yardzee.host.catalog import catalog
 from yardzee.host.coaching.advising import advise_with
@@ -23,18 +24,12 @@ from yardzee.host.transfer.requests import export
 from yardzee.rules.card import Card
 from yardzee.rules.dice import read_dice
 from yardzee.rules.farkle import FarkleRules
-from yardzee.rules.games import DEFAULT_GAME, five_dice, rules_for
+from yardzee.rules.games import five_dice
 from yardzee.rules.order import roll_off
 from yardzee.rules.possible import read_card
 from yardzee.rules.rulebook import rulebook
-from yardzee.rules.ruleset import Rules
 
 _MOST_ROLL_OFF_THROWS = 50
-
-
-def rules_in(asked: Json) -> Rules:
-    game = read.read_word(asked.get("game", DEFAULT_GAME), "game")
-    return rules_for(game, read.read_object(asked.get("rules", {}), "“rules”"))
 
 
 def _roll_off(_: Host, asked: Json) -> Json:
@@ -51,13 +46,13 @@ def _options(host: Host, game_id: str, asked: Json) -> Json:
     return five_dice_view.options(card_of(seat), read_dice(asked.get("dice", ""), 5))
 
 
-def card_in(asked: Json) -> Card:
+def _card_in(asked: Json) -> Card:
     boxes = read.read_object(asked.get("boxes", {}), "“boxes”")
     return read_card(rules_in(asked), boxes, asked.get("extras", 0))
 
 
 def _card(_: Host, asked: Json) -> Json:
-    card = card_in(asked)
+    card = _card_in(asked)
     return {"total": card.total, "bonus": card.bonus, "turns_left": card.turns_left}
 
 
@@ -72,7 +67,7 @@ def _farkle_advice(rules: FarkleRules, asked: Json) -> Json:
 def _advice(host: Host, asked: Json) -> Json:
     if isinstance(rules := rules_in(asked), FarkleRules):
         return _farkle_advice(rules, asked)
-    card, dice, rerolls = card_in(asked), asked.get("dice", ""), asked.get("rerolls")
+    card, dice, rerolls = _card_in(asked), asked.get("dice", ""), asked.get("rerolls")
     return advise_with(host.calculator, card, dice, rerolls, asked.get("target")).to_json()
 
 

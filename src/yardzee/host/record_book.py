@@ -9,6 +9,11 @@ from yardzee.store.results import Book
 from yardzee.store.store import STATUSES, Store
 
 GAMES_A_PAGE = 20
+_LATEST_LISTED = 30
+
+
+def latest_games(host: Host) -> Json:
+    return {"games": host.store.summaries(_LATEST_LISTED)}
 
 
 def history(host: Host, asked: Json) -> Json:

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Collection
 from pathlib import Path
 
-from yardzee.errors import NotFoundError, StoreError, YardzeeError
+from yardzee.errors import NotFoundError, YardzeeError
 from yardzee.game.fields import Json
 from yardzee.game.record import read_record, record_of
 from yardzee.host.actions import ACTIONS
@@ -15,11 +15,12 @@ from yardzee.host.coaching.hints import hint, prepare_for
 from yardzee.host.host import Host, StaleError
 from yardzee.host.points_lost import top_up
 from yardzee.host.questions import GAME_QUESTIONS, QUESTIONS
+from yardzee.host.record_book import latest_games
+from yardzee.host.statuses import status_of
 from yardzee.rules.five_dice import FiveDiceRules
 from yardzee.solver.table import Table, table_name
 from yardzee.store.store import Store
 
-_GAMES_LISTED = 30
 _REVIEWING_SECONDS = 0.5
 
 
@@ -82,9 +83,7 @@ class Phone:
         try:
             status, answer = self._route(method, route.split("/"), json.loads(body), after or None)
         except YardzeeError as error:
-            statuses = {NotFoundError: 404, StoreError: 503}
-            status = next((code for kind, code in statuses.items() if isinstance(error, kind)), 422)
-            answer = {"error": str(error)}
+            status, answer = status_of(error), {"error": str(error)}
         except NotReadyError:
             status, answer = 202, {}
         wanted = self._shelf.wanted
@@ -98,7 +97,7 @@ class Phone:
         host = self._host
         match method, path:
             case "GET", ["games"]:
-                return 200, {"games": host.store.summaries(_GAMES_LISTED)}
+                return 200, latest_games(host)
             case "POST", ["games"]:
                 return 201, host.view(self._start(body, after))
             case "POST", ["ask", name] if name in QUESTIONS:

@@ -8,6 +8,13 @@ from yardzee.rules.five_dice import FiveDiceRules
 from yardzee.rules.games import five_dice
 from yardzee.rules.ruleset import Rules
 
+_TURN = Passage(
+    "Your turn",
+    "Throw up to three times. After each throw, keep any dice you like and throw the rest, "
+    "even ones you kept before. Stop when you please, then fill one open box. "
+    "If the dice don't fit it, write 0.",
+)
+
 
 def rulebook(rules: Rules) -> Rulebook:
     if isinstance(rules, FarkleRules):
@@ -16,7 +23,7 @@ def rulebook(rules: Rules) -> Rulebook:
     return Rulebook(
         rules.title,
         rules.summary,
-        (_object(rules), _who_starts(rules), _turn(rules), IN_THE_YARD),
+        (_object(rules), _who_starts(rules), _TURN, IN_THE_YARD),
         tuple(
             Example(box.label, box.needs, box.pays, box.example, box.score(box.example))
             for box in rules.boxes
@@ -44,15 +51,6 @@ def _who_starts(rules: Rules) -> Passage:
     else:
         text = "Everyone throws five dice. The highest total starts, and play goes round the table."
     return Passage("Who starts", f"{text} Only those who tie throw again.")
-
-
-def _turn(_: FiveDiceRules) -> Passage:
-    return Passage(
-        "Your turn",
-        "Throw up to three times. After each throw, keep any dice you like and throw the rest, "
-        "even ones you kept before. Stop when you please, then fill one open box. "
-        "If the dice don't fit it, write 0.",
-    )
 
 
 def _bonus(rules: FiveDiceRules) -> Passage | None:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from yardzee.errors import BadInputError
-from yardzee.game.fields import Json, read_list
+from yardzee.game.fields import Json, compact_json, read_list
 from yardzee.game.record import read_json
 from yardzee.sheets.limits import MAX_FILE_BYTES, MAX_GAMES, too_large
 
@@ -58,10 +58,6 @@ def _one_by_one(text: str, place: int) -> Iterator[object]:
         place = after.end()
 
 
-def record_text(record: Json) -> str:
-    return json.dumps(record, ensure_ascii=False, separators=(",", ":"))
-
-
 def records_text(records: Iterable[Json]) -> str:
     """A JSON list, with a game on each line."""
-    return "[\n" + ",\n".join(map(record_text, records)) + "\n]"
+    return "[\n" + ",\n".join(map(compact_json, records)) + "\n]"

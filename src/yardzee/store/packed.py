@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 from typing import NamedTuple
 
-from yardzee.game.fields import Json, new_id
+from yardzee.game.fields import Json, compact_json, new_id
 from yardzee.game.game import Game
 from yardzee.game.moves import Hint, Roll
 from yardzee.store.store import Store
@@ -27,7 +27,7 @@ def packed(game: Game) -> Packed:
     moves = [move.to_json() for move in game.moves]
     return Packed(
         replace(game, log=tuple(a_hint), steps=tuple(a_throw_each.values()), undone=()),
-        json.dumps(moves, ensure_ascii=False, separators=(",", ":")),
+        compact_json(moves),
     )
 
 

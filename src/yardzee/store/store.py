@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from yardzee.errors import NotFoundError, quoted
 from yardzee.folders import data_folder
-from yardzee.game.fields import Json
+from yardzee.game.fields import Json, compact_json
 from yardzee.game.game import Game
 from yardzee.game.moves import Join, Move, Redo, Rename, Undo
 from yardzee.game.record import header_of
@@ -29,10 +29,6 @@ class GameRow(NamedTuple):
     version: int
     table_id: str
     deleted: bool
-
-
-def _text(data: Json) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 def _seconds(game: Game) -> float:
@@ -77,6 +73,9 @@ class Store:
         )
         return [json.loads(move) for (move,) in rows]
 
+    def record(self, row: GameRow) -> Json:
+        return {**self.header(row), "moves": self.moves(row)}
+
     def has_token(self, row: GameRow, token: str) -> bool:
         found = self.db.rows(
             "SELECT 1 FROM moves WHERE game = ? AND token = ?", [row.number, token]
@@ -89,7 +88,7 @@ class Store:
                 "INSERT INTO games"
                 " (id, header, table_id, game, started, version, finished, summary)"
                 " VALUES (?, ?, ?, ?, ?, 0, 0, '')",
-                [game.id, _text(header_of(game)), table_id, game.rules.game, _seconds(game)],
+                [game.id, compact_json(header_of(game)), table_id, game.rules.game, _seconds(game)],
             )
             self.extend(game)
 
@@ -101,7 +100,7 @@ class Store:
             for number, move in enumerate(new, row.version + 1):
                 self.db.rows(
                     "INSERT INTO moves VALUES (?, ?, ?, ?)",
-                    [row.number, number, _text(move.to_json()), token],
+                    [row.number, number, compact_json(move.to_json()), token],
                 )
             if not row.version or _may_change_people(new):
                 self.people.remember(row.number, _seconds(game), game)
@@ -109,11 +108,8 @@ class Store:
             self.db.rows(
                 "UPDATE games SET version = ?, finished = ?, counted = ?, summary = ?"
                 " WHERE number = ?",
-                [game.version, game.finished, counted, _text(summary_of(game)), row.number],
+                [game.version, game.finished, counted, compact_json(summary_of(game)), row.number],
             )
-
-    def person_called(self, name: str) -> str | None:
-        return self.people.called(name)
 
     def id_of(self, number: int) -> str:
         game_id: str = self.db.value("SELECT id FROM games WHERE number = ?", [number])
@@ -145,6 +141,10 @@ class Store:
             " ORDER BY started DESC, number DESC LIMIT 1"
         )
         return game_id
+
+    def ids_oldest_first(self) -> list[str]:
+        rows = self.db.rows("SELECT id FROM games WHERE deleted = 0 ORDER BY started, number")
+        return [game_id for (game_id,) in rows]
 
     def waiting_on_bots(self) -> list[str]:
         rows = self.db.rows(

@@ -9,13 +9,13 @@ from starlette.concurrency import run_in_threadpool
 from yardzee.game.record import record_of
 from yardzee.host.coaching.hints import hint, prepare_for
 from yardzee.host.host import StaleError
+from yardzee.host.record_book import latest_games
 from yardzee.web.access import SCORER_IN_OPENAPI, Anyone, Household, Onlooker, Scorer, scorer_in
 from yardzee.web.bodies import LargeBody, MovesSent, SmallBody, small_body, takes
 from yardzee.web.lanes import COACH
 from yardzee.web.replies import Reply
 from yardzee.web.site import ThisSite, site_of
 
-GAMES_LISTED = 30
 PING_SECONDS = 10
 
 router = APIRouter(prefix="/api/games")
@@ -24,7 +24,7 @@ router = APIRouter(prefix="/api/games")
 @router.get("")
 def list_games(_: Household, site: ThisSite) -> Reply:
     """Summaries of the latest games, the newest first."""
-    return Reply({"games": site.host.store.summaries(GAMES_LISTED)})
+    return Reply(latest_games(site.host))
 
 
 @router.post("", status_code=201, openapi_extra=takes("A record."))

@@ -7,8 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from yardzee.errors import BadInputError
 from yardzee.game.fields import Json, read_list, read_object
-from yardzee.game.record import read_json
-from yardzee.host.questions import rules_in
+from yardzee.game.record import read_json, rules_in
 from yardzee.kit.options import KIT_OPTIONS
 from yardzee.kit.order import Order, played
 from yardzee.kit.paper import paper_for

@@ -1,6 +1,5 @@
 """Answers as JSON, and every failure as a status and one plain sentence."""
 
-import json
 from collections.abc import Mapping
 
 from fastapi import FastAPI, Request
@@ -8,11 +7,11 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 
-from yardzee.errors import NotFoundError, StoreError, YardzeeError
+from yardzee.errors import YardzeeError
+from yardzee.game.fields import compact_json
 from yardzee.host.calculator import NotReadyError
-from yardzee.host.host import ForbiddenError
+from yardzee.host.statuses import status_of
 
-_STATUSES = {NotFoundError: 404, ForbiddenError: 403, StoreError: 503}
 _IN_PLAIN_WORDS = {
     "Not Found": "There is nothing at this address.",
     "Method Not Allowed": "This address does not take that method.",
@@ -24,9 +23,8 @@ class Problem(BaseModel):
 
 
 def json_bytes(content: object) -> bytes:
-    text = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
     # UTF-8 cannot hold a lone surrogate, and Python's escape for one is also JSON's.
-    return text.encode(errors="backslashreplace")
+    return compact_json(content).encode(errors="backslashreplace")
 
 
 class Reply(JSONResponse):
@@ -41,8 +39,7 @@ def refusal(status: int, reason: str, headers: Mapping[str, str] | None = None) 
 def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(YardzeeError)
     async def on_purpose(_: Request, error: YardzeeError) -> Reply:
-        status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 422)
-        return refusal(status, str(error))
+        return refusal(status_of(error), str(error))
 
     @app.exception_handler(NotReadyError)
     async def not_yet(_: Request, __: NotReadyError) -> Reply:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
-from yardzee.game.fields import Json
+from yardzee.game.fields import Json, compact_json
 from yardzee.game.record import replay
 from yardzee.sheets.csv_out import csv_text
-from yardzee.sheets.records import record_text, records_text
-from yardzee.store.store import GameRow, Store
+from yardzee.sheets.records import records_text
+from yardzee.store.store import Store
 
 FORMATS = ("records", "csv")
 
@@ -19,24 +19,17 @@ class Export(NamedTuple):
     text: str
 
 
-def stored_record(store: Store, row: GameRow) -> Json:
-    return {**store.header(row), "moves": store.moves(row)}
-
-
 def _every_record(store: Store) -> Iterator[Json]:
-    """Oldest first, without the deleted ones."""
-    for (game_id,) in store.db.rows(
-        "SELECT id FROM games WHERE deleted = 0 ORDER BY started, number"
-    ):
+    for game_id in store.ids_oldest_first():
         if row := store.find(game_id):
-            yield stored_record(store, row)
+            yield store.record(row)
 
 
 def export_games(store: Store, game_id: str | None, as_csv: bool) -> Export:
-    one = None if game_id is None else stored_record(store, store.row(game_id))
+    one = None if game_id is None else store.record(store.row(game_id))
     name = f"yardzee-{game_id or date.today()}"
     if as_csv:
         games = map(replay, [one] if one else _every_record(store))
         return Export(f"{name}.csv", "text/csv", csv_text(games))
-    text = record_text(one) if one else records_text(_every_record(store))
+    text = compact_json(one) if one else records_text(_every_record(store))
     return Export(f"{name}.json", "application/json", text + "\n")

@@ -12,7 +12,6 @@ from yardzee.game.moves import Join
 from yardzee.game.player import Player
 from yardzee.game.record import Record, header_of, record_of, replay
 from yardzee.host.host import Host
-from yardzee.host.transfer.exporting import stored_record
 from yardzee.host.transfer.matching import Status, match_cards, match_records
 from yardzee.rules.ruleset import Rules
 from yardzee.rules.words import counted
@@ -107,7 +106,7 @@ class _Plan:
         elif game.id in self._extended:
             here = record_of(self._extended[game.id])
         else:
-            here = stored_record(self._store, row)
+            here = self._store.record(row)
             self._versions_seen[game.id] = len(here["moves"])
         return self._matched(game, here, found.from_sheet)
 
@@ -143,7 +142,7 @@ class _Plan:
             return replace(player, person=player.person or f"bot-{player.bot}")
         key = player.name.casefold()
         if key not in self._people:
-            self._people[key] = self._store.person_called(player.name) or player.person or new_id()
+            self._people[key] = self._store.people.called(player.name) or player.person or new_id()
         return player if player.person else replace(player, person=self._people[key])
 
     def carry_out(self) -> None:

@@ -5,11 +5,11 @@ from base64 import b64decode
 from yardzee.errors import BadInputError
 from yardzee.game import fields as read
 from yardzee.game.fields import Json
+from yardzee.game.record import rules_in
 from yardzee.game.view import summary_of
 from yardzee.host.host import Host
 from yardzee.host.transfer.exporting import FORMATS, export_games
 from yardzee.host.transfer.importing import import_file
-from yardzee.rules.games import DEFAULT_GAME, rules_for
 from yardzee.rules.words import counted
 from yardzee.sheets.dates import DATE_ORDERS
 
@@ -33,11 +33,10 @@ def import_(host: Host, asked: Json) -> Json:
         content = b64decode(asked["content"], validate=True)
     except (KeyError, TypeError, ValueError):
         raise BadInputError("“content” is the file, encoded as base64.") from None
-    game = read.read_word(asked.get("game", DEFAULT_GAME), "game")
     report = import_file(
         host,
         content,
-        rules_for(game, read.read_object(asked.get("rules", {}), "“rules”")),
+        rules_in(asked),
         summary_of,
         read.read_choice(asked["dates"], "dates", DATE_ORDERS) if "dates" in asked else None,
         read.read_flag(asked.get("dry_run", False), "dry_run"),
