@@ -84,7 +84,7 @@ class Phone:
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
     def sees_turn(self, player):
-        expect(self.page.locator(".turn-text h2")).to_have_text(f"{player}’s turn")
+        expect(self.page.locator(".turn-text h2")).to_have_text(f"{player}'s turn")
 
     def sees_score(self, player, box, points):
         expect(self.button(f"{player}, {box}: {points}")).to_be_visible()

@@ -121,11 +121,11 @@ def test_two_tabs_share_a_game_and_an_update_waits_for_them(host, restart):
     phone.page.reload()
     phone.write("Ben", "Chance", 20)
     tab.sees_score("Ben", "Chance", 20)
-    assert phone.page.title() == "Yardzee"
+    assert phone.page.title() == "Ana's turn · Yardzee"
 
     phone = restart()
     phone.sees_score("Ben", "Chance", 20)
-    assert phone.page.title() == "New Yardzee"
+    assert phone.page.title() == "Ana's turn · New Yardzee"
     phone.write("Ana", "Chance", 9)
     phone.sees_score("Ana", "Chance", 9)
 

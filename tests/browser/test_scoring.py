@@ -92,3 +92,21 @@ def test_a_turn_by_keyboard_alone(phone, at_game):
     phone.option("Sixes").focus()
     phone.page.keyboard.press("Enter")
     phone.sees_score("Ana", "Sixes", 18)
+
+
+def test_a_boxs_name_opens_it(phone, at_game):
+    at_game("Ana", "Ben")
+    phone.page.get_by_role("rowheader", name="Twos").click()
+    phone.tap(6)
+    phone.sees_score("Ana", "Twos", 6)
+
+
+def test_a_double_tap_repeats_a_die_but_presses_nothing_new(phone, at_game):
+    at_game("Ana", "Ben")
+    # With the clock of events stopped, no pause of the machine parts the two taps.
+    phone.page.evaluate("void Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })")
+    phone.button("Enter 5").dblclick()
+    phone.type_dice("55")
+    phone.button("Enter 1").dblclick()
+    expect(phone.option("Fives")).to_have_text("Fives20")
+    expect(phone.button("Remove 1")).to_be_visible()

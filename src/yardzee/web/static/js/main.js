@@ -1,4 +1,5 @@
 import { h, mount, redraw } from "./dom.js";
+import { ignoreStrayDoubleTaps } from "./double-taps.js";
 import { boardPage } from "./pages/board.js";
 import { coachPage } from "./pages/coach.js";
 import { gamePage } from "./pages/game.js";
@@ -12,7 +13,7 @@ import { statsPage } from "./pages/stats.js";
 import { closeSheet, drawSheet } from "./parts/sheet.js";
 import { drawToasts } from "./parts/toast.js";
 
-// A page is made from the rest of its address, and has draw() and perhaps close().
+// A page is made from the rest of its address, and has draw(), and perhaps title() and close().
 const PAGES = {
   new: setupPage,
   game: gamePage,
@@ -24,6 +25,8 @@ const PAGES = {
   paper: paperPage,
   stats: statsPage,
 };
+
+const APP_TITLE = document.title;
 
 let page;
 
@@ -37,10 +40,19 @@ function route() {
   redraw();
 }
 
+function onDrawn(element, isNew) {
+  const title = page.title?.() ?? element.querySelector(".top-title h1")?.textContent;
+  const full = title && title !== APP_TITLE ? `${title} · ${APP_TITLE}` : APP_TITLE;
+  if (document.title !== full) document.title = full;
+  // The link that led here is gone, and would take a screen reader's place with it.
+  if (isNew) element.focus({ preventScroll: true });
+}
+
+ignoreStrayDoubleTaps();
 addEventListener("hashchange", route);
 route();
 mount(document.getElementById("app"), () => [
-  h(".page", { key: page.key }, page.draw()),
-  drawSheet(),
-  drawToasts(),
+  h(".page", { key: page.key, tabindex: -1, hook: onDrawn }, page.draw()),
+  // An open sheet dims and silences all that is outside it, so the toasts move in.
+  drawSheet(drawToasts()) ?? drawToasts(),
 ]);

@@ -1,5 +1,7 @@
+export const figure = (number) => number.toLocaleString("en").replace("-", "−");
+
 export const counted = (count, noun, plural = `${noun}s`) =>
-  `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+  `${figure(count)} ${count === 1 ? noun : plural}`;
 
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 
@@ -25,7 +27,7 @@ export function roundOf({ round, rounds, turn }) {
 
 export function verdict(players) {
   const winners = players.filter((player) => player.place === 1).map((player) => player.name);
-  if (players.length === 1) return `${winners[0]} scored ${players[0].total}!`;
+  if (players.length === 1) return `${winners[0]} scored ${figure(players[0].total)}!`;
   return winners.length === 1 ? `${winners[0]} wins!` : `${listed(winners)} tie!`;
 }
 

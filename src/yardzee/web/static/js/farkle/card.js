@@ -2,8 +2,7 @@
 
 import { h } from "../dom.js";
 import { cardFrame, hidden } from "../game/card.js";
-
-const figure = (points) => points.toLocaleString("en").replace("-", "−");
+import { figure } from "../words.js";
 
 /** Keeps the round that is being played in sight. */
 const followRound = (key) => (cell) => {

@@ -5,9 +5,8 @@ import { drawBotStatus, emptyTray } from "../game/digital-entry.js";
 import { marksFor } from "../parts/advice.js";
 import { diceRow, die, keypad } from "../parts/dice.js";
 import { whenLoaded } from "../parts/frame.js";
+import { figure } from "../words.js";
 import { endTurn, showTally, tally } from "./total-sheet.js";
-
-const figure = (points) => points.toLocaleString("en");
 
 function drawStakes(turn, player, points) {
   const need = turn.needed ? `Needs ${figure(turn.needed)} to lead` : !player.opened && `${figure(player.least_bank)} to open`;

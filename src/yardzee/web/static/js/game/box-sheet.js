@@ -1,6 +1,7 @@
 // Scoring box first: pick from the points that the box can hold.
 
 import { h } from "../dom.js";
+import { die } from "../parts/dice.js";
 import { numberGrid } from "../parts/fields.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
 
@@ -60,4 +61,12 @@ export function showBox(live, turn, box) {
     ],
     turn,
   );
+}
+
+/** The open boxes under the thumb, for a screen too short to show the whole card. */
+export function showOpenBoxes(live, turn) {
+  const button = (box) => h("button", { onclick: () => showBox(live, turn, box) }, box.face && die(box.face), box.label);
+  const group = (boxes) => boxes.length > 0 && h(".box-grid", boxes.map(button));
+  const boxes = openBoxes(live, turn.seat);
+  openSheet(`${live.player(turn.seat).name}: which box?`, () => [group(boxes.filter((box) => box.face)), group(boxes.filter((box) => !box.face))], turn);
 }

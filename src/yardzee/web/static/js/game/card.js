@@ -4,9 +4,12 @@ import { h } from "../dom.js";
 import { die } from "../parts/dice.js";
 import { seatColour } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
-import { counted } from "../words.js";
+import { counted, figure } from "../words.js";
+import { openBoxes } from "./box-sheet.js";
 
 export const hidden = (text) => h("span.unseen", text);
+
+const longestWord = (name) => Math.max(...name.split(/[\s-]/).map((word) => [...word].length));
 
 /** Keeps the player who is up in sight when the card is wider than the screen. */
 function followTurn(key) {
@@ -28,8 +31,8 @@ export function cardFrame(live, corner, rows, onPlayer) {
       { ...props, vars: seatColour(player.seat), class: { up: player.seat === turn?.seat, left: player.left } },
       content,
     );
-  const row = (kind, label, draw) =>
-    h(`tr.${kind}`, h("th", { scope: "row" }, label), players.map((player) => cell("td", player, {}, draw(player))));
+  const row = (kind, label, draw, onLabel) =>
+    h(`tr.${kind}`, h("th", { scope: "row", class: { tappable: onLabel }, onclick: onLabel }, label), players.map((player) => cell("td", player, {}, draw(player))));
   const heading = (player) =>
     cell(
       "th",
@@ -37,14 +40,14 @@ export function cardFrame(live, corner, rows, onPlayer) {
       { scope: "col", "aria-current": player.seat === turn?.seat ? "true" : null },
       h(
         "button.player-name",
-        { dir: "auto", disabled: !onPlayer, title: player.name, onclick: () => onPlayer(player.seat) },
+        { dir: "auto", disabled: !onPlayer, title: player.name, vars: { letters: longestWord(player.name) }, onclick: () => onPlayer(player.seat) },
         h("span", player.name),
         player.left && hidden(" (left)"),
       ),
     );
   const leads = (player) => player.place === 1 && player.total > 0 && players.length > 1;
   const total = (player) =>
-    h("span", { class: { leads: leads(player) } }, player.total.toLocaleString("en"), leads(player) && hidden(finished ? " (won)" : " (leads)"));
+    h("span", { class: { leads: leads(player) } }, figure(player.total), leads(player) && hidden(finished ? " (won)" : " (leads)"));
   return h(
     "section.card-scroll",
     { "aria-label": "Scorecard", tabindex: 0, hook: followTurn(String(turn?.key)) },
@@ -107,8 +110,9 @@ export function drawCard(live, actions, offered) {
   }
 
   const label = (box) => h("span.box-label", box.face && die(box.face), h("span", box.label, h("small", box.pays)));
+  const open = actions && turn ? openBoxes(live, turn.seat) : [];
   const rows = (row) => {
-    const boxRow = (box) => row("box", label(box), (player) => boxCell(player, box));
+    const boxRow = (box) => row("box", label(box), (player) => boxCell(player, box), open.includes(box) && (() => actions.onOpen(box)));
     return [
       boxes.filter((box) => box.face).map(boxRow),
       bonus && row("sum", ["Bonus", h("small", `${bonus.points} at ${bonus.at}`)], (player) => bonusProgress(player, bonus)),

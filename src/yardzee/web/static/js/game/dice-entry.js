@@ -4,7 +4,9 @@ import { h } from "../dom.js";
 import { marksFor } from "../parts/advice.js";
 import { diceRow, die, keypad } from "../parts/dice.js";
 import { toast } from "../parts/toast.js";
-import { anotherButton, openBoxes } from "./box-sheet.js";
+import { anotherButton, openBoxes, showOpenBoxes } from "./box-sheet.js";
+
+const LOWER_BOXES_ACROSS = 4;
 
 /** Fill a box with the dice that lie. Out of reach the points are unknown, and the server adds them up. */
 export function scoreDice(live, turn, box, options, moves) {
@@ -27,9 +29,15 @@ export function drawOptions(live, turn, options, onBox, advised) {
       h("b", barred ? "✕" : (points ?? "…")),
     );
   };
+  // Rows of even length, so that no box is left alone on one.
+  const group = (boxes, most = boxes.length) => {
+    const across = Math.ceil(boxes.length / Math.ceil(boxes.length / most));
+    return boxes.length > 0 && h(".option-row", { vars: { across } }, boxes.map(option));
+  };
+  const open = [...openBoxes(live, turn.seat), ...tick];
   return [
     options?.note ? h("p.note", options.note) : null,
-    h(".options", { role: "group", "aria-label": "Pick a box" }, [...openBoxes(live, turn.seat), ...tick].map(option)),
+    h(".options", { role: "group", "aria-label": "Pick a box" }, group(open.filter((box) => box.face)), group(open.filter((box) => !box.face), LOWER_BOXES_ACROSS)),
   ];
 }
 
@@ -62,7 +70,7 @@ const askThrowsLeft = (draft) =>
 export function drawDiceEntry(live, draft, hints, onBox) {
   const { turn, dice, state } = draft;
   const untouched = !draft.touched && !state.lying;
-  const prompt = state.keep ? "Tap the dice you kept, then enter the new ones." : "Tap the five dice, or tap a box on the card.";
+  const pickBox = h("button.quiet", { onclick: () => showOpenBoxes(live, turn) }, "Pick a box");
   const startOver = h("button.quiet", { onclick: () => draft.startOver() }, "Clear dice");
   const advice = dice && draft.knowsThrowsLeft ? hints.about(dice, draft.throwsLeft) : null;
   const best = advice?.value?.options[0];
@@ -71,7 +79,7 @@ export function drawDiceEntry(live, draft, hints, onBox) {
   return [
     h(".stack.tight", untouched && turn.offer && drawOffer(draft, hints)),
     untouched
-      ? h(".tray.idle", anotherButton(live, turn) ?? h("p.help", prompt))
+      ? h(".tray.idle", anotherButton(live, turn) ?? h("p", "Tap the five dice, or"), pickBox)
       : h(".tray", { role: "group", "aria-label": "Your dice" }, draft.places.map((place, index) => drawPlace(draft, place, index, advised?.[index]))),
     dice
       ? h(
@@ -81,6 +89,6 @@ export function drawDiceEntry(live, draft, hints, onBox) {
           drawOptions(live, turn, draft.options.value, onBox, best?.box),
           h(".pair.actions", startOver, hints.button(), draft.throwsLeft > 0 && throwAgain),
         )
-      : h(".stack.tight", { key: "keypad" }, state.keep && h("p.help", prompt), keypad((face) => draft.type(face)), state.keep && startOver),
+      : h(".stack.tight", { key: "keypad" }, state.keep && h("p.help", "Tap the dice you kept, then enter the new ones."), keypad((face) => draft.type(face)), state.keep && startOver),
   ];
 }

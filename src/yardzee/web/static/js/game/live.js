@@ -11,6 +11,8 @@ export class LiveGame {
   view = null;
   role = null;
   trouble = null;
+  /** The game finished while this page was open. */
+  justFinished = false;
 
   /** `onView(view, before)` is called for each new view. */
   constructor(id, onView = () => {}) {
@@ -41,6 +43,7 @@ export class LiveGame {
     redraw();
     if (before && view.version < before.version && !wentBack) return;
     this.view = view;
+    this.justFinished = view.finished && (this.justFinished || before?.finished === false);
     if (this.closed) return;
     if (!this.role) this.learnRole();
     for (const item of before ? view.news : []) {

@@ -1,3 +1,4 @@
+import { h } from "../dom.js";
 import { hasServer } from "../edition.js";
 import { menuItem } from "../parts/frame.js";
 import { showInvite } from "../parts/invite.js";
@@ -25,14 +26,16 @@ function confirmDelete(live) {
 export function showMenu(live) {
   const household = live.role === "household";
   openSheet("This game", () => [
-    hasServer && menuItem("phone", "Invite", () => showInvite(live.id), "A QR code for other phones, or a TV"),
-    menuItem("screen", "Scoreboard", `#/board/${live.id}`, "Big enough for across the yard"),
     menuItem("people", "Players", () => showPlayers(live), "Add a latecomer, rename, leave"),
     skipItem(live),
-    (live.view.hints || live.view.finished) && menuItem("chart", "Review", `#/review/${live.id}`, "Luck or skill?"),
+    h(".menu-grid.brief",
+    hasServer && menuItem("phone", "Invite", () => showInvite(live.id)),
+    menuItem("screen", "Scoreboard", `#/board/${live.id}`),
+    (live.view.hints || live.view.finished) && menuItem("chart", "Review", `#/review/${live.id}`),
     hasServer && menuItem("print", "Print the card", `api/games/${live.id}/card.pdf`),
     household && menuItem("download", "Export", () => showExport(live.id)),
     household && !live.view.finished && menuItem("flag", "End early", () => showEndings(live)),
     household && menuItem("bin", "Delete game", () => confirmDelete(live)),
+    ),
   ]);
 }

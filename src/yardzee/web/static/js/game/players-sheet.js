@@ -3,7 +3,6 @@
 import { h } from "../dom.js";
 import { textForm } from "../parts/fields.js";
 import { avatar, menuItem, name } from "../parts/frame.js";
-import { icon } from "../parts/icons.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
 
 /** A handler that closes the sheet and sends a move. */
@@ -36,7 +35,7 @@ export function showPlayer(live, seat) {
 }
 
 export function showPlayers(live) {
-  const dice = live.view.players.find((player) => !player.bot)?.dice ?? "digital";
+  const dice = live.view.players.some((player) => player.dice === "real") ? "real" : "digital";
   const join = (who) => sending(live, `Adding ${who}`, { move: "join", player: { name: who, dice } })();
   const row = (player) =>
     h(
@@ -44,10 +43,8 @@ export function showPlayers(live) {
       { onclick: () => showPlayer(live, player.seat) },
       avatar(player.name, player.seat),
       h("span", name(player.name), player.left && h("small", "Left the game")),
-      icon("next"),
     );
   openSheet("Players", () => [
-    live.view.players.map(row),
     !live.view.finished &&
       h(
         "section.stack.tight",
@@ -55,5 +52,6 @@ export function showPlayers(live) {
         h("p.help", "They play last in this round, and keep going until they have caught up."),
         textForm("Latecomer's name", "Add", join),
       ),
+    h("section.stack.tight", h("h3", live.view.finished ? "Rename" : "Rename or leave"), h(".menu-grid.brief", live.view.players.map(row))),
   ]);
 }

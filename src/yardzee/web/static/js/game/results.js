@@ -4,7 +4,7 @@ import { avatar, name } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { telling } from "../parts/toast.js";
 import { call } from "../transport.js";
-import { ordinal, verdict } from "../words.js";
+import { figure, ordinal, verdict } from "../words.js";
 
 export const byPlace = (players) => [...players].sort((a, b) => a.place - b.place);
 
@@ -15,22 +15,22 @@ const standing = (player) =>
     h("span.place", ordinal(player.place)),
     avatar(player.name, player.seat),
     h("span.who", name(player.name), player.left && h("small", "left early")),
-    h("b", player.total),
+    h("b", figure(player.total)),
   );
 
 export function drawResults(live) {
-  const { id, players } = live.view;
+  const { id, players, next } = live.view;
   const rematch = telling(async () => {
     location.hash = `#/game/${(await call("POST", `games/${id}/rematch`)).id}`;
   });
   return h(
     ".results.stack.tight",
-    confetti(),
+    live.justFinished && confetti(),
     h("h2.verdict", icon("trophy"), h("span", verdict(players))),
     h("ol.standings", byPlace(players).map(standing)),
     h("a.button.quiet", { href: `#/review/${id}` }, icon("chart"), "Luck or skill? See the review"),
     live.role === "household"
       ? h(".pair", h("button.primary", { onclick: rematch }, icon("again"), "Rematch"), h("a.button", { href: `#/new/${id}` }, "Another game"))
-      : h("p.help", "The next game at this table opens here by itself."),
+      : live.role && live.justFinished && !next && h("p.help", "The next game at this table opens here by itself."),
   );
 }

@@ -10,7 +10,7 @@ import { diceRow } from "../parts/dice.js";
 import { name, seatColour } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { recall, remember } from "../saved.js";
-import { ordinal, percent, roundOf, verdict } from "../words.js";
+import { figure, ordinal, percent, roundOf, verdict } from "../words.js";
 
 const ONE_COLUMN_UP_TO = 6;
 
@@ -34,7 +34,7 @@ export function boardPage(id) {
       },
       h("span.place", ordinal(player.place)),
       h("span.who", name(player.name)),
-      h("b", player.total),
+      h("b", figure(player.total)),
       showsOdds() && !live.view.finished && h("span.odds", odds.chances?.[player.seat] === undefined ? "…" : percent(odds.chances[player.seat])),
     );
 
@@ -47,13 +47,13 @@ export function boardPage(id) {
     return h(
       "main.board",
       { vars: { players: view.players.length, "wide-rows": Math.ceil(view.players.length / columns) } },
-      view.finished && confetti(),
+      live.justFinished && confetti(),
       h(
         "header",
         h("a.button.plain.square", { href: `#/game/${id}`, "aria-label": "Show the card" }, icon("back")),
-        h("h1", view.finished ? verdict(view.players) : [name(live.player(view.turn.seat).name), "’s turn"]),
+        h("h1", view.finished ? verdict(view.players) : [name(live.player(view.turn.seat).name), "'s turn"]),
         view.turn?.dice && diceRow(view.turn.dice),
-        view.turn?.points > 0 && h("p", `${view.turn.points} at risk`),
+        view.turn?.points > 0 && h("p", `${figure(view.turn.points)} at risk`),
         h("p", view.finished ? "Final scores" : roundOf(view)),
       ),
       drawTrouble(live),
@@ -68,5 +68,5 @@ export function boardPage(id) {
     );
   }
 
-  return { draw, close: () => live.close() };
+  return { draw, title: () => "Scoreboard", close: () => live.close() };
 }

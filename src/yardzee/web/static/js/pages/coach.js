@@ -65,7 +65,7 @@ class Position {
       );
     // A die after the last begins the next throw.
     const type = (face) => this.set({ dice: [...(dice.length < picker.game.dice ? dice : []), face] });
-    return h("section.stack.tight", h("h2", "Your dice"), h(".tray", Array.from({ length: picker.game.dice }, place)), keypad(type), dice.length > 0 && h("button.quiet", { onclick: () => this.set({ dice: [] }) }, "Clear dice"));
+    return h("section.stack.tight", h(".heading-line", h("h2", "Your dice"), h("button.quiet", { disabled: !dice.length, onclick: () => this.set({ dice: [] }) }, "Clear dice")), h(".tray", Array.from({ length: picker.game.dice }, place)), keypad(type));
   }
 
   drawCard() {
@@ -107,5 +107,5 @@ class Position {
 
 export function coachPage() {
   const position = loading(ask("catalog").then((catalog) => new Position(catalog)));
-  return { draw: () => [topBar({ title: "Coach" }), h("main.narrow.stack", whenLoaded(position, (value) => value.draw()))] };
+  return { draw: () => [topBar({ title: "Coach" }), h("main.narrow.stack.coach", whenLoaded(position, (value) => value.draw()))] };
 }

@@ -12,9 +12,15 @@ import { iconButton } from "../parts/icons.js";
 import { showInvite } from "../parts/invite.js";
 import { showRulebook } from "../parts/rulebook.js";
 import { closeSheet, sheetAbout } from "../parts/sheet.js";
-import { counted, roundOf } from "../words.js";
+import { counted, roundOf, verdict } from "../words.js";
 
 const TABLES = { "five-dice": fiveDiceTable, farkle: farkleTable };
+
+/** What came before the latest news. Only a wide screen has room for it. */
+function drawEarlier({ news }) {
+  const earlier = news.slice(0, -1).reverse();
+  return earlier.length > 0 && h(".earlier", h("h3", "Before that"), h("ol", earlier.map(({ text }) => h("li", text))));
+}
 
 export function gamePage(id) {
   let table;
@@ -41,7 +47,8 @@ export function gamePage(id) {
     const { turn, view, waiting } = live;
     const player = turn && live.player(turn.seat);
     const catchingUp = turn?.behind > 0 && `Catching up: ${counted(turn.behind + 1, "turn")} to play`;
-    const latest = waiting.length ? `${waiting.at(-1).text} is on its way` : view.news.at(-1)?.text;
+    const onItsWay = live.trouble && waiting.length > 0 && `${waiting.at(-1).text} is on its way`;
+    const news = view.news.at(-1);
     const step = (direction, label, enabled) =>
       iconButton(direction, label, { disabled: !enabled, onclick: () => live.step(direction) });
     return h(
@@ -50,8 +57,9 @@ export function gamePage(id) {
       h(
         ".turn-text",
         { "aria-live": "polite", "aria-atomic": true },
-        player ? h("h2", name(player.name), "’s turn") : h("h2", view.finished ? "Game over" : "Waiting to send"),
-        h("p", catchingUp || latest || "Good luck, everyone!"),
+        player ? h("h2", name(player.name), "'s turn") : h("h2", view.finished ? "Game over" : "Waiting to send"),
+        // Notable news has been read out already, as a toast.
+        h("p", { "aria-hidden": Boolean(!catchingUp && !onItsWay && news?.notable) }, catchingUp || onItsWay || news?.text || "Good luck, everyone!"),
       ),
       canPlay && view.redo && step("redo", "Redo", true),
       canPlay && step("undo", "Undo", view.undo || waiting.length),
@@ -84,6 +92,7 @@ export function gamePage(id) {
           { "aria-label": "This turn" },
           drawTurnLine(canPlay),
           view.finished ? drawResults(live) : turn && canPlay && table.drawControls(),
+          !view.finished && drawEarlier(view),
         ),
       ),
     );
@@ -91,6 +100,11 @@ export function gamePage(id) {
 
   return {
     draw,
+    title() {
+      if (!live.view) return null;
+      if (live.view.finished) return verdict(live.view.players);
+      return live.turn && `${live.player(live.turn.seat).name}'s turn`;
+    },
     close() {
       removeEventListener("keydown", onKey);
       live.close();

@@ -21,7 +21,7 @@ class PaperGame {
   constructor(catalog) {
     const saved = recall("paper", { game: catalog.default, date: today(), players: [] });
     this.date = saved.date;
-    this.lineup = new Lineup(saved.players, { ...catalog, bots: [] });
+    this.lineup = new Lineup(saved.players, catalog);
     const games = catalog.games.filter(({ kind }) => kind === "five-dice");
     this.picker = new RulesPicker(games, saved.game, () => this.rulesChanged());
     this.rulesChanged();

@@ -10,7 +10,7 @@ import { counted, percent } from "../words.js";
 
 const VERDICTS = { best: "Best", good: "Good", slip: "Slip", mistake: "Mistake", blunder: "Blunder", gamble: "Good gamble" };
 
-const signed = (value) => `${value < -0.05 ? "−" : "+"}${Math.abs(value).toFixed(1)}`;
+const signed = (value) => (Math.abs(value) < 0.05 ? "0" : `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(1)}`);
 
 const choice = ({ turn, dice, chosen, better, cost, verdict }) =>
   h(

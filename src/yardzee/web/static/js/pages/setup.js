@@ -2,7 +2,7 @@ import { ask, loading } from "../api.js";
 import { h } from "../dom.js";
 import { hasServer } from "../edition.js";
 import { checkbox, segmented } from "../parts/fields.js";
-import { topBar, whenLoaded } from "../parts/frame.js";
+import { name, topBar, whenLoaded } from "../parts/frame.js";
 import { Lineup } from "../parts/lineup.js";
 import { showRollOff } from "../parts/roll-off.js";
 import { RulesPicker } from "../parts/rules-picker.js";
@@ -14,12 +14,18 @@ const AN_EVENING_MS = 8 * 60 * 60 * 1000;
 const DICE = [
   { value: "real", label: "Real dice" },
   { value: "digital", label: "On the screen" },
+  { value: "mixed", label: "Mixed" },
 ];
 const ORDERS = [
   { value: "listed", label: "As listed" },
   { value: "youngest", label: "Youngest first" },
   { value: "roll-off", label: "Roll-off" },
 ];
+
+function diceOf(players) {
+  const kinds = new Set(players.filter((player) => !player.bot).map((player) => player.dice));
+  return kinds.size > 1 ? "mixed" : ([...kinds][0] ?? "real");
+}
 
 async function load(after) {
   const catalog = await ask("catalog");
@@ -29,13 +35,21 @@ async function load(after) {
     .filter((player) => !player.left)
     .map(({ name, person, bot, dice }) => ({ name, person, bot, dice }));
   const tonight = Boolean(last) && (Boolean(after) || Date.now() - new Date(last.started) < AN_EVENING_MS);
+  // A half-filled form comes back after a reload, until some game is started.
+  const follows = [lastId, catalog.last].join();
+  const saved = recall("setup");
+  const draft = saved?.follows === follows ? saved : {};
+  const picker = new RulesPicker(catalog.games, draft.game ?? last?.game ?? catalog.default);
+  if (draft.rules) picker.set(draft.rules);
   return {
+    follows,
+    bots: catalog.bots,
     // One id for the form, so that a second tap on Start makes no second game.
     id: randomId(),
-    picker: new RulesPicker(catalog.games, last?.game ?? catalog.default),
-    lineup: new Lineup(players, catalog),
-    dice: players.find((player) => !player.bot)?.dice ?? "real",
-    hints: last?.hints ?? true,
+    picker,
+    lineup: new Lineup(draft.players ?? players, catalog),
+    dice: draft.dice ?? diceOf(players),
+    hints: draft.hints ?? last?.hints ?? true,
     order: recall("order", "listed"),
     table: tonight ? last.id : null,
     sameTable: tonight,
@@ -45,7 +59,8 @@ async function load(after) {
 function start(form) {
   const { picker, lineup } = form;
   const begin = telling(async (inOrder) => {
-    const players = inOrder.map((player) => ({ ...player, dice: player.bot ? "digital" : form.dice }));
+    const diceFor = (player) => (form.dice === "mixed" ? (player.dice ?? "real") : form.dice);
+    const players = inOrder.map((player) => ({ ...player, dice: player.bot ? "digital" : diceFor(player) }));
     const after = form.sameTable ? `?after=${form.table}` : "";
     await call("POST", `games${after}`, { id: form.id, ...picker.choice, hints: form.hints, players });
     location.hash = `#/game/${form.id}`;
@@ -57,12 +72,20 @@ function start(form) {
   return begin(lineup.players);
 }
 
+function drawScreenThrowers({ players }) {
+  const choice = (player) => checkbox(name(player.name), player.dice === "digital", (on) => (player.dice = on ? "digital" : "real"));
+  return h("fieldset.field", h("legend", "Who throws on the screen?"), h(".checks", players.filter((player) => !player.bot).map(choice)));
+}
+
 function drawForm(form) {
-  const { picker, lineup } = form;
+  const { picker, lineup, follows, dice, hints } = form;
+  remember("setup", { follows, ...picker.choice, players: lineup.players, dice, hints });
+  const bots = form.bots.filter(({ level }) => picker.game.bots.includes(level));
   return [
     picker.drawGames(),
-    lineup.draw(form.order === "youngest" ? "Players, youngest to oldest" : "Players"),
-    segmented("Dice", DICE, form.dice, (dice) => (form.dice = dice)),
+    lineup.draw(form.order === "youngest" ? "Players, youngest to oldest" : "Players", bots),
+    segmented("Dice", DICE, form.dice, (chosen) => (form.dice = chosen)),
+    dice === "mixed" && drawScreenThrowers(lineup),
     segmented("Who goes first", ORDERS, form.order, (order) => (form.order = order)),
     picker.drawFold(checkbox("Allow hints", form.hints, (on) => (form.hints = on), "The coach speaks only when asked")),
     hasServer && form.table &&

@@ -58,6 +58,8 @@ export const textForm = (label, button, onText, props = {}) =>
       onsubmit: ({ target }) => {
         const input = target.elements.text;
         if (input.value.trim() && onText(input.value.trim()) !== false) input.value = "";
+        // Keeps the phone's keyboard up for the next name.
+        input.focus();
       },
     },
     h("input", {

@@ -1,5 +1,5 @@
 import { h } from "../dom.js";
-import { verdict, when } from "../words.js";
+import { figure, verdict, when } from "../words.js";
 import { name } from "./frame.js";
 import { icon } from "./icons.js";
 
@@ -8,7 +8,7 @@ export const gameLine = (game) =>
   h(
     "span",
     h("b", game.finished ? verdict(game.players) : `Round ${game.round}`),
-    h("span.scores", game.players.map((player) => h("span", name(player.name), " ", h("b", player.total)))),
+    h("span.scores", game.players.map((player) => h("span", name(player.name), " ", h("b", figure(player.total))))),
     h("small", `${game.title} · ${when(game.started)}${game.ended_early ? " · ended early" : ""}`),
   );
 

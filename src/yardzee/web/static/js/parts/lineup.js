@@ -8,8 +8,7 @@ import { closeSheet, openSheet } from "./sheet.js";
 import { toast } from "./toast.js";
 
 export class Lineup {
-  constructor(players, { names, limits, bots }) {
-    this.bots = bots;
+  constructor(players, { names, limits }) {
     this.players = players;
     this.known = names;
     this.limits = limits;
@@ -37,7 +36,7 @@ export class Lineup {
     return true;
   }
 
-  showBots() {
+  showBots(bots) {
     const addBot = (level) => () => {
       const base = `${level[0].toUpperCase()}${level.slice(1)} bot`;
       let number = 1;
@@ -47,7 +46,7 @@ export class Lineup {
       closeSheet();
     };
     openSheet("Add a bot", () =>
-      this.bots.map(({ level, about }) => menuItem("bot", level[0].toUpperCase() + level.slice(1), addBot(level), about)),
+      bots.map(({ level, about }) => menuItem("bot", level[0].toUpperCase() + level.slice(1), addBot(level), about)),
     );
   }
 
@@ -63,13 +62,13 @@ export class Lineup {
     );
   }
 
-  draw(heading) {
+  draw(heading, bots = []) {
     const offered = this.known.filter((known) => !this.has(known));
     return h(
       "section.lineup.stack.tight",
       h("h2", heading),
       h("ol.standings", this.players.map((player, place) => this.drawPlayer(player, place))),
-      h(".chips", offered.map((known) => h("button.chip", { onclick: () => this.add({ name: known }) }, icon("plus"), name(known))), this.bots.length > 0 && h("button.chip", { onclick: () => this.showBots() }, icon("bot"), "Add a bot")),
+      h(".chips", offered.map((known) => h("button.chip", { onclick: () => this.add({ name: known }) }, icon("plus"), name(known))), bots.length > 0 && h("button.chip", { onclick: () => this.showBots(bots) }, icon("bot"), "Add a bot")),
       textForm("Add a name", "Add", (typed) => this.add({ name: typed }), { maxlength: this.limits.name }),
     );
   }

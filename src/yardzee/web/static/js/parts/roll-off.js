@@ -42,8 +42,8 @@ export function showRollOff(choice, players, onSettled) {
       : waiting.length > 0 && [
           tied.length > 0 && h("p.note", `${listed(tied)} tied, and throw again.`),
           h("h3", { "aria-live": "polite" }, name(players[waiting[0]].name), ", throw five dice. What's the total?"),
-          numberGrid(TOTALS, enter),
-          h("button", { onclick: () => enter(throwFive()) }, "Throw for me"),
+          // New buttons for each throw, so that a double tap is not taken for two players.
+          h(".stack.tight", { key: totals.flat().length }, numberGrid(TOTALS, enter), h("button", { onclick: () => enter(throwFive()) }, "Throw for me")),
         ],
   );
   return throwForBot();

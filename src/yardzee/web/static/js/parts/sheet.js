@@ -3,14 +3,12 @@
 import { h, redraw } from "../dom.js";
 import { iconButton } from "./icons.js";
 
-// The second half of a double tap must not land on the sheet that the first half opened.
-const SETTLE_MS = 250;
-
 let sheet = null;
+let opened = 0;
 
 export function openSheet(title, draw, about = null) {
-  sheet = { title, draw, about, opened: performance.now() };
-  redraw();
+  closeSheet();
+  sheet = { title, draw, about, key: ++opened };
 }
 
 export function closeSheet() {
@@ -34,18 +32,16 @@ export function confirmSheet(title, text, label, onYes) {
   ]);
 }
 
-export function drawSheet() {
+export function drawSheet(toasts) {
   if (!sheet) return null;
-  const { opened } = sheet;
   return h(
     "dialog.sheet",
     {
-      key: opened,
+      key: sheet.key,
       "aria-labelledby": "sheet-title",
       hook: (dialog, isNew) => isNew && dialog.showModal(),
       oncancel: closeSheet,
-      onclick: ({ target, currentTarget }) =>
-        target === currentTarget && performance.now() - opened > SETTLE_MS && closeSheet(),
+      onclick: ({ target, currentTarget }) => target === currentTarget && closeSheet(),
     },
     h(
       ".sheet-head",
@@ -53,5 +49,6 @@ export function drawSheet() {
       iconButton("close", "Close", { onclick: closeSheet }),
     ),
     h(".sheet-body.stack", { tabindex: 0 }, sheet.draw()),
+    toasts,
   );
 }
