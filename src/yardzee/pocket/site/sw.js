@@ -18,7 +18,9 @@ async function keep(cache, path, integrity) {
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await Promise.all(Object.entries(SITE.files).map(([path, integrity]) => keep(cache, path, integrity)));
+  await Promise.all(
+    Object.entries(SITE.files).map(([path, integrity]) => keep(cache, path, integrity)),
+  );
 }
 
 async function activate() {
@@ -29,7 +31,11 @@ async function activate() {
 
 async function respond(request) {
   const isHome = new URL(request.url).pathname === new URL(registration.scope).pathname;
-  const kept = await caches.match(isHome ? "index.html" : request.url, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
+  const kept = await caches.match(isHome ? "index.html" : request.url, {
+    cacheName: CACHE,
+    ignoreSearch: true,
+    ignoreVary: true,
+  });
   return kept ?? fetch(request);
 }
 

@@ -10,6 +10,8 @@ export class Refusal extends Error {
 /** No answer came. The request may or may not have arrived. */
 export class OutOfReach extends Error {
   constructor() {
-    super("Can't reach Yardzee. Check that this device is on the same Wi-Fi and that it is running.");
+    super(
+      "Can't reach Yardzee. Check that this device is on the same Wi-Fi and that it is running.",
+    );
   }
 }

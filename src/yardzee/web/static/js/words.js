@@ -15,9 +15,7 @@ export const day = (time) => new Date(time).toLocaleDateString([], { dateStyle: 
 export function when(time) {
   const date = new Date(time);
   const today = date.toDateString() === new Date().toDateString();
-  return today
-    ? `Today, ${date.toLocaleTimeString([], { timeStyle: "short" })}`
-    : day(time);
+  return today ? `Today, ${date.toLocaleTimeString([], { timeStyle: "short" })}` : day(time);
 }
 
 export function roundOf({ round, rounds, turn }) {

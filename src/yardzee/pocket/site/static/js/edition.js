@@ -9,10 +9,16 @@ export const hasServer = false;
 
 const showKit = () =>
   openSheet("Make a set", () => [
-    h("p", "The ready-made kit has a build guide, cut list, stencil, labels, rules and a scorecard."),
+    h(
+      "p",
+      "The ready-made kit has a build guide, cut list, stencil, labels, rules and a scorecard.",
+    ),
     menuItem("print", "Letter paper", "kit/yardzee-kit-letter.pdf"),
     menuItem("print", "A4 paper", "kit/yardzee-kit-a4.pdf"),
     h("p.help", "For your own name, sizes and house rules, run Yardzee on a computer."),
   ]);
 
-export const homeItems = () => [offlineItem(), menuItem("print", "Make a set", showKit, "The ready-made kit")];
+export const homeItems = () => [
+  offlineItem(),
+  menuItem("print", "Make a set", showKit, "The ready-made kit"),
+];

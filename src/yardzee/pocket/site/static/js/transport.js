@@ -21,10 +21,14 @@ worker.onmessage = ({ data }) => {
   for (const id of data.changed ?? []) changes.postMessage(id);
 };
 worker.onerror = () => {
-  broken = { status: 503, body: { error: "Yardzee could not start. Connect to the internet, and open it again." } };
+  broken = {
+    status: 503,
+    body: { error: "Yardzee could not start. Connect to the internet, and open it again." },
+  };
   for (const answer of asked.values()) answer(broken);
 };
-changes.onmessage = ({ data: id }) => [...watchers].forEach((watcher) => watcher.id === id && watcher.refresh());
+changes.onmessage = ({ data: id }) =>
+  [...watchers].forEach((watcher) => watcher.id === id && watcher.refresh());
 
 function tell(answer) {
   for (const watcher of watchers) {

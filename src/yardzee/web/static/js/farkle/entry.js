@@ -9,7 +9,9 @@ import { figure } from "../words.js";
 import { endTurn, showTally, tally } from "./total-sheet.js";
 
 function drawStakes(turn, player, points) {
-  const need = turn.needed ? `Needs ${figure(turn.needed)} to lead` : !player.opened && `${figure(player.least_bank)} to open`;
+  const need = turn.needed
+    ? `Needs ${figure(turn.needed)} to lead`
+    : !player.opened && `${figure(player.least_bank)} to open`;
   const cost = player.farkle_costs > 0 && `A farkle costs ${figure(player.farkle_costs)} more`;
   return h(
     "p.stakes",
@@ -20,20 +22,30 @@ function drawStakes(turn, player, points) {
   );
 }
 
-const lastFarkle = ({ last_throw: dice }) => dice && h(".tray.large.farkled", diceRow(dice), h("b", "Farkle!"));
+const lastFarkle = ({ last_throw: dice }) =>
+  dice && h(".tray.large.farkled", diceRow(dice), h("b", "Farkle!"));
 
 function bankButton(player, points, onclick, disabled = false) {
-  return h("button.sunny.throw", { disabled: disabled || points < player.least_bank, onclick }, points ? `Bank ${figure(points)}` : "Bank");
+  return h(
+    "button.sunny.throw",
+    { disabled: disabled || points < player.least_bank, onclick },
+    points ? `Bank ${figure(points)}` : "Bank",
+  );
 }
 
 function drawChoice(live, current, player, hints) {
   const { turn, hand, asides, typed } = current;
-  const clear = typed.length > 0 && h("button.quiet", { onclick: () => current.setTyped([]) }, "Clear dice");
+  const clear =
+    typed.length > 0 && h("button.quiet", { onclick: () => current.setTyped([]) }, "Clear dice");
   if (!asides.length) {
     return [
       hand.drawTray({}),
       h("p.note.bad", { role: "status" }, "Farkle! Nothing scores."),
-      h(".pair", clear, h("button.primary", { onclick: () => endTurn(live, turn, current.roll, 0) }, "Next player")),
+      h(
+        ".pair",
+        clear,
+        h("button.primary", { onclick: () => endTurn(live, turn, current.roll, 0) }, "Next player"),
+      ),
     ];
   }
   const { aside } = current;
@@ -43,20 +55,38 @@ function drawChoice(live, current, player, hints) {
   const idle = hand.turn.dice.map((face) => !asides.some(({ dice }) => dice.includes(face)));
   const stuck = !aside || hand.busy;
   const throwOn = () => {
-    hand.send("The throw", ...current.moves, ...(player.dice === "digital" ? [{ move: "throw" }] : []));
+    hand.send(
+      "The throw",
+      ...current.moves,
+      ...(player.dice === "digital" ? [{ move: "throw" }] : []),
+    );
   };
   const hot = aside && aside.dice.length === hand.turn.dice.length;
   return [
     hand.drawTray({ canHold: true, idle, advised: advised && marksFor(hand.turn.dice, advised) }),
     h(
       ".stack.tight",
-      h("p.help", aside ? `${hot ? "Hot dice! " : ""}These score ${figure(aside.points)}. Tap a die to change your mind.` : "Set aside only dice that score, and at least one."),
+      h(
+        "p.help",
+        aside
+          ? `${hot ? "Hot dice! " : ""}These score ${figure(aside.points)}. Tap a die to change your mind.`
+          : "Set aside only dice that score, and at least one.",
+      ),
       advice && hints.draw(advice),
       h(".pair.actions", clear, hints.button()),
       h(
         ".pair",
-        bankButton(player, points, () => endTurn(live, turn, [...current.moves, { move: "bank" }], points), stuck),
-        h("button.primary.throw", { disabled: stuck, onclick: throwOn }, aside ? `Throw ${aside.to_throw}` : "Throw"),
+        bankButton(
+          player,
+          points,
+          () => endTurn(live, turn, [...current.moves, { move: "bank" }], points),
+          stuck,
+        ),
+        h(
+          "button.primary.throw",
+          { disabled: stuck, onclick: throwOn },
+          aside ? `Throw ${aside.to_throw}` : "Throw",
+        ),
       ),
     ),
   ];
@@ -67,18 +97,32 @@ function drawTyping(live, current, player, bank) {
   const place = (_, index) =>
     h(
       "button.die-button",
-      { "aria-label": typed[index] ? `Remove ${typed[index]}` : "No die yet", disabled: !typed[index], onclick: () => current.erase(index) },
+      {
+        "aria-label": typed[index] ? `Remove ${typed[index]}` : "No die yet",
+        disabled: !typed[index],
+        onclick: () => current.erase(index),
+      },
       die(typed[index]),
     );
   return [
-    h(".tray", { role: "group", "aria-label": "Your throw" }, Array.from({ length: turn.to_throw }, place)),
+    h(
+      ".tray",
+      { role: "group", "aria-label": "Your throw" },
+      Array.from({ length: turn.to_throw }, place),
+    ),
     h(
       ".stack.tight",
       { key: "typing" },
-      current.options ? whenLoaded(current.options, () => null) : keypad((face) => current.type(face)),
+      current.options
+        ? whenLoaded(current.options, () => null)
+        : keypad((face) => current.type(face)),
       h(
         ".pair.actions",
-        h("button.quiet", { disabled: current.motion.moving, onclick: () => tally(live, turn, 0) }, "Farkle"),
+        h(
+          "button.quiet",
+          { disabled: current.motion.moving, onclick: () => tally(live, turn, 0) },
+          "Farkle",
+        ),
         h("button.quiet", { onclick: () => showTally(live, turn) }, "Type the total"),
         turn.points >= player.least_bank && bank,
       ),
@@ -89,12 +133,28 @@ function drawTyping(live, current, player, bank) {
 export function drawFarkleEntry(live, current, hints) {
   const { turn, hand } = current;
   const player = live.player(turn.seat);
-  const stakes = drawStakes(turn, player, turn.points + ((!player.bot && hand && current.aside?.points) || 0));
+  const stakes = drawStakes(
+    turn,
+    player,
+    turn.points + ((!player.bot && hand && current.aside?.points) || 0),
+  );
   const waitingDice = lastFarkle(live.view) || emptyTray(turn.to_throw);
-  if (player.bot) return [stakes, hand ? hand.drawTray({}) : waitingDice, drawBotStatus(live, player)];
+  if (player.bot)
+    return [stakes, hand ? hand.drawTray({}) : waitingDice, drawBotStatus(live, player)];
   if (hand) return [stakes, drawChoice(live, current, player, hints)];
-  const bank = bankButton(player, turn.points, () => endTurn(live, turn, [{ move: "bank" }], turn.points), current.motion.moving);
+  const bank = bankButton(
+    player,
+    turn.points,
+    () => endTurn(live, turn, [{ move: "bank" }], turn.points),
+    current.motion.moving,
+  );
   if (player.dice === "real") return [stakes, drawTyping(live, current, player, bank)];
-  const onclick = () => live.outbox.holds(turn.key) || live.send("The throw", { move: "throw", seat: turn.seat }, turn.key);
-  return [stakes, waitingDice, h(".pair", turn.points > 0 && bank, h("button.primary.big", { onclick }, "Throw"))];
+  const onclick = () =>
+    live.outbox.holds(turn.key) ||
+    live.send("The throw", { move: "throw", seat: turn.seat }, turn.key);
+  return [
+    stakes,
+    waitingDice,
+    h(".pair", turn.points > 0 && bank, h("button.primary.big", { onclick }, "Throw")),
+  ];
 }

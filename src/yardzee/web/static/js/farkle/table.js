@@ -32,7 +32,11 @@ export function farkleTable(live) {
     onView() {
       if (!current || current.turn.key === live.turn?.key) return;
       const lost = current.typed.length > 0 && live.outbox.lastKey !== current.turn.key;
-      if (lost) live.notApplied(`The dice for ${live.player(current.turn.seat)?.name ?? "that turn"}`, "the game had moved on");
+      if (lost)
+        live.notApplied(
+          `The dice for ${live.player(current.turn.seat)?.name ?? "that turn"}`,
+          "the game had moved on",
+        );
       current.setTyped([]);
       current = null;
     },

@@ -25,19 +25,29 @@ export class Throw {
     this.options = null;
     if (turn.dice) this.lay(turn.dice, turn.options);
     else if (typed.length === turn.to_throw) {
-      this.options = loading(askGame(live.id, "options", { dice: typed }).then((options) => this.typed === typed && this.lay(typed, options)));
+      this.options = loading(
+        askGame(live.id, "options", { dice: typed }).then(
+          (options) => this.typed === typed && this.lay(typed, options),
+        ),
+      );
     }
   }
 
   /** The most points are set aside to begin with. */
   lay(dice, { asides }) {
     this.asides = asides;
-    this.hand = new Hand(this.live, { ...this.turn, dice }, marksFor(dice, asides[0]?.dice ?? []), !this.typed.length);
+    this.hand = new Hand(
+      this.live,
+      { ...this.turn, dice },
+      marksFor(dice, asides[0]?.dice ?? []),
+      !this.typed.length,
+    );
     return true;
   }
 
   type(face) {
-    if (!this.turn.dice && this.typed.length < this.turn.to_throw) this.setTyped([...this.typed, face]);
+    if (!this.turn.dice && this.typed.length < this.turn.to_throw)
+      this.setTyped([...this.typed, face]);
   }
 
   erase(index = this.typed.length - 1) {

@@ -16,7 +16,12 @@ function showTotals({ title, least, step, current, about }, onPoints) {
     title,
     () => [
       least > step && h("p.note", `A first bank must reach ${least}.`),
-      textForm("Another total", "Bank", (typed) => pick(Number(typed)), { type: "number", inputmode: "numeric", min: least, step }),
+      textForm("Another total", "Bank", (typed) => pick(Number(typed)), {
+        type: "number",
+        inputmode: "numeric",
+        min: least,
+        step,
+      }),
       numberGrid(usual, pick, current),
       h("button", { onclick: () => pick(0) }, "Farkle: no points"),
     ],
@@ -29,7 +34,8 @@ export function endTurn(live, turn, moves, points) {
   live.scoreTurn(turn, moves, `${live.player(turn.seat).name}'s ${points || "farkle"}`, { points });
 }
 
-export const tally = (live, turn, points) => endTurn(live, turn, [{ move: "tally", points }], points);
+export const tally = (live, turn, points) =>
+  endTurn(live, turn, [{ move: "tally", points }], points);
 
 export function showTally(live, turn) {
   const { name, least_bank: least } = live.player(turn.seat);
@@ -40,7 +46,14 @@ export function showTally(live, turn) {
 export function showAmend(live, player, number) {
   const { step } = live.view.layout;
   const what = `${player.name}'s turn ${number}`;
-  showTotals({ title: `Correct ${what}`, least: step, step, current: player.banked[number - 1] }, (points) =>
-    live.send(`The change to ${what}`, { move: "amend", seat: player.seat, turn: number, points }),
+  showTotals(
+    { title: `Correct ${what}`, least: step, step, current: player.banked[number - 1] },
+    (points) =>
+      live.send(`The change to ${what}`, {
+        move: "amend",
+        seat: player.seat,
+        turn: number,
+        points,
+      }),
   );
 }

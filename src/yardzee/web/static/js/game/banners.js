@@ -9,7 +9,13 @@ export function drawTrouble(live) {
   const unsent = live.outbox.entries.length;
   const cause = live.trouble.status ? live.trouble.message : "Out of reach.";
   const kept = unsent ? `${counted(unsent, "turn")} waiting, safe on this phone.` : "Trying again…";
-  return h("p.banner", { role: "status" }, h("b", cause), " ", live.trouble.status && !unsent ? "" : kept);
+  return h(
+    "p.banner",
+    { role: "status" },
+    h("b", cause),
+    " ",
+    live.trouble.status && !unsent ? "" : kept,
+  );
 }
 
 export const drawRefused = (live) =>
@@ -17,7 +23,12 @@ export const drawRefused = (live) =>
   h(
     ".banner.bad",
     { role: "alert" },
-    h("ul", live.refused.map(({ text, reason }) => h("li", h("b", `Not applied: ${text}`), ` (${reason.replace(/\.$/, "")}).`))),
+    h(
+      "ul",
+      live.refused.map(({ text, reason }) =>
+        h("li", h("b", `Not applied: ${text}`), ` (${reason.replace(/\.$/, "")}).`),
+      ),
+    ),
     h("button", { onclick: () => live.setRefused([]) }, "OK"),
   );
 

@@ -8,8 +8,12 @@ import { closeSheet, openSheet } from "../parts/sheet.js";
 /** The boxes that this player could fill, less those filled by turns that are still waiting. */
 export function openBoxes(live, seat) {
   const player = live.player(seat);
-  const waiting = live.waiting.filter((entry) => entry.seat === seat).map((entry) => entry.result.box);
-  return live.view.layout.boxes.filter((box) => !(box.id in player.boxes) && !waiting.includes(box.id));
+  const waiting = live.waiting
+    .filter((entry) => entry.seat === seat)
+    .map((entry) => entry.result.box);
+  return live.view.layout.boxes.filter(
+    (box) => !(box.id in player.boxes) && !waiting.includes(box.id),
+  );
 }
 
 function write(live, turn, box, points, extra = false) {
@@ -26,7 +30,9 @@ export function anotherButton(live, turn) {
   const ticks = "extra" in player.writable;
   if (!ticks && !Object.keys(player.writable_with_extra).length) return null;
   const onclick = () =>
-    ticks ? write(live, turn, { id: "extra", label: extra.label }, extra.points) : showAnother(live, turn);
+    ticks
+      ? write(live, turn, { id: "extra", label: extra.label }, extra.points)
+      : showAnother(live, turn);
   return h("button.sunny", { onclick }, `${extra.label}! +${extra.points}`);
 }
 
@@ -34,11 +40,17 @@ function showAnother(live, turn, only) {
   const { extra } = live.view.layout;
   const { writable_with_extra: writable } = live.player(turn.seat);
   const boxes = only ? [only] : openBoxes(live, turn.seat).filter((box) => box.id in writable);
-  const choices = (box) => [h("h3", box.label), numberGrid(writable[box.id], (points) => write(live, turn, box, points, true))];
+  const choices = (box) => [
+    h("h3", box.label),
+    numberGrid(writable[box.id], (points) => write(live, turn, box, points, true)),
+  ];
   openSheet(
     `${extra.label}!`,
     () => [
-      h("p.note", `That is ${extra.points} extra, and it fills a box too. Pick the box's own points.`),
+      h(
+        "p.note",
+        `That is ${extra.points} extra, and it fills a box too. Pick the box's own points.`,
+      ),
       boxes.map((box) => h("section", choices(box))),
     ],
     turn,
@@ -50,7 +62,11 @@ export function showBox(live, turn, box) {
   const { extra } = live.view.layout;
   const another =
     box.id in player.writable_with_extra
-      ? h("button.sunny", { onclick: () => showAnother(live, turn, box) }, `${extra.label}! +${extra.points}`)
+      ? h(
+          "button.sunny",
+          { onclick: () => showAnother(live, turn, box) },
+          `${extra.label}! +${extra.points}`,
+        )
       : "extra" in player.writable && anotherButton(live, turn);
   openSheet(
     `${player.name}: ${box.label}`,
@@ -65,8 +81,13 @@ export function showBox(live, turn, box) {
 
 /** The open boxes under the thumb, for a screen too short to show the whole card. */
 export function showOpenBoxes(live, turn) {
-  const button = (box) => h("button", { onclick: () => showBox(live, turn, box) }, box.face && die(box.face), box.label);
+  const button = (box) =>
+    h("button", { onclick: () => showBox(live, turn, box) }, box.face && die(box.face), box.label);
   const group = (boxes) => boxes.length > 0 && h(".box-grid", boxes.map(button));
   const boxes = openBoxes(live, turn.seat);
-  openSheet(`${live.player(turn.seat).name}: which box?`, () => [group(boxes.filter((box) => box.face)), group(boxes.filter((box) => !box.face))], turn);
+  openSheet(
+    `${live.player(turn.seat).name}: which box?`,
+    () => [group(boxes.filter((box) => box.face)), group(boxes.filter((box) => !box.face))],
+    turn,
+  );
 }

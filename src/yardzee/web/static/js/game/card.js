@@ -28,11 +28,19 @@ export function cardFrame(live, corner, rows, onPlayer) {
   const cell = (tag, player, props, ...content) =>
     h(
       tag,
-      { ...props, vars: seatColour(player.seat), class: { up: player.seat === turn?.seat, left: player.left } },
+      {
+        ...props,
+        vars: seatColour(player.seat),
+        class: { up: player.seat === turn?.seat, left: player.left },
+      },
       content,
     );
   const row = (kind, label, draw, onLabel) =>
-    h(`tr.${kind}`, h("th", { scope: "row", class: { tappable: onLabel }, onclick: onLabel }, label), players.map((player) => cell("td", player, {}, draw(player))));
+    h(
+      `tr.${kind}`,
+      h("th", { scope: "row", class: { tappable: onLabel }, onclick: onLabel }, label),
+      players.map((player) => cell("td", player, {}, draw(player))),
+    );
   const heading = (player) =>
     cell(
       "th",
@@ -40,14 +48,25 @@ export function cardFrame(live, corner, rows, onPlayer) {
       { scope: "col", "aria-current": player.seat === turn?.seat ? "true" : null },
       h(
         "button.player-name",
-        { dir: "auto", disabled: !onPlayer, title: player.name, vars: { letters: longestWord(player.name) }, onclick: () => onPlayer(player.seat) },
+        {
+          dir: "auto",
+          disabled: !onPlayer,
+          title: player.name,
+          vars: { letters: longestWord(player.name) },
+          onclick: () => onPlayer(player.seat),
+        },
         h("span", player.name),
         player.left && hidden(" (left)"),
       ),
     );
   const leads = (player) => player.place === 1 && player.total > 0 && players.length > 1;
   const total = (player) =>
-    h("span", { class: { leads: leads(player) } }, figure(player.total), leads(player) && hidden(finished ? " (won)" : " (leads)"));
+    h(
+      "span",
+      { class: { leads: leads(player) } },
+      figure(player.total),
+      leads(player) && hidden(finished ? " (won)" : " (leads)"),
+    );
   return h(
     "section.card-scroll",
     { "aria-label": "Scorecard", tabindex: 0, hook: followTurn(String(turn?.key)) },
@@ -74,7 +93,12 @@ function bonusProgress(player, { at }) {
   return h(
     "span.bonus-progress",
     { class: { missed: !player.bonus_in_reach } },
-    h("span", player.upper, h("small", `/${at}`), !player.bonus_in_reach && hidden(", bonus missed")),
+    h(
+      "span",
+      player.upper,
+      h("small", `/${at}`),
+      !player.bonus_in_reach && hidden(", bonus missed"),
+    ),
     h("i.meter", { vars: { share: Math.min(1, player.upper / at) } }),
   );
 }
@@ -88,19 +112,31 @@ export function drawCard(live, actions, offered) {
     const about = `${player.name}, ${box.label}`;
     const points = player.boxes[box.id];
     if (points !== undefined) {
-      const props = { "aria-label": `${about}: ${points}`, disabled: !actions, class: { zero: points === 0 } };
+      const props = {
+        "aria-label": `${about}: ${points}`,
+        disabled: !actions,
+        class: { zero: points === 0 },
+      };
       return h("button.cell", { ...props, onclick: () => actions.onFilled(player, box) }, points);
     }
-    const pending = waiting.find((entry) => entry.seat === player.seat && entry.result.box === box.id);
+    const pending = waiting.find(
+      (entry) => entry.seat === player.seat && entry.result.box === box.id,
+    );
     if (pending) return h("span.cell.pending", pending.result.points ?? "…", hidden(" waiting"));
     if (!actions || player.seat !== turn?.seat) return hidden("open");
     const would = offered?.[box.id];
     const label = would === undefined ? `${about}: open` : `${about}: score ${would}`;
-    return h("button.cell.open", { "aria-label": label, onclick: () => actions.onOpen(box) }, h("span", would));
+    return h(
+      "button.cell.open",
+      { "aria-label": label, onclick: () => actions.onOpen(box) },
+      h("span", would),
+    );
   }
 
   function extraCell(player) {
-    const pending = waiting.filter((entry) => entry.seat === player.seat && entry.result.box === "extra");
+    const pending = waiting.filter(
+      (entry) => entry.seat === player.seat && entry.result.box === "extra",
+    );
     const count = player.extras + pending.length;
     if (actions && player.extras) {
       const box = { id: "extra", label: extra.label };
@@ -109,13 +145,23 @@ export function drawCard(live, actions, offered) {
     return count ? ticks(count) : hidden("none");
   }
 
-  const label = (box) => h("span.box-label", box.face && die(box.face), h("span", box.label, h("small", box.pays)));
+  const label = (box) =>
+    h("span.box-label", box.face && die(box.face), h("span", box.label, h("small", box.pays)));
   const open = actions && turn ? openBoxes(live, turn.seat) : [];
   const rows = (row) => {
-    const boxRow = (box) => row("box", label(box), (player) => boxCell(player, box), open.includes(box) && (() => actions.onOpen(box)));
+    const boxRow = (box) =>
+      row(
+        "box",
+        label(box),
+        (player) => boxCell(player, box),
+        open.includes(box) && (() => actions.onOpen(box)),
+      );
     return [
       boxes.filter((box) => box.face).map(boxRow),
-      bonus && row("sum", ["Bonus", h("small", `${bonus.points} at ${bonus.at}`)], (player) => bonusProgress(player, bonus)),
+      bonus &&
+        row("sum", ["Bonus", h("small", `${bonus.points} at ${bonus.at}`)], (player) =>
+          bonusProgress(player, bonus),
+        ),
       boxes.filter((box) => !box.face).map(boxRow),
       extra && row("sum", ["Extras", h("small", `${extra.points} each`)], extraCell),
     ];

@@ -14,18 +14,38 @@ export function showCorrection(live, player, was) {
 
   function correct(changes) {
     closeSheet();
-    live.send(`The change to ${player.name}'s ${was.label}`, { move: "correct", seat: player.seat, ...changes });
+    live.send(`The change to ${player.name}'s ${was.label}`, {
+      move: "correct",
+      seat: player.seat,
+      ...changes,
+    });
   }
 
-  const setExtras = (count) => correct({ box: filled[0].id, points: player.boxes[filled[0].id], extras: count });
-  const counts = Array.from({ length: Math.min(player.extras + 3, filled.length) }, (_, count) => count);
+  const setExtras = (count) =>
+    correct({ box: filled[0].id, points: player.boxes[filled[0].id], extras: count });
+  const counts = Array.from(
+    { length: Math.min(player.extras + 3, filled.length) },
+    (_, count) => count,
+  );
 
   function drawBox() {
     const onPick = (points) =>
-      correct({ box: target.id, points, ...(target !== was && { was: was.id }), ...(extras !== player.extras && { extras }) });
+      correct({
+        box: target.id,
+        points,
+        ...(target !== was && { was: was.id }),
+        ...(extras !== player.extras && { extras }),
+      });
     const current = target === was ? player.boxes[was.id] : undefined;
     return [
-      h("p", !target ? "Which box should that turn have filled?" : target === was ? `It holds ${current}. Change it to:` : `Move it to ${target.label}, as:`),
+      h(
+        "p",
+        !target
+          ? "Which box should that turn have filled?"
+          : target === was
+            ? `It holds ${current}. Change it to:`
+            : `Move it to ${target.label}, as:`,
+      ),
       target && numberGrid(target.values, onPick, current),
       h(
         "details.fold",
@@ -35,15 +55,36 @@ export function showCorrection(live, player, was) {
           ".stack",
           h(
             ".chips",
-            open.map((box) => h("button.chip", { "aria-pressed": box === target, onclick: () => (target = box) }, box.label)),
-            extra?.mode === "instead" && !isTick && h("button.chip", { onclick: () => correct({ box: "extra", was: was.id }) }, extra.label),
+            open.map((box) =>
+              h(
+                "button.chip",
+                { "aria-pressed": box === target, onclick: () => (target = box) },
+                box.label,
+              ),
+            ),
+            extra?.mode === "instead" &&
+              !isTick &&
+              h(
+                "button.chip",
+                { onclick: () => correct({ box: "extra", was: was.id }) },
+                extra.label,
+              ),
           ),
-          extra?.mode === "also" && [h("p", "Set the extras, then tap the points above."), numberGrid(counts, (count) => (extras = count), extras)],
+          extra?.mode === "also" && [
+            h("p", "Set the extras, then tap the points above."),
+            numberGrid(counts, (count) => (extras = count), extras),
+          ],
         ),
       ),
     ];
   }
 
-  const drawExtras = () => [h("p", "How many extras should there be?"), numberGrid(counts, setExtras, player.extras)];
-  openSheet(`Correct ${player.name}'s ${was.label}`, isTick && extra.mode === "also" ? drawExtras : drawBox);
+  const drawExtras = () => [
+    h("p", "How many extras should there be?"),
+    numberGrid(counts, setExtras, player.extras),
+  ];
+  openSheet(
+    `Correct ${player.name}'s ${was.label}`,
+    isTick && extra.mode === "also" ? drawExtras : drawBox,
+  );
 }

@@ -24,7 +24,11 @@ export function drawOptions(live, turn, options, onBox, advised) {
     const barred = Boolean(options) && points === undefined;
     return h(
       "button.option",
-      { class: { scores: points > 0, barred, advised: box.id === advised }, "aria-disabled": barred, onclick: () => onBox(box) },
+      {
+        class: { scores: points > 0, barred, advised: box.id === advised },
+        "aria-disabled": barred,
+        onclick: () => onBox(box),
+      },
       h("span", box.label),
       h("b", barred ? "✕" : (points ?? "…")),
     );
@@ -37,7 +41,15 @@ export function drawOptions(live, turn, options, onBox, advised) {
   const open = [...openBoxes(live, turn.seat), ...tick];
   return [
     options?.note ? h("p.note", options.note) : null,
-    h(".options", { role: "group", "aria-label": "Pick a box" }, group(open.filter((box) => box.face)), group(open.filter((box) => !box.face), LOWER_BOXES_ACROSS)),
+    h(
+      ".options",
+      { role: "group", "aria-label": "Pick a box" },
+      group(open.filter((box) => box.face)),
+      group(
+        open.filter((box) => !box.face),
+        LOWER_BOXES_ACROSS,
+      ),
+    ),
   ];
 }
 
@@ -47,16 +59,28 @@ function drawPlace(draft, { face, kept, typed, replaced }, place, advised) {
     typed !== undefined
       ? { "aria-label": `Remove ${face}`, onclick: () => draft.erase(typed) }
       : choosing
-        ? { "aria-label": `Keep ${face}`, "aria-pressed": Boolean(kept), onclick: () => draft.toggleKeep(place) }
+        ? {
+            "aria-label": `Keep ${face}`,
+            "aria-pressed": Boolean(kept),
+            onclick: () => draft.toggleKeep(place),
+          }
         : { "aria-label": face ? `Die showing ${face}` : "No die yet", disabled: true };
-  return h("button.die-button", { ...props, class: { kept: advised ?? kept, replaced: replaced && face } }, die(face));
+  return h(
+    "button.die-button",
+    { ...props, class: { kept: advised ?? kept, replaced: replaced && face } },
+    die(face),
+  );
 }
 
 function drawOffer(draft, hints) {
   const { offer } = draft.turn;
   return [
     hints.drawTaking(),
-    h(".pair", h("button.offer", { onclick: () => draft.take() }, "Take", diceRow(offer)), hints.button()),
+    h(
+      ".pair",
+      h("button.offer", { onclick: () => draft.take() }, "Take", diceRow(offer)),
+      hints.button(),
+    ),
   ];
 }
 
@@ -64,7 +88,12 @@ const askThrowsLeft = (draft) =>
   h(
     ".coach-says.stack.tight",
     h("p", "How many throws do you have left?"),
-    h(".pair", [2, 1, 0].map((left) => h("button", { onclick: () => draft.setThrowsLeft(left) }, ["None", "One", "Two"][left]))),
+    h(
+      ".pair",
+      [2, 1, 0].map((left) =>
+        h("button", { onclick: () => draft.setThrowsLeft(left) }, ["None", "One", "Two"][left]),
+      ),
+    ),
   );
 
 export function drawDiceEntry(live, draft, hints, onBox) {
@@ -75,20 +104,36 @@ export function drawDiceEntry(live, draft, hints, onBox) {
   const advice = dice && draft.knowsThrowsLeft ? hints.about(dice, draft.throwsLeft) : null;
   const best = advice?.value?.options[0];
   const advised = best?.keep && marksFor(dice, best.keep);
-  const throwAgain = h("button", { class: { quiet: !advised, primary: advised }, onclick: () => draft.throwAgain(advised) }, "Throw again");
+  const throwAgain = h(
+    "button",
+    { class: { quiet: !advised, primary: advised }, onclick: () => draft.throwAgain(advised) },
+    "Throw again",
+  );
   return [
     h(".stack.tight", untouched && turn.offer && drawOffer(draft, hints)),
     untouched
       ? h(".tray.idle", anotherButton(live, turn) ?? h("p", "Tap the five dice, or"), pickBox)
-      : h(".tray", { role: "group", "aria-label": "Your dice" }, draft.places.map((place, index) => drawPlace(draft, place, index, advised?.[index]))),
+      : h(
+          ".tray",
+          { role: "group", "aria-label": "Your dice" },
+          draft.places.map((place, index) => drawPlace(draft, place, index, advised?.[index])),
+        ),
     dice
       ? h(
           ".stack.tight",
           { key: "options" },
-          advice ? hints.draw(advice) : hints.wanted && !draft.knowsThrowsLeft && askThrowsLeft(draft),
+          advice
+            ? hints.draw(advice)
+            : hints.wanted && !draft.knowsThrowsLeft && askThrowsLeft(draft),
           drawOptions(live, turn, draft.options.value, onBox, best?.box),
           h(".pair.actions", startOver, hints.button(), draft.throwsLeft > 0 && throwAgain),
         )
-      : h(".stack.tight", { key: "keypad" }, state.keep && h("p.help", "Tap the dice you kept, then enter the new ones."), keypad((face) => draft.type(face)), state.keep && startOver),
+      : h(
+          ".stack.tight",
+          { key: "keypad" },
+          state.keep && h("p.help", "Tap the dice you kept, then enter the new ones."),
+          keypad((face) => draft.type(face)),
+          state.keep && startOver,
+        ),
   ];
 }

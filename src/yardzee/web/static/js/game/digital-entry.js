@@ -37,7 +37,12 @@ export class Hand {
 
   send(text, ...moves) {
     const { turn, live } = this;
-    if (!this.busy) live.send(text, moves.map((move) => ({ ...move, seat: turn.seat })), turn.key);
+    if (!this.busy)
+      live.send(
+        text,
+        moves.map((move) => ({ ...move, seat: turn.seat })),
+        turn.key,
+      );
   }
 
   /** `still` is how many of the first dice were not thrown. */
@@ -50,7 +55,12 @@ export class Hand {
           "aria-label": `Keep ${face}`,
           "aria-pressed": Boolean(this.held[at]),
           disabled: !canHold || idle[at],
-          class: { kept: this.held[at], tumbles: this.tumbles && at >= still, idle: idle[at], advised: advised[at] },
+          class: {
+            kept: this.held[at],
+            tumbles: this.tumbles && at >= still,
+            idle: idle[at],
+            advised: advised[at],
+          },
           onclick: () => (this.held[at] = !this.held[at]),
         },
         die(face),
@@ -64,30 +74,52 @@ export class Hand {
   }
 }
 
-export const emptyTray = (count) => h(".tray.large", Array.from({ length: count }, () => h("span.die-button", die())));
+export const emptyTray = (count) =>
+  h(
+    ".tray.large",
+    Array.from({ length: count }, () => h("span.die-button", die())),
+  );
 
 export const drawBotStatus = (live, { name }) =>
   live.view.bot_waiting
-    ? h("button.primary", { onclick: () => live.send("Going on", { move: "resume" }) }, `Let ${name} go on`)
+    ? h(
+        "button.primary",
+        { onclick: () => live.send("Going on", { move: "resume" }) },
+        `Let ${name} go on`,
+      )
     : h("p.help", `${name} is playing…`);
 
 export function scoreHand(hand, box) {
   const { live, turn } = hand;
-  if (turn.dice && !hand.busy) scoreDice(live, turn, box, turn.options, [{ move: "score", box: box.id }]);
+  if (turn.dice && !hand.busy)
+    scoreDice(live, turn, box, turn.options, [{ move: "score", box: box.id }]);
 }
 
 export function drawDigitalEntry(live, hand, hints) {
   const { turn } = hand;
   const player = live.player(turn.seat);
   const still = turn.kept?.length;
-  if (player.bot) return [turn.dice ? hand.drawTray({ still }) : emptyTray(5), drawBotStatus(live, player)];
+  if (player.bot)
+    return [turn.dice ? hand.drawTray({ still }) : emptyTray(5), drawBotStatus(live, player)];
   if (!turn.dice) {
     const take = () => hand.send("Taking the dice", { move: "take" });
     return [
       turn.offer
-        ? h(".stack.tight", hints.drawTaking(), h(".pair", h("button.offer", { onclick: take }, "Take", diceRow(turn.offer)), hints.button()))
+        ? h(
+            ".stack.tight",
+            hints.drawTaking(),
+            h(
+              ".pair",
+              h("button.offer", { onclick: take }, "Take", diceRow(turn.offer)),
+              hints.button(),
+            ),
+          )
         : emptyTray(5),
-      h("button.primary.big", { onclick: () => hand.send("The throw", { move: "throw" }) }, "Throw"),
+      h(
+        "button.primary.big",
+        { onclick: () => hand.send("The throw", { move: "throw" }) },
+        "Throw",
+      ),
     ];
   }
   const advice = hints.about(turn.dice, turn.throws_left);
@@ -95,7 +127,11 @@ export function drawDigitalEntry(live, hand, hints) {
   const count = turn.dice.length - hand.dice.length;
   const throwAgain = () => hand.send("The throw", { move: "throw", kept: hand.dice });
   return [
-    hand.drawTray({ canHold: turn.throws_left > 0, still, advised: best?.keep && marksFor(turn.dice, best.keep) }),
+    hand.drawTray({
+      canHold: turn.throws_left > 0,
+      still,
+      advised: best?.keep && marksFor(turn.dice, best.keep),
+    }),
     h(
       ".stack.tight",
       advice && hints.draw(advice),
@@ -106,7 +142,9 @@ export function drawDigitalEntry(live, hand, hints) {
         h(
           "button.primary.throw",
           { disabled: !turn.throws_left || !count || hand.busy, onclick: throwAgain },
-          turn.throws_left && count ? [`Throw ${count}`, h("small", `${turn.throws_left} left`)] : "Pick a box",
+          turn.throws_left && count
+            ? [`Throw ${count}`, h("small", `${turn.throws_left} left`)]
+            : "Pick a box",
         ),
       ),
     ),

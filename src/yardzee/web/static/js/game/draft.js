@@ -38,7 +38,9 @@ export class Draft {
     return Array.from({ length: DICE }, (_, place) => {
       if (keep?.[place]) return { face: lying[place], kept: true };
       const index = next++;
-      return index < typed.length ? { face: typed[index], typed: index } : { face: lying?.[place], replaced: true };
+      return index < typed.length
+        ? { face: typed[index], typed: index }
+        : { face: lying?.[place], replaced: true };
     });
   }
 
@@ -98,7 +100,14 @@ export class Draft {
 
   throwAgain(keep = Array(DICE).fill(false)) {
     const moves = [...this.state.moves, ...this.throw];
-    this.change({ moves, throws: THROWS - this.throwsLeft, unentered: null, lying: this.dice, keep, typed: [] });
+    this.change({
+      moves,
+      throws: THROWS - this.throwsLeft,
+      unentered: null,
+      lying: this.dice,
+      keep,
+      typed: [],
+    });
   }
 
   startOver() {

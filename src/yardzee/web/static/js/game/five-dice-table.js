@@ -19,7 +19,12 @@ export function fiveDiceTable(live) {
 
   function currentHand() {
     const { turn } = live;
-    if (hand?.turn.key !== turn.key) hand = new Hand(live, turn, (turn.dice ?? []).map((_, place) => place < turn.kept.length));
+    if (hand?.turn.key !== turn.key)
+      hand = new Hand(
+        live,
+        turn,
+        (turn.dice ?? []).map((_, place) => place < turn.kept.length),
+      );
     hand.turn = turn;
     return hand;
   }
@@ -52,13 +57,25 @@ export function fiveDiceTable(live) {
   };
 
   return {
-    drawCard: (canPlay) => drawCard(live, canPlay ? actions : null, (isDigital() ? live.turn.options : currentDraft()?.options?.value)?.boxes),
-    drawControls: () => (isDigital() ? drawDigitalEntry(live, currentHand(), hints) : drawDiceEntry(live, currentDraft(), hints, onOpen)),
+    drawCard: (canPlay) =>
+      drawCard(
+        live,
+        canPlay ? actions : null,
+        (isDigital() ? live.turn.options : currentDraft()?.options?.value)?.boxes,
+      ),
+    drawControls: () =>
+      isDigital()
+        ? drawDigitalEntry(live, currentHand(), hints)
+        : drawDiceEntry(live, currentDraft(), hints, onOpen),
 
     /** Dice tapped for a turn that another phone then scored must not pass to the next player. */
     onView() {
       if (!draft || draft.turn.key === live.turn?.key) return;
-      if (draft.touched) live.notApplied(`The dice for ${live.player(draft.turn.seat)?.name ?? "that turn"}`, "the game had moved on");
+      if (draft.touched)
+        live.notApplied(
+          `The dice for ${live.player(draft.turn.seat)?.name ?? "that turn"}`,
+          "the game had moved on",
+        );
       forgetDraft();
     },
 

@@ -45,19 +45,29 @@ export class Hints {
     if (!this.wanted) return null;
     const about = { seat: this.live.turn.seat, ...position };
     const question = this.live.turn.key + JSON.stringify(about);
-    if (question !== this.question) this.answer = loading(post(`games/${this.live.id}/hint`, about));
+    if (question !== this.question)
+      this.answer = loading(post(`games/${this.live.id}/hint`, about));
     this.question = question;
     return this.answer;
   }
 
   about(dice, rerolls) {
     const { aim, target } = this;
-    return this.ask({ dice, rerolls, ...(aim === "win" && { win: true }), ...(aim === "target" && { target }) });
+    return this.ask({
+      dice,
+      rerolls,
+      ...(aim === "win" && { win: true }),
+      ...(aim === "target" && { target }),
+    });
   }
 
   draw(state) {
     const says = ({ sentence, note }) =>
-      h(".coach-says.with-button", h("p", { role: "status" }, sentence, note && h("small", note)), h("button.quiet", { onclick: () => this.showRanking() }, "Why?"));
+      h(
+        ".coach-says.with-button",
+        h("p", { role: "status" }, sentence, note && h("small", note)),
+        h("button.quiet", { onclick: () => this.showRanking() }, "Why?"),
+      );
     if (!state.error) return whenLoaded(state, says, THINKING);
     return says({ sentence: state.error.message });
   }
@@ -67,7 +77,8 @@ export class Hints {
     const aims = AIMS.filter(({ value }) => value !== "win" || view.players.length > 1);
     openSheet("Every move, best first", () => [
       view.odds && segmented("Play for", aims, this.aim, (aim) => (this.aim = aim)),
-      view.kind === "farkle" && h("p.help", "Odds and playing for a total are for the five-dice games."),
+      view.kind === "farkle" &&
+        h("p.help", "Odds and playing for a total are for the five-dice games."),
       this.aim === "target" && targetField(this.target, (target) => (this.target = target)),
       h(".stack.tight", whenLoaded(this.answer, drawRanking, THINKING)),
     ]);
@@ -75,6 +86,9 @@ export class Hints {
 
   drawTaking() {
     const answer = this.ask({});
-    return answer && whenLoaded(answer, ({ sentence }) => h("p.coach-says", { role: "status" }, sentence));
+    return (
+      answer &&
+      whenLoaded(answer, ({ sentence }) => h("p.coach-says", { role: "status" }, sentence))
+    );
   }
 }

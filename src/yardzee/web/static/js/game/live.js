@@ -103,8 +103,10 @@ export class LiveGame {
 
   step(direction) {
     const last = this.outbox.entries.at(-1);
-    if (direction === "undo" && last?.result && last.version === undefined) this.outbox.remove(last);
-    else if (this.trouble) toast("That needs the connection: this turn may already be on the card.");
+    if (direction === "undo" && last?.result && last.version === undefined)
+      this.outbox.remove(last);
+    else if (this.trouble)
+      toast("That needs the connection: this turn may already be on the card.");
     else this.outbox.add({ step: direction, text: direction === "undo" ? "Undo" : "Redo" });
   }
 }

@@ -10,8 +10,18 @@ import { sending, showPlayers, skipItem } from "./players-sheet.js";
 
 function showEndings(live) {
   openSheet("End the game early", () => [
-    menuItem("flag", "After this round", sending(live, "Ending the game", { move: "end", after_round: true }), "Everyone gets the same number of turns"),
-    menuItem("flag", "Right now", sending(live, "Ending the game", { move: "end" }), "The totals stand as they are"),
+    menuItem(
+      "flag",
+      "After this round",
+      sending(live, "Ending the game", { move: "end", after_round: true }),
+      "Everyone gets the same number of turns",
+    ),
+    menuItem(
+      "flag",
+      "Right now",
+      sending(live, "Ending the game", { move: "end" }),
+      "The totals stand as they are",
+    ),
   ]);
 }
 
@@ -28,14 +38,15 @@ export function showMenu(live) {
   openSheet("This game", () => [
     menuItem("people", "Players", () => showPlayers(live), "Add a latecomer, rename, leave"),
     skipItem(live),
-    h(".menu-grid.brief",
-    hasServer && menuItem("phone", "Invite", () => showInvite(live.id)),
-    menuItem("screen", "Scoreboard", `#/board/${live.id}`),
-    (live.view.hints || live.view.finished) && menuItem("chart", "Review", `#/review/${live.id}`),
-    hasServer && menuItem("print", "Print the card", `api/games/${live.id}/card.pdf`),
-    household && menuItem("download", "Export", () => showExport(live.id)),
-    household && !live.view.finished && menuItem("flag", "End early", () => showEndings(live)),
-    household && menuItem("bin", "Delete game", () => confirmDelete(live)),
+    h(
+      ".menu-grid.brief",
+      hasServer && menuItem("phone", "Invite", () => showInvite(live.id)),
+      menuItem("screen", "Scoreboard", `#/board/${live.id}`),
+      (live.view.hints || live.view.finished) && menuItem("chart", "Review", `#/review/${live.id}`),
+      hasServer && menuItem("print", "Print the card", `api/games/${live.id}/card.pdf`),
+      household && menuItem("download", "Export", () => showExport(live.id)),
+      household && !live.view.finished && menuItem("flag", "End early", () => showEndings(live)),
+      household && menuItem("bin", "Delete game", () => confirmDelete(live)),
     ),
   ]);
 }

@@ -18,7 +18,10 @@ export class LiveOdds {
   /** One question at a time; the last answer stands until the next comes. */
   async update() {
     const { view, id } = this.live;
-    const cards = JSON.stringify([view.rounds, view.players.map(({ boxes, extras, left }) => [boxes, extras, left])]);
+    const cards = JSON.stringify([
+      view.rounds,
+      view.players.map(({ boxes, extras, left }) => [boxes, extras, left]),
+    ]);
     if (this.asking || cards === this.cards) return;
     this.asking = true;
     this.cards = cards;

@@ -20,7 +20,9 @@ export class Outbox {
   // Read before writing: another tab may have turns waiting too.
   change(edit) {
     const name = `outbox:${this.game.id}`;
-    const stored = recall(name, []).filter(({ token }) => !this.entries.some((own) => own.token === token));
+    const stored = recall(name, []).filter(
+      ({ token }) => !this.entries.some((own) => own.token === token),
+    );
     this.entries = edit([...this.entries, ...stored]);
     remember(name, this.entries.length ? this.entries : null);
   }

@@ -21,22 +21,32 @@ export function skipItem(live) {
 
 export function showPlayer(live, seat) {
   const player = live.player(seat);
-  const rename = (to) => sending(live, `Renaming ${player.name}`, { move: "rename", seat, name: to })();
+  const rename = (to) =>
+    sending(live, `Renaming ${player.name}`, { move: "rename", seat, name: to })();
   const leave = sending(live, `${player.name} leaving`, { move: "leave", seat });
-  const comeBack = sending(live, `${player.name} coming back`, { move: "join", player: player.name });
+  const comeBack = sending(live, `${player.name} coming back`, {
+    move: "join",
+    player: player.name,
+  });
   openSheet(player.name, () => [
     textForm("New name", "Rename", rename, { value: player.name }),
     live.turn?.seat === seat && skipItem(live),
     !live.view.finished &&
       (player.left
         ? menuItem("plus", `${player.name} is back`, comeBack, "Catches up on missed turns")
-        : menuItem("close", `${player.name} is leaving`, leave, "The card stays, and the others play on")),
+        : menuItem(
+            "close",
+            `${player.name} is leaving`,
+            leave,
+            "The card stays, and the others play on",
+          )),
   ]);
 }
 
 export function showPlayers(live) {
   const dice = live.view.players.some((player) => player.dice === "real") ? "real" : "digital";
-  const join = (who) => sending(live, `Adding ${who}`, { move: "join", player: { name: who, dice } })();
+  const join = (who) =>
+    sending(live, `Adding ${who}`, { move: "join", player: { name: who, dice } })();
   const row = (player) =>
     h(
       "button.menu-item",
@@ -52,6 +62,10 @@ export function showPlayers(live) {
         h("p.help", "They play last in this round, and keep going until they have caught up."),
         textForm("Latecomer's name", "Add", join),
       ),
-    h("section.stack.tight", h("h3", live.view.finished ? "Rename" : "Rename or leave"), h(".menu-grid.brief", live.view.players.map(row))),
+    h(
+      "section.stack.tight",
+      h("h3", live.view.finished ? "Rename" : "Rename or leave"),
+      h(".menu-grid.brief", live.view.players.map(row)),
+    ),
   ]);
 }

@@ -30,7 +30,14 @@ export function drawResults(live) {
     h("ol.standings", byPlace(players).map(standing)),
     h("a.button.quiet", { href: `#/review/${id}` }, icon("chart"), "Luck or skill? See the review"),
     live.role === "household"
-      ? h(".pair", h("button.primary", { onclick: rematch }, icon("again"), "Rematch"), h("a.button", { href: `#/new/${id}` }, "Another game"))
-      : live.role && live.justFinished && !next && h("p.help", "The next game at this table opens here by itself."),
+      ? h(
+          ".pair",
+          h("button.primary", { onclick: rematch }, icon("again"), "Rematch"),
+          h("a.button", { href: `#/new/${id}` }, "Another game"),
+        )
+      : live.role &&
+          live.justFinished &&
+          !next &&
+          h("p.help", "The next game at this table opens here by itself."),
   );
 }

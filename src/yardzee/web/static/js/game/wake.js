@@ -3,7 +3,8 @@ export function keepAwake() {
   let lock = Promise.resolve();
   // The browser lets go of the lock whenever the page hides.
   const request = () => {
-    if (!document.hidden && navigator.wakeLock) lock = navigator.wakeLock.request("screen").catch(() => {});
+    if (!document.hidden && navigator.wakeLock)
+      lock = navigator.wakeLock.request("screen").catch(() => {});
   };
   document.addEventListener("visibilitychange", request);
   request();

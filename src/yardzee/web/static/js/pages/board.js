@@ -30,12 +30,20 @@ export function boardPage(id) {
       "li",
       {
         vars: seatColour(player.seat),
-        class: { up: live.view.finished ? player.place === 1 : player.seat === live.view.turn.seat, left: player.left },
+        class: {
+          up: live.view.finished ? player.place === 1 : player.seat === live.view.turn.seat,
+          left: player.left,
+        },
       },
       h("span.place", ordinal(player.place)),
       h("span.who", name(player.name)),
       h("b", figure(player.total)),
-      showsOdds() && !live.view.finished && h("span.odds", odds.chances?.[player.seat] === undefined ? "…" : percent(odds.chances[player.seat])),
+      showsOdds() &&
+        !live.view.finished &&
+        h(
+          "span.odds",
+          odds.chances?.[player.seat] === undefined ? "…" : percent(odds.chances[player.seat]),
+        ),
     );
 
   function draw() {
@@ -46,12 +54,26 @@ export function boardPage(id) {
     const columns = view.players.length > ONE_COLUMN_UP_TO ? 2 : 1;
     return h(
       "main.board",
-      { vars: { players: view.players.length, "wide-rows": Math.ceil(view.players.length / columns) } },
+      {
+        vars: {
+          players: view.players.length,
+          "wide-rows": Math.ceil(view.players.length / columns),
+        },
+      },
       live.justFinished && confetti(),
       h(
         "header",
-        h("a.button.plain.square", { href: `#/game/${id}`, "aria-label": "Show the card" }, icon("back")),
-        h("h1", view.finished ? verdict(view.players) : [name(live.player(view.turn.seat).name), "'s turn"]),
+        h(
+          "a.button.plain.square",
+          { href: `#/game/${id}`, "aria-label": "Show the card" },
+          icon("back"),
+        ),
+        h(
+          "h1",
+          view.finished
+            ? verdict(view.players)
+            : [name(live.player(view.turn.seat).name), "'s turn"],
+        ),
         view.turn?.dice && diceRow(view.turn.dice),
         view.turn?.points > 0 && h("p", `${figure(view.turn.points)} at risk`),
         h("p", view.finished ? "Final scores" : roundOf(view)),
@@ -63,7 +85,8 @@ export function boardPage(id) {
         "footer",
         h("p.news", { "aria-live": "polite" }, view.news.at(-1)?.text),
         h("p", view.summary),
-        hasOdds(view) && h("button", { "aria-pressed": oddsOn, onclick: toggleOdds }, "Chance of winning"),
+        hasOdds(view) &&
+          h("button", { "aria-pressed": oddsOn, onclick: toggleOdds }, "Chance of winning"),
       ),
     );
   }

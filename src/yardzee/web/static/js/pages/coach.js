@@ -64,26 +64,50 @@ class Position {
         die(dice[index]),
       );
     // A die after the last begins the next throw.
-    const type = (face) => this.set({ dice: [...(dice.length < picker.game.dice ? dice : []), face] });
-    return h("section.stack.tight", h(".heading-line", h("h2", "Your dice"), h("button.quiet", { disabled: !dice.length, onclick: () => this.set({ dice: [] }) }, "Clear dice")), h(".tray", Array.from({ length: picker.game.dice }, place)), keypad(type));
+    const type = (face) =>
+      this.set({ dice: [...(dice.length < picker.game.dice ? dice : []), face] });
+    return h(
+      "section.stack.tight",
+      h(
+        ".heading-line",
+        h("h2", "Your dice"),
+        h(
+          "button.quiet",
+          { disabled: !dice.length, onclick: () => this.set({ dice: [] }) },
+          "Clear dice",
+        ),
+      ),
+      h(".tray", Array.from({ length: picker.game.dice }, place)),
+      keypad(type),
+    );
   }
 
   drawCard() {
     const { card, picker } = this;
     const clear = () => this.set({ cards: { ...this.cards, [picker.game.id]: blankCard() } });
     const lines = (layout) =>
-      paperLines(layout, () => this.set({})).map(({ label, cell }) => h("label", h("span", label), cell(card, label)));
+      paperLines(layout, () => this.set({})).map(({ label, cell }) =>
+        h("label", h("span", label), cell(card, label)),
+      );
     return h(
       "details.fold",
       h("summary", `Your card: ${counted(Object.keys(card.boxes).length, "box", "boxes")} filled`),
-      h(".stack", whenLoaded(this.layout, (layout) => h(".paper-boxes", lines(layout))), this.takesTarget && targetField(this.target, (target) => this.set({ target })), h("button.quiet", { onclick: clear }, "Clear the card")),
+      h(
+        ".stack",
+        whenLoaded(this.layout, (layout) => h(".paper-boxes", lines(layout))),
+        this.takesTarget && targetField(this.target, (target) => this.set({ target })),
+        h("button.quiet", { onclick: clear }, "Clear the card"),
+      ),
     );
   }
 
   drawFarkleTurn() {
     const { farkle } = this;
     const set = (changes) => this.set({ farkle: { ...farkle, ...changes } });
-    const number = (label, name) => numberField(label, farkle[name], (value) => set({ [name]: value || undefined }), { step: 50 });
+    const number = (label, name) =>
+      numberField(label, farkle[name], (value) => set({ [name]: value || undefined }), {
+        step: 50,
+      });
     return [
       h(".pair", number("Points this turn", "points"), number("Needed to win", "needed")),
       checkbox("Already opened", farkle.opened, (opened) => set({ opened })),
@@ -92,20 +116,42 @@ class Position {
 
   draw() {
     const { picker, advice } = this;
-    const drawAdvice = (value) => h(".stack.tight", h("p.coach-says", { role: "status" }, value.sentence), value.options.length > 0 && drawRanking(value));
+    const drawAdvice = (value) =>
+      h(
+        ".stack.tight",
+        h("p.coach-says", { role: "status" }, value.sentence),
+        value.options.length > 0 && drawRanking(value),
+      );
     return [
       picker.drawAsFold(),
       h(
         ".stack",
-        this.isFarkle ? this.drawFarkleTurn() : [this.drawCard(), segmented("Throws left", THROWS_LEFT, this.rerolls, (rerolls) => this.set({ rerolls }))],
+        this.isFarkle
+          ? this.drawFarkleTurn()
+          : [
+              this.drawCard(),
+              segmented("Throws left", THROWS_LEFT, this.rerolls, (rerolls) =>
+                this.set({ rerolls }),
+              ),
+            ],
       ),
       this.drawDice(),
-      advice ? whenLoaded(advice, drawAdvice, THINKING) : h("p.help", "Tap the dice as they lie, and the coach ranks every move."),
+      advice
+        ? whenLoaded(advice, drawAdvice, THINKING)
+        : h("p.help", "Tap the dice as they lie, and the coach ranks every move."),
     ];
   }
 }
 
 export function coachPage() {
   const position = loading(ask("catalog").then((catalog) => new Position(catalog)));
-  return { draw: () => [topBar({ title: "Coach" }), h("main.narrow.stack.coach", whenLoaded(position, (value) => value.draw()))] };
+  return {
+    draw: () => [
+      topBar({ title: "Coach" }),
+      h(
+        "main.narrow.stack.coach",
+        whenLoaded(position, (value) => value.draw()),
+      ),
+    ],
+  };
 }

@@ -19,7 +19,17 @@ const TABLES = { "five-dice": fiveDiceTable, farkle: farkleTable };
 /** What came before the latest news. Only a wide screen has room for it. */
 function drawEarlier({ news }) {
   const earlier = news.slice(0, -1).reverse();
-  return earlier.length > 0 && h(".earlier", h("h3", "Before that"), h("ol", earlier.map(({ text }) => h("li", text))));
+  return (
+    earlier.length > 0 &&
+    h(
+      ".earlier",
+      h("h3", "Before that"),
+      h(
+        "ol",
+        earlier.map(({ text }) => h("li", text)),
+      ),
+    )
+  );
 }
 
 export function gamePage(id) {
@@ -30,9 +40,13 @@ export function gamePage(id) {
     const scoring = sheetAbout();
     if (scoring && scoring.key !== live.turn?.key) {
       closeSheet();
-      live.notApplied(`The score for ${live.player(scoring.seat)?.name ?? "that turn"}`, "the game had moved on");
+      live.notApplied(
+        `The score for ${live.player(scoring.seat)?.name ?? "that turn"}`,
+        "the game had moved on",
+      );
     }
-    if (view.finished && view.next && before && view.next !== before.next) location.hash = `#/game/${view.next}`;
+    if (view.finished && view.next && before && view.next !== before.next)
+      location.hash = `#/game/${view.next}`;
   });
 
   function onKey(event) {
@@ -46,7 +60,8 @@ export function gamePage(id) {
   function drawTurnLine(canPlay) {
     const { turn, view, waiting } = live;
     const player = turn && live.player(turn.seat);
-    const catchingUp = turn?.behind > 0 && `Catching up: ${counted(turn.behind + 1, "turn")} to play`;
+    const catchingUp =
+      turn?.behind > 0 && `Catching up: ${counted(turn.behind + 1, "turn")} to play`;
     const onItsWay = live.trouble && waiting.length > 0 && `${waiting.at(-1).text} is on its way`;
     const news = view.news.at(-1);
     const step = (direction, label, enabled) =>
@@ -57,9 +72,15 @@ export function gamePage(id) {
       h(
         ".turn-text",
         { "aria-live": "polite", "aria-atomic": true },
-        player ? h("h2", name(player.name), "'s turn") : h("h2", view.finished ? "Game over" : "Waiting to send"),
+        player
+          ? h("h2", name(player.name), "'s turn")
+          : h("h2", view.finished ? "Game over" : "Waiting to send"),
         // Notable news has been read out already, as a toast.
-        h("p", { "aria-hidden": Boolean(!catchingUp && !onItsWay && news?.notable) }, catchingUp || onItsWay || news?.text || "Good luck, everyone!"),
+        h(
+          "p",
+          { "aria-hidden": Boolean(!catchingUp && !onItsWay && news?.notable) },
+          catchingUp || onItsWay || news?.text || "Good luck, everyone!",
+        ),
       ),
       canPlay && view.redo && step("redo", "Redo", true),
       canPlay && step("undo", "Undo", view.undo || waiting.length),
@@ -73,7 +94,14 @@ export function gamePage(id) {
     return h(
       ".game",
       topBar(
-        { title: view.title, detail: view.ended_early ? "Ended early" : view.finished ? "Final scores" : roundOf({ ...view, ...turn }) },
+        {
+          title: view.title,
+          detail: view.ended_early
+            ? "Ended early"
+            : view.finished
+              ? "Final scores"
+              : roundOf({ ...view, ...turn }),
+        },
         iconButton("book", "Rules", { onclick: () => showRulebook(askGame(id, "rulebook")) }),
         canPlay && hasServer && iconButton("phone", "Invite", { onclick: () => showInvite(id) }),
         canPlay && iconButton("menu", "Menu", { onclick: () => showMenu(live) }),
@@ -84,7 +112,12 @@ export function gamePage(id) {
           ".banners",
           drawTrouble(live),
           drawRefused(live),
-          view.next && h("a.banner", { href: `#/game/${view.next}` }, "A newer game is on at this table. Open it"),
+          view.next &&
+            h(
+              "a.banner",
+              { href: `#/game/${view.next}` },
+              "A newer game is on at this table. Open it",
+            ),
         ),
         table.drawCard(canPlay),
         h(

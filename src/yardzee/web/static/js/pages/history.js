@@ -34,7 +34,11 @@ export function historyPage() {
       toast("The game is back.");
       show(status);
     });
-    return h(".panel.game-link.deleted", gameLine(game), h("button", { onclick: restore }, "Restore"));
+    return h(
+      ".panel.game-link.deleted",
+      gameLine(game),
+      h("button", { onclick: restore }, "Restore"),
+    );
   }
 
   const drawPage = (page, index) =>

@@ -22,7 +22,10 @@ const list = (title, games) =>
 const drawHousehold = ({ error }, games) => [
   h("a.button.primary.big", { href: "#/new" }, icon("plus"), "New game"),
   error && problem(error),
-  list("Carry on", games.filter((game) => !game.finished)),
+  list(
+    "Carry on",
+    games.filter((game) => !game.finished),
+  ),
   h(
     "nav.menu-grid",
     { "aria-label": "More" },
@@ -31,25 +34,40 @@ const drawHousehold = ({ error }, games) => [
     menuItem("bulb", "Coach", "#/coach", "The best move in a game on paper"),
     homeItems(),
   ),
-  list("Last played", games.filter((game) => game.finished)),
+  list(
+    "Last played",
+    games.filter((game) => game.finished),
+  ),
 ];
 
 const drawLocked = () =>
   h(
     "section.panel.stack.tight",
     h("h2", "Scan to get in"),
-    h("p", "Point this phone's camera at the QR code on the computer that runs Yardzee, or ask a player to tap Invite."),
+    h(
+      "p",
+      "Point this phone's camera at the QR code on the computer that runs Yardzee, or ask a player to tap Invite.",
+    ),
   );
 
 export function homePage() {
   const home = loading(load());
   return {
     draw: () => [
-      h("header.hero", h(".hero-dice", [5, 3, 6, 1, 4].map(die)), h("h1", "Yardzee"), h("p", "You throw. We do the sums.")),
+      h(
+        "header.hero",
+        h(".hero-dice", [5, 3, 6, 1, 4].map(die)),
+        h("h1", "Yardzee"),
+        h("p", "You throw. We do the sums."),
+      ),
       h(
         "main.narrow.stack",
         whenLoaded(home, ({ role, games, latest }) =>
-          role === "household" ? drawHousehold(latest, latest.value?.games ?? []) : games.length ? list("Your table", games) : drawLocked(),
+          role === "household"
+            ? drawHousehold(latest, latest.value?.games ?? [])
+            : games.length
+              ? list("Your table", games)
+              : drawLocked(),
         ),
       ),
     ],

@@ -13,7 +13,13 @@ import { counted } from "../words.js";
 
 const TYPING_PAUSE_MS = 250;
 const PATIENCE_MS = 60000;
-const WORDS = { a4: "A4", cutlist: "Cut list", guide: "Build guide", solo: "One player", large: "Large print" };
+const WORDS = {
+  a4: "A4",
+  cutlist: "Cut list",
+  guide: "Build guide",
+  solo: "One player",
+  large: "Large print",
+};
 const WOOD = ["size", "post", "sets", "dice", "kerf", "bit"];
 
 const worded = (value) => WORDS[value] ?? value[0].toUpperCase() + value.slice(1);
@@ -24,7 +30,12 @@ class KitForm {
 
   constructor({ options, paper }, catalog) {
     this.options = Object.fromEntries(options.map((option) => [option.id, option]));
-    this.chosen = { paper, layout: this.options.layout.default, only: this.options.only.choices, ...recall("kit") };
+    this.chosen = {
+      paper,
+      layout: this.options.layout.default,
+      only: this.options.only.choices,
+      ...recall("kit"),
+    };
     this.buckets = recall("buckets", [{ family: "", color: this.options.color.default }]);
     this.picker = new RulesPicker(catalog.games, catalog.default, () => this.changed());
     this.refresh();
@@ -71,7 +82,13 @@ class KitForm {
   drawOption(id, help = this.options[id].help) {
     const { label, choices, default: placeholder } = this.options[id];
     const set = (value) => this.set(this.chosen, { [id]: value });
-    if (choices.length) return segmented(label, choices.map((value) => ({ value, label: worded(value) })), this.chosen[id], set);
+    if (choices.length)
+      return segmented(
+        label,
+        choices.map((value) => ({ value, label: worded(value) })),
+        this.chosen[id],
+        set,
+      );
     const props = { placeholder, autocapitalize: "off", value: this.chosen[id] ?? "" };
     return field(label, { ...props, oninput: ({ target }) => set(target.value) }, help);
   }
@@ -92,7 +109,12 @@ class KitForm {
       ".panel.stack.tight",
       h(
         ".bucket-name",
-        field(family.label, { dir: "auto", placeholder: "Leave empty for a blank line", value: bucket.family, oninput }),
+        field(family.label, {
+          dir: "auto",
+          placeholder: "Leave empty for a blank line",
+          value: bucket.family,
+          oninput,
+        }),
         this.buckets.length > 1 && iconButton("close", "Remove this bucket", { onclick: remove }),
       ),
       h(".swatches", { role: "radiogroup", "aria-label": color.label }, color.choices.map(swatch)),
@@ -102,24 +124,44 @@ class KitForm {
   drawChoices() {
     const { picker, chosen, options, buckets } = this;
     const colors = options.color.choices;
-    const addBucket = () => this.set(this, { buckets: [...buckets, { family: "", color: colors[(buckets.length + 3) % colors.length] }] });
-    const part = (id) => checkbox(worded(id), chosen.only.includes(id), (on) => this.set(chosen, { only: toggled(chosen.only, id, on) }));
+    const addBucket = () =>
+      this.set(this, {
+        buckets: [...buckets, { family: "", color: colors[(buckets.length + 3) % colors.length] }],
+      });
+    const part = (id) =>
+      checkbox(worded(id), chosen.only.includes(id), (on) =>
+        this.set(chosen, { only: toggled(chosen.only, id, on) }),
+      );
     const also = (game) =>
-      checkbox(game.title, this.alsoFor.includes(game.id), (on) => this.set(this, { alsoFor: toggled(this.alsoFor, game.id, on) }));
+      checkbox(game.title, this.alsoFor.includes(game.id), (on) =>
+        this.set(this, { alsoFor: toggled(this.alsoFor, game.id, on) }),
+      );
     const checks = (legend, boxes) => h("fieldset.field", h("legend", legend), h(".checks", boxes));
-    const fold = (title, ...content) => h("details.fold", h("summary", title), h(".stack", content));
+    const fold = (title, ...content) =>
+      h("details.fold", h("summary", title), h(".stack", content));
     return h(
       ".stack.kit-choices",
       picker.drawGames(),
       picker.drawFold(),
-      fold("Wood and pips", WOOD.map((id) => this.drawOption(id))),
-      fold("Scorecard", this.drawOption("layout"), this.drawOption("player", "Separate names with commas."), this.drawOption("columns")),
+      fold(
+        "Wood and pips",
+        WOOD.map((id) => this.drawOption(id)),
+      ),
+      fold(
+        "Scorecard",
+        this.drawOption("layout"),
+        this.drawOption("player", "Separate names with commas."),
+        this.drawOption("columns"),
+      ),
       fold(
         "Paper and parts",
         this.drawOption("paper"),
         this.drawOption("link"),
         checks(options.only.label, options.only.choices.map(part)),
-        checks("Also print cards and rules for", picker.games.filter((game) => game !== picker.game).map(also)),
+        checks(
+          "Also print cards and rules for",
+          picker.games.filter((game) => game !== picker.game).map(also),
+        ),
       ),
       h("button.quiet", { onclick: addBucket }, icon("plus"), "Another bucket, as a gift"),
       this.preview && drawWood(this.preview),
@@ -129,18 +171,29 @@ class KitForm {
   draw() {
     const { preview, error } = this;
     const href = `api/kit.pdf?order=${encodeURIComponent(JSON.stringify(this.order))}`;
-    const pages = preview && `${preview.complete ? "" : "Over "}${counted(preview.pages.length, "page")}. Print at 100%.`;
+    const pages =
+      preview &&
+      `${preview.complete ? "" : "Over "}${counted(preview.pages.length, "page")}. Print at 100%.`;
     return [
       h(
         ".kit",
-        h(".stack.tight.kit-buckets", this.buckets.map((bucket, index) => this.drawBucket(bucket, index))),
+        h(
+          ".stack.tight.kit-buckets",
+          this.buckets.map((bucket, index) => this.drawBucket(bucket, index)),
+        ),
         drawPages(preview, error),
         this.drawChoices(),
       ),
       h(
         ".action-bar",
         error ? problem(error) : h("p", pages),
-        !error && h("a.button.primary.big", { href, download: "yardzee-kit.pdf" }, icon("download"), "Download"),
+        !error &&
+          h(
+            "a.button.primary.big",
+            { href, download: "yardzee-kit.pdf" },
+            icon("download"),
+            "Download",
+          ),
       ),
     ];
   }
@@ -149,7 +202,11 @@ class KitForm {
 function drawPages(preview, error) {
   const page = (src, index) => {
     const image = h("img", { src, alt: `Preview ${index + 1}` });
-    return h("button.kit-page", { onclick: () => openSheet(`Preview ${index + 1}`, () => image) }, image);
+    return h(
+      "button.kit-page",
+      { onclick: () => openSheet(`Preview ${index + 1}`, () => image) },
+      image,
+    );
   };
   return h(
     "section.kit-pages",
@@ -162,11 +219,24 @@ const drawWood = ({ figures, advice }) =>
   h(
     "section.panel.stack.tight",
     h("h2", "The wood you need"),
-    h("dl.figures", figures.map(([label, value]) => h("div", h("dt", label), h("dd", value)))),
+    h(
+      "dl.figures",
+      figures.map(([label, value]) => h("div", h("dt", label), h("dd", value))),
+    ),
     advice.map((sentence) => h("p.help", sentence)),
   );
 
 export function makePage() {
-  const form = loading(Promise.all([call("GET", "kit"), ask("catalog")]).then((answers) => new KitForm(...answers)));
-  return { draw: () => [topBar({ title: "Make a set" }), h("main.narrow.wide.stack", whenLoaded(form, (kit) => kit.draw()))] };
+  const form = loading(
+    Promise.all([call("GET", "kit"), ask("catalog")]).then((answers) => new KitForm(...answers)),
+  );
+  return {
+    draw: () => [
+      topBar({ title: "Make a set" }),
+      h(
+        "main.narrow.wide.stack",
+        whenLoaded(form, (kit) => kit.draw()),
+      ),
+    ],
+  };
 }

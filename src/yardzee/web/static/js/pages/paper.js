@@ -51,7 +51,13 @@ class PaperGame {
     const { players } = this.lineup;
     const moves = players.map((player, seat) => ({ move: "card", seat, ...this.cardOf(player) }));
     const started = date && date !== today() ? `${date}T12:00:00` : undefined;
-    await call("POST", "games", { id, started, ...picker.choice, players: players.map((player) => player.name), moves });
+    await call("POST", "games", {
+      id,
+      started,
+      ...picker.choice,
+      players: players.map((player) => player.name),
+      moves,
+    });
     this.saved = true;
     location.hash = `#/game/${id}`;
   }
@@ -59,8 +65,17 @@ class PaperGame {
   drawGrid(layout) {
     const { players } = this.lineup;
     const checks = players.map((player) => this.check(player));
-    const row = (label, cells) => h("tr", h("th", { scope: "row" }, label), cells.map((cell) => h("td", cell)));
-    const line = ({ label, cell }) => row(label, players.map((player) => cell(player.card, `${player.name}, ${label}`)));
+    const row = (label, cells) =>
+      h(
+        "tr",
+        h("th", { scope: "row" }, label),
+        cells.map((cell) => h("td", cell)),
+      );
+    const line = ({ label, cell }) =>
+      row(
+        label,
+        players.map((player) => cell(player.card, `${player.name}, ${label}`)),
+      );
     const open = checks.reduce((count, check) => count + (check.value?.turns_left ?? 0), 0);
     const ready = checks.every((check) => check.value);
     return [
@@ -69,15 +84,48 @@ class PaperGame {
         h(
           "table.card.crowded",
           { vars: { players: players.length } },
-          h("thead", h("tr", h("th.corner", "Box"), players.map((player, seat) => h("th", { scope: "col", vars: seatColour(seat) }, name(player.name))))),
-          h("tbody", paperLines(layout).map(line), layout.bonus && row("Bonus", checks.map((check) => check.value?.bonus))),
-          h("tfoot", row("Total", checks.map((check) => check.value?.total ?? "?"))),
+          h(
+            "thead",
+            h(
+              "tr",
+              h("th.corner", "Box"),
+              players.map((player, seat) =>
+                h("th", { scope: "col", vars: seatColour(seat) }, name(player.name)),
+              ),
+            ),
+          ),
+          h(
+            "tbody",
+            paperLines(layout).map(line),
+            layout.bonus &&
+              row(
+                "Bonus",
+                checks.map((check) => check.value?.bonus),
+              ),
+          ),
+          h(
+            "tfoot",
+            row(
+              "Total",
+              checks.map((check) => check.value?.total ?? "?"),
+            ),
+          ),
         ),
       ),
-      checks.map(({ error }, seat) => error && problem({ message: `${players[seat].name}: ${error.message}` })),
+      checks.map(
+        ({ error }, seat) =>
+          error && problem({ message: `${players[seat].name}: ${error.message}` }),
+      ),
       h(
         ".action-bar",
-        h("p", !ready ? "Check the cards." : open ? `${counted(open, "box", "boxes")} to go. It saves as unfinished.` : "Every card is complete."),
+        h(
+          "p",
+          !ready
+            ? "Check the cards."
+            : open
+              ? `${counted(open, "box", "boxes")} to go. It saves as unfinished.`
+              : "Every card is complete.",
+        ),
         h("button.primary.big", { disabled: !ready, onclick: telling(() => this.save()) }, "Save"),
       ),
     ];
@@ -88,7 +136,12 @@ class PaperGame {
     remember("paper", this.saved ? null : { game: picker.game.id, date, players: lineup.players });
     return [
       picker.drawAsFold(),
-      field("Played on", { type: "date", max: today(), value: date, onchange: ({ target }) => (this.date = target.value) }),
+      field("Played on", {
+        type: "date",
+        max: today(),
+        value: date,
+        onchange: ({ target }) => (this.date = target.value),
+      }),
       lineup.draw("Players"),
       lineup.players.length > 0 && whenLoaded(this.layout, (layout) => this.drawGrid(layout)),
     ];
@@ -98,6 +151,12 @@ class PaperGame {
 export function paperPage() {
   const paper = loading(ask("catalog").then((catalog) => new PaperGame(catalog)));
   return {
-    draw: () => [topBar({ title: "Paper card", back: "#/games" }), h("main.narrow.stack", whenLoaded(paper, (game) => game.draw()))],
+    draw: () => [
+      topBar({ title: "Paper card", back: "#/games" }),
+      h(
+        "main.narrow.stack",
+        whenLoaded(paper, (game) => game.draw()),
+      ),
+    ],
   };
 }

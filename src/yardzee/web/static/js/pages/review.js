@@ -8,15 +8,33 @@ import { avatar, name, topBar, whenLoaded } from "../parts/frame.js";
 import { call } from "../transport.js";
 import { counted, percent } from "../words.js";
 
-const VERDICTS = { best: "Best", good: "Good", slip: "Slip", mistake: "Mistake", blunder: "Blunder", gamble: "Good gamble" };
+const VERDICTS = {
+  best: "Best",
+  good: "Good",
+  slip: "Slip",
+  mistake: "Mistake",
+  blunder: "Blunder",
+  gamble: "Good gamble",
+};
 
-const signed = (value) => (Math.abs(value) < 0.05 ? "0" : `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(1)}`);
+const signed = (value) =>
+  Math.abs(value) < 0.05 ? "0" : `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(1)}`;
 
 const choice = ({ turn, dice, chosen, better, cost, verdict }) =>
   h(
     "li",
-    h(".choice-head", h("small", `Turn ${turn}`), diceRow(dice), h(`span.verdict-tag.${verdict}`, VERDICTS[verdict])),
-    h("p", h("b", chosen), better && ` cost ${cost.toFixed(1)}. `, better && (verdict === "gamble" ? `It won more often than ${better}.` : `Better: ${better}.`)),
+    h(
+      ".choice-head",
+      h("small", `Turn ${turn}`),
+      diceRow(dice),
+      h(`span.verdict-tag.${verdict}`, VERDICTS[verdict]),
+    ),
+    h(
+      "p",
+      h("b", chosen),
+      better && ` cost ${cost.toFixed(1)}. `,
+      better && (verdict === "gamble" ? `It won more often than ${better}.` : `Better: ${better}.`),
+    ),
   );
 
 function drawTerms(player, scale) {
@@ -24,7 +42,11 @@ function drawTerms(player, scale) {
     h(
       "div",
       h("dt", label),
-      h("dd.swing", { "aria-hidden": true, class: { down: value < 0 }, vars: { share: Math.abs(value) / scale } }),
+      h("dd.swing", {
+        "aria-hidden": true,
+        class: { down: value < 0 },
+        vars: { share: Math.abs(value) / scale },
+      }),
       h("dd", signed(value)),
     );
   return h(
@@ -33,7 +55,11 @@ function drawTerms(player, scale) {
     term("Luck", player.luck),
     term("Lost", -player.lost),
     term("Ungraded", player.ungraded),
-    h("div", h("dt", h("b", player.complete ? "Total" : "Expected total")), h("dd", player.complete ? player.scored : player.total.toFixed(1))),
+    h(
+      "div",
+      h("dt", h("b", player.complete ? "Total" : "Expected total")),
+      h("dd", player.complete ? player.scored : player.total.toFixed(1)),
+    ),
   );
 }
 
@@ -43,13 +69,23 @@ const drawPlayer = (player, scale) =>
     h("h2.review-name", avatar(player.name, player.seat), name(player.name), h("b", player.scored)),
     player.beats !== null && h("p", `That beats ${percent(player.beats)} of an expert's games.`),
     drawTerms(player, scale),
-    h("p.help", `${player.turns_graded} of ${counted(player.turns, "turn")} graded in full (${counted(player.choices.length, "choice")}).`),
-    player.costliest.length > 0 && [h("h3", "Costliest choices"), h("ul.choices", player.costliest.map(choice))],
-    player.choices.length > 0 && h("details.fold", h("summary", "Every choice"), h("ul.choices", player.choices.map(choice))),
+    h(
+      "p.help",
+      `${player.turns_graded} of ${counted(player.turns, "turn")} graded in full (${counted(player.choices.length, "choice")}).`,
+    ),
+    player.costliest.length > 0 && [
+      h("h3", "Costliest choices"),
+      h("ul.choices", player.costliest.map(choice)),
+    ],
+    player.choices.length > 0 &&
+      h("details.fold", h("summary", "Every choice"), h("ul.choices", player.choices.map(choice))),
   );
 
 function drawReview({ players }) {
-  const scale = Math.max(1, ...players.flatMap(({ luck, lost, ungraded }) => [luck, lost, ungraded].map(Math.abs)));
+  const scale = Math.max(
+    1,
+    ...players.flatMap(({ luck, lost, ungraded }) => [luck, lost, ungraded].map(Math.abs)),
+  );
   return [
     players.map((player) => drawPlayer(player, scale)),
     h(
@@ -57,18 +93,28 @@ function drawReview({ players }) {
       h("li", h("b", "Par"), " is what best play scores on average, in as many turns."),
       h("li", h("b", "Luck"), " is what the recorded throws added or took away."),
       h("li", h("b", "Lost"), " is what choices cost against the best ones."),
-      h("li", h("b", "Ungraded"), " is the rest: written scores, throws that were not entered, taken dice and corrections. Enter every throw to have more graded."),
+      h(
+        "li",
+        h("b", "Ungraded"),
+        " is the rest: written scores, throws that were not entered, taken dice and corrections. Enter every throw to have more graded.",
+      ),
     ),
   ];
 }
 
 export function reviewPage(id) {
   const review = loading(askGame(id, "review"));
-  const chart = loading(call("GET", `games/${id}`).then((view) => hasOdds(view) && oddsChart(view)));
+  const chart = loading(
+    call("GET", `games/${id}`).then((view) => hasOdds(view) && oddsChart(view)),
+  );
   return {
     draw: () => [
       topBar({ title: "Review", detail: review.value?.summary, back: `#/game/${id}` }),
-      h("main.narrow.stack", chart.value && chart.value(), whenLoaded(review, drawReview, "The coach is going through the game…")),
+      h(
+        "main.narrow.stack",
+        chart.value && chart.value(),
+        whenLoaded(review, drawReview, "The coach is going through the game…"),
+      ),
     ],
   };
 }

@@ -34,7 +34,8 @@ async function load(after) {
   const players = (last?.players ?? [])
     .filter((player) => !player.left)
     .map(({ name, person, bot, dice }) => ({ name, person, bot, dice }));
-  const tonight = Boolean(last) && (Boolean(after) || Date.now() - new Date(last.started) < AN_EVENING_MS);
+  const tonight =
+    Boolean(last) && (Boolean(after) || Date.now() - new Date(last.started) < AN_EVENING_MS);
   // A half-filled form comes back after a reload, until some game is started.
   const follows = [lastId, catalog.last].join();
   const saved = recall("setup");
@@ -60,21 +61,39 @@ function start(form) {
   const { picker, lineup } = form;
   const begin = telling(async (inOrder) => {
     const diceFor = (player) => (form.dice === "mixed" ? (player.dice ?? "real") : form.dice);
-    const players = inOrder.map((player) => ({ ...player, dice: player.bot ? "digital" : diceFor(player) }));
+    const players = inOrder.map((player) => ({
+      ...player,
+      dice: player.bot ? "digital" : diceFor(player),
+    }));
     const after = form.sameTable ? `?after=${form.table}` : "";
-    await call("POST", `games${after}`, { id: form.id, ...picker.choice, hints: form.hints, players });
+    await call("POST", `games${after}`, {
+      id: form.id,
+      ...picker.choice,
+      hints: form.hints,
+      players,
+    });
     location.hash = `#/game/${form.id}`;
   });
   if (!lineup.addTyped()) return;
   if (!lineup.players.length) return toast("Add a player first.");
   remember("order", form.order);
-  if (form.order === "roll-off" && lineup.players.length > 1) return showRollOff(picker.choice, lineup.players, begin);
+  if (form.order === "roll-off" && lineup.players.length > 1)
+    return showRollOff(picker.choice, lineup.players, begin);
   return begin(lineup.players);
 }
 
 function drawScreenThrowers({ players }) {
-  const choice = (player) => checkbox(name(player.name), player.dice === "digital", (on) => (player.dice = on ? "digital" : "real"));
-  return h("fieldset.field", h("legend", "Who throws on the screen?"), h(".checks", players.filter((player) => !player.bot).map(choice)));
+  const choice = (player) =>
+    checkbox(
+      name(player.name),
+      player.dice === "digital",
+      (on) => (player.dice = on ? "digital" : "real"),
+    );
+  return h(
+    "fieldset.field",
+    h("legend", "Who throws on the screen?"),
+    h(".checks", players.filter((player) => !player.bot).map(choice)),
+  );
 }
 
 function drawForm(form) {
@@ -87,12 +106,29 @@ function drawForm(form) {
     segmented("Dice", DICE, form.dice, (chosen) => (form.dice = chosen)),
     dice === "mixed" && drawScreenThrowers(lineup),
     segmented("Who goes first", ORDERS, form.order, (order) => (form.order = order)),
-    picker.drawFold(checkbox("Allow hints", form.hints, (on) => (form.hints = on), "The coach speaks only when asked")),
-    hasServer && form.table &&
-      checkbox("Same table as the last game", form.sameTable, (on) => (form.sameTable = on), "Its guests come along without scanning again"),
+    picker.drawFold(
+      checkbox(
+        "Allow hints",
+        form.hints,
+        (on) => (form.hints = on),
+        "The coach speaks only when asked",
+      ),
+    ),
+    hasServer &&
+      form.table &&
+      checkbox(
+        "Same table as the last game",
+        form.sameTable,
+        (on) => (form.sameTable = on),
+        "Its guests come along without scanning again",
+      ),
     h(
       ".action-bar",
-      h("p", { "aria-live": "polite" }, picker.error?.message ?? picker.summary + (form.hints ? "" : ", no hints")),
+      h(
+        "p",
+        { "aria-live": "polite" },
+        picker.error?.message ?? picker.summary + (form.hints ? "" : ", no hints"),
+      ),
       h("button.primary.big", { onclick: () => start(form) }, "Start"),
     ),
   ];
@@ -100,5 +136,7 @@ function drawForm(form) {
 
 export function setupPage(after) {
   const form = loading(load(after));
-  return { draw: () => [topBar({ title: "New game" }), h("main.narrow.stack", whenLoaded(form, drawForm))] };
+  return {
+    draw: () => [topBar({ title: "New game" }), h("main.narrow.stack", whenLoaded(form, drawForm))],
+  };
 }

@@ -12,12 +12,23 @@ function trendChart(title, trend, figure, colour) {
   const known = trend.filter((point) => point[figure] !== null);
   const values = known.map((point) => point[figure]);
   if (known.length < 2) return null;
-  return lineChart({ title, series: [{ values, colour }], ticks: ticksFor(values), from: day(known[0].at), to: day(known.at(-1).at) });
+  return lineChart({
+    title,
+    series: [{ values, colour }],
+    ticks: ticksFor(values),
+    from: day(known[0].at),
+    to: day(known.at(-1).at),
+  });
 }
 
 const tile = (label, value) => h("div", h("dt", label), h("dd", value));
 
-const rival = ({ name: who, wins, losses, ties }) => h("tr", h("th", { scope: "row" }, name(who)), [wins, losses, ties].map((count) => h("td", count)));
+const rival = ({ name: who, wins, losses, ties }) =>
+  h(
+    "tr",
+    h("th", { scope: "row" }, name(who)),
+    [wins, losses, ties].map((count) => h("td", count)),
+  );
 
 const drawPlayer = (player, colour) =>
   h(
@@ -39,7 +50,17 @@ const drawPlayer = (player, colour) =>
         h(
           ".stack.tight",
           player.rivals.length > 0 &&
-            h("table.sums", h("thead", h("tr", ["Against", "Won", "Lost", "Tied"].map((text) => h("th", { scope: "col" }, text)))), h("tbody", player.rivals.map(rival))),
+            h(
+              "table.sums",
+              h(
+                "thead",
+                h(
+                  "tr",
+                  ["Against", "Won", "Lost", "Tied"].map((text) => h("th", { scope: "col" }, text)),
+                ),
+              ),
+              h("tbody", player.rivals.map(rival)),
+            ),
           trendChart("Scores", player.trend, "total", colour),
           trendChart("Points lost to choices", player.trend, "lost", colour),
         ),
@@ -51,15 +72,31 @@ export function statsPage() {
   const show = (book) => (stats = loading(ask("stats", { book })));
 
   function drawBook({ books, book, players, left_out: leftOut }) {
-    const choices = books.map(({ key, summary, dice, games }) => ({ value: key, label: `${summary}, ${dice} dice (${games})` }));
+    const choices = books.map(({ key, summary, dice, games }) => ({
+      value: key,
+      label: `${summary}, ${dice} dice (${games})`,
+    }));
     return [
-      book ? dropdown("Records for", choices, book, show) : h("p.waiting", "Finish a game, and the records start here."),
+      book
+        ? dropdown("Records for", choices, book, show)
+        : h("p.waiting", "Finish a game, and the records start here."),
       players.map(drawPlayer),
-      leftOut > 0 && h("p.help", `Not counted: ${counted(leftOut, "game")} with hints, an early end or only bots.`),
-      menuItem("people", "Merge two spellings", () => showPeople(() => show(book)), "When one person has two names"),
+      leftOut > 0 &&
+        h(
+          "p.help",
+          `Not counted: ${counted(leftOut, "game")} with hints, an early end or only bots.`,
+        ),
+      menuItem(
+        "people",
+        "Merge two spellings",
+        () => showPeople(() => show(book)),
+        "When one person has two names",
+      ),
     ];
   }
 
   show();
-  return { draw: () => [topBar({ title: "Stats" }), h("main.narrow.stack", whenLoaded(stats, drawBook))] };
+  return {
+    draw: () => [topBar({ title: "Stats" }), h("main.narrow.stack", whenLoaded(stats, drawBook))],
+  };
 }

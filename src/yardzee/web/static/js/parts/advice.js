@@ -8,7 +8,9 @@ export const THINKING = "The coach is working out these rules…";
 /** Which of the dice make up a keep. */
 export function marksFor(dice, keep) {
   const wanted = [...keep];
-  return dice.map((face) => wanted.includes(face) && Boolean(wanted.splice(wanted.indexOf(face), 1)));
+  return dice.map(
+    (face) => wanted.includes(face) && Boolean(wanted.splice(wanted.indexOf(face), 1)),
+  );
 }
 
 export function drawRanking({ options, ranked_by: rankedBy = "points", note, measure }) {
@@ -16,16 +18,42 @@ export function drawRanking({ options, ranked_by: rankedBy = "points", note, mea
   const row = ({ label, keep, expected, cost, chance, farkle }) =>
     h(
       "tr",
-      h("th", { scope: "row" }, keep?.length ? ["Keep ", diceRow(keep)] : label, farkle > 0 && h("small", `${percent(farkle)} to farkle`)),
+      h(
+        "th",
+        { scope: "row" },
+        keep?.length ? ["Keep ", diceRow(keep)] : label,
+        farkle > 0 && h("small", `${percent(farkle)} to farkle`),
+      ),
       h("td", expected.toFixed(1)),
-      h("td", chances ? `${(100 * chance).toFixed(1)}%` : cost < 0.005 ? "best" : `−${cost.toFixed(cost < 1 ? 2 : 1)}`),
+      h(
+        "td",
+        chances
+          ? `${(100 * chance).toFixed(1)}%`
+          : cost < 0.005
+            ? "best"
+            : `−${cost.toFixed(cost < 1 ? 2 : 1)}`,
+      ),
     );
   const headings = ["Move", "Expected", chances ? "Chance" : "Costs"];
   return [
     note && h("p.note", note),
-    h("table.sums", h("thead", h("tr", headings.map((text) => h("th", { scope: "col" }, text)))), h("tbody", options.map(row))),
-    h("p.help", measure ?? "Expected is your final score on average, if you play for points from here."),
+    h(
+      "table.sums",
+      h(
+        "thead",
+        h(
+          "tr",
+          headings.map((text) => h("th", { scope: "col" }, text)),
+        ),
+      ),
+      h("tbody", options.map(row)),
+    ),
+    h(
+      "p.help",
+      measure ?? "Expected is your final score on average, if you play for points from here.",
+    ),
   ];
 }
 
-export const targetField = (target, onTarget) => numberField("The total to reach", target, onTarget);
+export const targetField = (target, onTarget) =>
+  numberField("The total to reach", target, onTarget);

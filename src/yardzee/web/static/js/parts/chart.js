@@ -20,7 +20,8 @@ export function ticksFor(values) {
 export function lineChart({ title, series, ticks, format = String, from, to }) {
   const steps = Math.max(...series.map(({ values }) => values.length));
   const x = (step) => LEFT + (WIDTH - LEFT - RIGHT) * (steps > 1 ? step / (steps - 1) : 0.5);
-  const y = (value) => HEIGHT - BOTTOM - ((HEIGHT - TOP - BOTTOM) * (value - ticks[0])) / (ticks.at(-1) - ticks[0]);
+  const y = (value) =>
+    HEIGHT - BOTTOM - ((HEIGHT - TOP - BOTTOM) * (value - ticks[0])) / (ticks.at(-1) - ticks[0]);
   const line = ({ values, colour }) => {
     const points = values.flatMap((value, step) => (value === null ? [] : [[x(step), y(value)]]));
     return h(
@@ -45,6 +46,9 @@ export function lineChart({ title, series, ticks, format = String, from, to }) {
       h("text", { x: WIDTH - RIGHT, y: HEIGHT - 4, "text-anchor": "end" }, to),
       series.map(line),
     ),
-    h("ul.legend", series.map(({ label, colour }) => label && h("li", { vars: stroke(colour) }, name(label)))),
+    h(
+      "ul.legend",
+      series.map(({ label, colour }) => label && h("li", { vars: stroke(colour) }, name(label))),
+    ),
   );
 }

@@ -9,6 +9,8 @@ export const confetti = () =>
     ".confetti",
     { "aria-hidden": true },
     Array.from({ length: PIECES }, (_, n) =>
-      h("i", { vars: { ...seatColour(n), x: `${(n * 37) % 100}%`, wait: `${(n * n * 131) % 1409}ms` } }),
+      h("i", {
+        vars: { ...seatColour(n), x: `${(n * 37) % 100}%`, wait: `${(n * n * 131) % 1409}ms` },
+      }),
     ),
   );

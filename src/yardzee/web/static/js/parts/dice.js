@@ -24,6 +24,10 @@ export const keypad = (onFace) =>
     ".keypad",
     { role: "group", "aria-label": "Enter a die" },
     FACES.map((face) =>
-      h("button.die-button", { type: "button", "aria-label": `Enter ${face}`, onclick: () => onFace(face) }, die(face)),
+      h(
+        "button.die-button",
+        { type: "button", "aria-label": `Enter ${face}`, onclick: () => onFace(face) },
+        die(face),
+      ),
     ),
   );

@@ -11,7 +11,12 @@ export const segmented = (legend, choices, chosen, onChoose, { help, kind = "seg
       choices.map(({ value, label }) =>
         h(
           "label",
-          h("input", { type: "radio", name: legend, checked: value === chosen, onchange: () => onChoose(value) }),
+          h("input", {
+            type: "radio",
+            name: legend,
+            checked: value === chosen,
+            onchange: () => onChoose(value),
+          }),
           h("span", label),
         ),
       ),

@@ -8,8 +8,12 @@ export const gameLine = (game) =>
   h(
     "span",
     h("b", game.finished ? verdict(game.players) : `Round ${game.round}`),
-    h("span.scores", game.players.map((player) => h("span", name(player.name), " ", h("b", figure(player.total))))),
+    h(
+      "span.scores",
+      game.players.map((player) => h("span", name(player.name), " ", h("b", figure(player.total)))),
+    ),
     h("small", `${game.title} · ${when(game.started)}${game.ended_early ? " · ended early" : ""}`),
   );
 
-export const gameLink = (game) => h("a.button.menu-item.game-link", { href: `#/game/${game.id}` }, gameLine(game), icon("next"));
+export const gameLink = (game) =>
+  h("a.button.menu-item.game-link", { href: `#/game/${game.id}` }, gameLine(game), icon("next"));

@@ -13,7 +13,8 @@ const PATHS = {
   phone: "M8 2h8a2 2 0 012 2v16a2 2 0 01-2 2H8a2 2 0 01-2-2V4a2 2 0 012-2zM11 18h2",
   screen: "M3 4h18v12H3zM8 20h8M12 16v4",
   skip: "M5 5l9 7-9 7zM19 5v14",
-  people: "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2 20c0-7 14-7 14 0M17 4c3 1 3 6 0 7M19 15c2 1 3 3 3 5",
+  people:
+    "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2 20c0-7 14-7 14 0M17 4c3 1 3 6 0 7M19 15c2 1 3 3 3 5",
   flag: "M5 21V4h14l-3 4.5 3 4.5H5",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
   again: "M20 4v5h-5M20 9a8.5 8.5 0 1 0 .5 5",
@@ -28,11 +29,11 @@ const PATHS = {
 };
 
 export const icon = (name) =>
-  h(
-    "svg.icon",
-    { viewBox: "0 0 24 24", "aria-hidden": true },
-    h("path", { d: PATHS[name] }),
-  );
+  h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: PATHS[name] }));
 
 export const iconButton = (name, label, props) =>
-  h("button.plain.square", { type: "button", "aria-label": label, title: label, ...props }, icon(name));
+  h(
+    "button.plain.square",
+    { type: "button", "aria-label": label, title: label, ...props },
+    icon(name),
+  );

@@ -19,7 +19,10 @@ const troubles = ({ phones, help }) =>
     "details.fold",
     { open: phones === 0 },
     h("summary", phones ? "A phone won't connect?" : "No phone has connected yet"),
-    h("ul.bullets", help.map((line) => h("li", line))),
+    h(
+      "ul.bullets",
+      help.map((line) => h("li", line)),
+    ),
   );
 
 export function showInvite(id) {

@@ -21,7 +21,8 @@ export class Lineup {
   add(player) {
     const refusal = this.has(player.name)
       ? `${player.name} is already playing. Add an initial for a second one.`
-      : this.players.length >= this.limits.players && `A game seats ${this.limits.players} at most.`;
+      : this.players.length >= this.limits.players &&
+        `A game seats ${this.limits.players} at most.`;
     if (refusal) toast(refusal);
     else this.players.push(player);
     return !refusal;
@@ -46,7 +47,9 @@ export class Lineup {
       closeSheet();
     };
     openSheet("Add a bot", () =>
-      bots.map(({ level, about }) => menuItem("bot", level[0].toUpperCase() + level.slice(1), addBot(level), about)),
+      bots.map(({ level, about }) =>
+        menuItem("bot", level[0].toUpperCase() + level.slice(1), addBot(level), about),
+      ),
     );
   }
 
@@ -67,9 +70,21 @@ export class Lineup {
     return h(
       "section.lineup.stack.tight",
       h("h2", heading),
-      h("ol.standings", this.players.map((player, place) => this.drawPlayer(player, place))),
-      h(".chips", offered.map((known) => h("button.chip", { onclick: () => this.add({ name: known }) }, icon("plus"), name(known))), bots.length > 0 && h("button.chip", { onclick: () => this.showBots(bots) }, icon("bot"), "Add a bot")),
-      textForm("Add a name", "Add", (typed) => this.add({ name: typed }), { maxlength: this.limits.name }),
+      h(
+        "ol.standings",
+        this.players.map((player, place) => this.drawPlayer(player, place)),
+      ),
+      h(
+        ".chips",
+        offered.map((known) =>
+          h("button.chip", { onclick: () => this.add({ name: known }) }, icon("plus"), name(known)),
+        ),
+        bots.length > 0 &&
+          h("button.chip", { onclick: () => this.showBots(bots) }, icon("bot"), "Add a bot"),
+      ),
+      textForm("Add a name", "Add", (typed) => this.add({ name: typed }), {
+        maxlength: this.limits.name,
+      }),
     );
   }
 }

@@ -25,12 +25,15 @@ export function paperLines({ boxes, extra }, onChange = () => {}) {
   const boxLine = (box) => ({
     label: box.label,
     cell: (card, label) =>
-      select(label, box.values, card.boxes[box.id], (points) => (points === null ? delete card.boxes[box.id] : (card.boxes[box.id] = points))),
+      select(label, box.values, card.boxes[box.id], (points) =>
+        points === null ? delete card.boxes[box.id] : (card.boxes[box.id] = points),
+      ),
   });
   const counts = Array.from({ length: MOST_EXTRAS }, (_, index) => index + 1);
   const extraLine = {
     label: "Extras",
-    cell: (card, label) => select(label, counts, card.extras || null, (count) => (card.extras = count ?? 0)),
+    cell: (card, label) =>
+      select(label, counts, card.extras || null, (count) => (card.extras = count ?? 0)),
   };
   return [...boxes.map(boxLine), ...(extra ? [extraLine] : [])];
 }

@@ -21,15 +21,32 @@ export function showPeople(onChange) {
   }
 
   function draw({ people }) {
-    const choices = [{ value: "", label: "Choose…" }, ...people.map((one) => ({ value: one.person, label: `${one.name} (${counted(one.games, "game")})` }))];
+    const choices = [
+      { value: "", label: "Choose…" },
+      ...people.map((one) => ({
+        value: one.person,
+        label: `${one.name} (${counted(one.games, "game")})`,
+      })),
+    ];
     const merged = (kept) => (other) =>
-      h("li", h("span.who", name(other.name), " counts as ", name(kept.name)), h("button.quiet", { onclick: () => make("split", { person: other.person }) }, "Undo"));
+      h(
+        "li",
+        h("span.who", name(other.name), " counts as ", name(kept.name)),
+        h("button.quiet", { onclick: () => make("split", { person: other.person }) }, "Undo"),
+      );
     return [
       dropdown("This name", choices, chosen.merge, (person) => (chosen.merge = person)),
       dropdown("Is the same person as", choices, chosen.keep, (person) => (chosen.keep = person)),
-      h("button.primary.big", { disabled: !chosen.keep || !chosen.merge, onclick: () => make("merge", chosen) }, "Merge"),
+      h(
+        "button.primary.big",
+        { disabled: !chosen.keep || !chosen.merge, onclick: () => make("merge", chosen) },
+        "Merge",
+      ),
       change && whenLoaded(change, () => null),
-      h("ul.standings", people.map((kept) => kept.merged.map(merged(kept)))),
+      h(
+        "ul.standings",
+        people.map((kept) => kept.merged.map(merged(kept))),
+      ),
     ];
   }
 

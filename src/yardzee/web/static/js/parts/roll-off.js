@@ -7,7 +7,8 @@ import { closeSheet, openSheet } from "./sheet.js";
 import { telling } from "./toast.js";
 
 const TOTALS = Array.from({ length: 26 }, (_, step) => 5 + step);
-const throwFive = () => [...crypto.getRandomValues(new Uint32Array(5))].reduce((sum, n) => sum + 1 + (n % 6), 0);
+const throwFive = () =>
+  [...crypto.getRandomValues(new Uint32Array(5))].reduce((sum, n) => sum + 1 + (n % 6), 0);
 
 /** Ask for each player's total until the order is settled, then hand over the players in order. */
 export function showRollOff(choice, players, onSettled) {
@@ -34,16 +35,35 @@ export function showRollOff(choice, players, onSettled) {
     return onSettled(order.map((index) => players[index]));
   };
   const result = (index, place) =>
-    h("li", avatar(players[index].name, place), h("span.who", name(players[index].name)), h("b", totals[index].join(", then ")));
+    h(
+      "li",
+      avatar(players[index].name, place),
+      h("span.who", name(players[index].name)),
+      h("b", totals[index].join(", then ")),
+    );
 
   openSheet("Roll-off", () =>
     order
-      ? [h("h3", "The order of play"), h("ol.standings", order.map(result)), h("button.primary.big", { onclick: play }, "Play")]
+      ? [
+          h("h3", "The order of play"),
+          h("ol.standings", order.map(result)),
+          h("button.primary.big", { onclick: play }, "Play"),
+        ]
       : waiting.length > 0 && [
           tied.length > 0 && h("p.note", `${listed(tied)} tied, and throw again.`),
-          h("h3", { "aria-live": "polite" }, name(players[waiting[0]].name), ", throw five dice. What's the total?"),
+          h(
+            "h3",
+            { "aria-live": "polite" },
+            name(players[waiting[0]].name),
+            ", throw five dice. What's the total?",
+          ),
           // New buttons for each throw, so that a double tap is not taken for two players.
-          h(".stack.tight", { key: totals.flat().length }, numberGrid(TOTALS, enter), h("button", { onclick: () => enter(throwFive()) }, "Throw for me")),
+          h(
+            ".stack.tight",
+            { key: totals.flat().length },
+            numberGrid(TOTALS, enter),
+            h("button", { onclick: () => enter(throwFive()) }, "Throw for me"),
+          ),
         ],
   );
   return throwForBot();

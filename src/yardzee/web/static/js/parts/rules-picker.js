@@ -46,7 +46,14 @@ export class RulesPicker {
       this.game = game;
       this.set({});
     };
-    return [h(".stack.tight", segmented("Game", choices, this.game, choose, { kind: "tiles" }), h("p.help", this.game.blurb)), this.drawPresets()];
+    return [
+      h(
+        ".stack.tight",
+        segmented("Game", choices, this.game, choose, { kind: "tiles" }),
+        h("p.help", this.game.blurb),
+      ),
+      this.drawPresets(),
+    ];
   }
 
   drawPresets() {
@@ -54,7 +61,9 @@ export class RulesPicker {
     if (!presets.length) return null;
     const current = presets.find((preset) => same(preset.rules, this.choice.rules));
     const choices = presets.map((preset) => ({ value: preset, label: preset.name }));
-    return segmented(`${this.game.title} rules`, choices, current, (preset) => this.set(preset.rules));
+    return segmented(`${this.game.title} rules`, choices, current, (preset) =>
+      this.set(preset.rules),
+    );
   }
 
   drawFold(...more) {
@@ -68,8 +77,16 @@ export class RulesPicker {
         this.error && problem(this.error),
         h(
           ".pair",
-          h("button", { type: "button", onclick: () => this.set(this.game.standard) }, "Back to standard"),
-          h("button", { type: "button", onclick: () => showRulebook(ask("rulebook", this.choice)) }, "Read the rules"),
+          h(
+            "button",
+            { type: "button", onclick: () => this.set(this.game.standard) },
+            "Back to standard",
+          ),
+          h(
+            "button",
+            { type: "button", onclick: () => showRulebook(ask("rulebook", this.choice)) },
+            "Read the rules",
+          ),
         ),
       ),
     );
@@ -77,13 +94,19 @@ export class RulesPicker {
 
   /** All of it behind its summary, for a page that is about something else. */
   drawAsFold(...more) {
-    return h("details.fold", h("summary", this.summary || "Game"), h(".stack", this.drawGames(), this.drawFold(), more));
+    return h(
+      "details.fold",
+      h("summary", this.summary || "Game"),
+      h(".stack", this.drawGames(), this.drawFold(), more),
+    );
   }
 
   drawSwitch({ id, label, help, choices, numbers }) {
     const value = this.choice.rules[id];
-    if (!numbers) return segmented(label, choices, value, (chosen) => this.set({ [id]: chosen }), { help });
-    const oninput = ({ target }) => this.set({ [id]: /^\d+$/.test(target.value) ? Number(target.value) : target.value });
+    if (!numbers)
+      return segmented(label, choices, value, (chosen) => this.set({ [id]: chosen }), { help });
+    const oninput = ({ target }) =>
+      this.set({ [id]: /^\d+$/.test(target.value) ? Number(target.value) : target.value });
     return field(label, { type: "number", inputmode: "numeric", ...numbers, value, oninput }, help);
   }
 }

@@ -28,7 +28,11 @@ export function confirmSheet(title, text, label, onYes) {
   };
   openSheet(title, () => [
     h("p", text),
-    h(".pair", h("button", { onclick: closeSheet }, "Cancel"), h("button.danger", { onclick: yes }, label)),
+    h(
+      ".pair",
+      h("button", { onclick: closeSheet }, "Cancel"),
+      h("button.danger", { onclick: yes }, label),
+    ),
   ]);
 }
 

@@ -16,7 +16,13 @@ const DATE_ORDERS = [
   { value: "day-first", label: "Day first" },
   { value: "month-first", label: "Month first" },
 ];
-const STATUSES = { added: "New", extended: "Longer", known: "Already here", diverges: "Differs: not imported", deleted: "Deleted here" };
+const STATUSES = {
+  added: "New",
+  extended: "Longer",
+  known: "Already here",
+  diverges: "Differs: not imported",
+  deleted: "Deleted here",
+};
 
 /** Of one game, or without an id, of all. */
 export function showExport(id) {
@@ -29,14 +35,20 @@ export function showExport(id) {
       closeSheet();
     });
   openSheet(id ? "Export this game" : "Export every game", () => [
-    menuItem("download", "Every move", save("records"), "A record, for a backup or another Yardzee"),
+    menuItem(
+      "download",
+      "Every move",
+      save("records"),
+      "A record, for a backup or another Yardzee",
+    ),
     menuItem("chart", "Spreadsheet", save("csv"), "The cards, as CSV"),
   ]);
 }
 
 const base64Of = (file) =>
   new Promise((resolve, reject) => {
-    if (file.size > MOST_BYTES) throw new Error("That file is over 35 MB. Import it with the yardzee import command.");
+    if (file.size > MOST_BYTES)
+      throw new Error("That file is over 35 MB. Import it with the yardzee import command.");
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
     reader.onerror = () => reject(new Error(`Could not read ${file.name}.`));
@@ -48,8 +60,13 @@ export async function showImport(onDone) {
   const { games, default: game } = await ask("catalog");
   let content, trial, dates;
   const request = () => ({ content, dates, ...picker.choice });
-  const retry = () => (trial = content !== undefined && loading(act("import", { ...request(), dry_run: true })));
-  const picker = new RulesPicker(games.filter(({ kind }) => kind === "five-dice"), game, retry);
+  const retry = () =>
+    (trial = content !== undefined && loading(act("import", { ...request(), dry_run: true })));
+  const picker = new RulesPicker(
+    games.filter(({ kind }) => kind === "five-dice"),
+    game,
+    retry,
+  );
   const choose = telling(async ({ target }) => {
     content = target.files[0] && (await base64Of(target.files[0]));
     retry();
@@ -70,10 +87,16 @@ export async function showImport(onDone) {
     h("p.coach-says", { role: "status" }, sentence),
     notes.map((note) => h("p.note", note)),
     changes > 0 && h("button.primary.big", { onclick: confirm }, "Import"),
-    found.map(({ status, summary }) => h(".panel.game-link", h("small", STATUSES[status]), gameLine(summary))),
+    found.map(({ status, summary }) =>
+      h(".panel.game-link", h("small", STATUSES[status]), gameLine(summary)),
+    ),
   ];
   openSheet("Import games", () => [
-    h("label.field", h("span.label", "A record, CSV or xlsx file"), h("input", { type: "file", onchange: choose })),
+    h(
+      "label.field",
+      h("span.label", "A record, CSV or xlsx file"),
+      h("input", { type: "file", onchange: choose }),
+    ),
     h("p.help", "A spreadsheet's cards are read under these rules:"),
     picker.drawAsFold(segmented("Dates like 03/04/2026", DATE_ORDERS, dates, setDates)),
     h(".stack.tight", trial && whenLoaded(trial, drawTrial, "Reading…")),

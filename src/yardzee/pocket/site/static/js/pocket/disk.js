@@ -7,12 +7,15 @@ const BLOCK = 4096;
 const settled = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = request.oncomplete = () => resolve(request.result);
-    request.onerror = request.onabort = () => reject(request.error ?? new Error("The browser refused."));
+    request.onerror = request.onabort = () =>
+      reject(request.error ?? new Error("The browser refused."));
   });
 
 function sameBlock(a, b, start) {
   if (start + BLOCK > Math.min(a.length, b.length)) return false;
-  const [ours, theirs] = [a, b].map((bytes) => new Uint32Array(bytes.buffer, bytes.byteOffset + start, BLOCK / 4));
+  const [ours, theirs] = [a, b].map(
+    (bytes) => new Uint32Array(bytes.buffer, bytes.byteOffset + start, BLOCK / 4),
+  );
   for (let at = 0; at < ours.length; at++) if (ours[at] !== theirs[at]) return false;
   return true;
 }
@@ -24,7 +27,8 @@ export class Disk {
   async transaction(mode) {
     if (!this.database) {
       const opening = indexedDB.open(`yardzee ${SITE.pathname}`, 1);
-      opening.onupgradeneeded = () => ["blocks", "facts"].forEach((name) => opening.result.createObjectStore(name));
+      opening.onupgradeneeded = () =>
+        ["blocks", "facts"].forEach((name) => opening.result.createObjectStore(name));
       this.database = await settled(opening);
     }
     return this.database.transaction(["blocks", "facts"], mode, { durability: "strict" });
@@ -39,7 +43,10 @@ export class Disk {
   /** The file, if this tab does not have the latest. */
   async newer() {
     const reading = await this.transaction("readonly");
-    const { generation, size } = (await settled(reading.objectStore("facts").get("file"))) ?? { generation: 0, size: 0 };
+    const { generation, size } = (await settled(reading.objectStore("facts").get("file"))) ?? {
+      generation: 0,
+      size: 0,
+    };
     if (generation === this.generation) return null;
     const blocks = await settled(reading.objectStore("blocks").getAll());
     this.saved = new Uint8Array(size);
@@ -54,10 +61,13 @@ export class Disk {
     const blocks = writing.objectStore("blocks");
     try {
       for (let start = 0; start < bytes.length; start += BLOCK) {
-        if (!sameBlock(bytes, this.saved, start)) blocks.put(bytes.slice(start, start + BLOCK), start / BLOCK);
+        if (!sameBlock(bytes, this.saved, start))
+          blocks.put(bytes.slice(start, start + BLOCK), start / BLOCK);
       }
       blocks.delete(IDBKeyRange.lowerBound(Math.ceil(bytes.length / BLOCK)));
-      writing.objectStore("facts").put({ generation: this.generation + 1, size: bytes.length }, "file");
+      writing
+        .objectStore("facts")
+        .put({ generation: this.generation + 1, size: bytes.length }, "file");
     } catch (error) {
       writing.abort();
       throw error;

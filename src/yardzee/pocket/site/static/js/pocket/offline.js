@@ -11,7 +11,9 @@ const status = { installed: false, tables: [], persistent: false };
 
 async function look() {
   const tables = await builtTables();
-  status.tables = await Promise.all(tables.map(async (table) => ({ ...table, here: await hasTable(table.name) })));
+  status.tables = await Promise.all(
+    tables.map(async (table) => ({ ...table, here: await hasTable(table.name) })),
+  );
   status.persistent = await navigator.storage.persisted();
   redraw();
 }
@@ -35,7 +37,9 @@ const megabytes = (tables) => Math.ceil(tables.reduce((sum, { bytes }) => sum + 
 async function downloadAll() {
   navigator.storage.persist();
   for (const { name } of missing()) {
-    await tableBytes(name).catch(() => Promise.reject(new Error("The download stopped. Try again with a better signal.")));
+    await tableBytes(name).catch(() =>
+      Promise.reject(new Error("The download stopped. Try again with a better signal.")),
+    );
     await look();
   }
   return true;
@@ -44,14 +48,24 @@ async function downloadAll() {
 function showOffline() {
   let download;
   look();
-  const row = ({ summary, here }) => h("div", h("dt", summary), h("dd", here ? "Ready" : "Not yet"));
+  const row = ({ summary, here }) =>
+    h("div", h("dt", summary), h("dd", here ? "Ready" : "Not yet"));
   openSheet("Offline", () => [
-    h("p.note", status.installed ? "Keeping score works with no signal." : "Still downloading the app. Keep it open, with a signal."),
+    h(
+      "p.note",
+      status.installed
+        ? "Keeping score works with no signal."
+        : "Still downloading the app. Keep it open, with a signal.",
+    ),
     h("p", "Hints, reviews and the expert bot also need the coach for your game."),
     h("dl.figures", status.tables.map(row)),
     download && whenLoaded(download, () => null, "Downloading…"),
     missing().length > 0 &&
-      h("button.primary.big", { onclick: () => (download = loading(downloadAll())) }, `Download all (${megabytes(missing())} MB)`),
+      h(
+        "button.primary.big",
+        { onclick: () => (download = loading(downloadAll())) },
+        `Download all (${megabytes(missing())} MB)`,
+      ),
     h(
       "p.help",
       "Games are kept on this phone alone. ",
@@ -62,6 +76,13 @@ function showOffline() {
 }
 
 export function offlineItem() {
-  const ready = missing().length ? "Scoring is ready. The coach needs a download" : "Ready for the park";
-  return menuItem("download", "Offline", showOffline, status.installed && status.tables.length ? ready : "Getting ready…");
+  const ready = missing().length
+    ? "Scoring is ready. The coach needs a download"
+    : "Ready for the park";
+  return menuItem(
+    "download",
+    "Offline",
+    showOffline,
+    status.installed && status.tables.length ? ready : "Getting ready…",
+  );
 }

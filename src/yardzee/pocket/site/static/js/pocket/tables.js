@@ -5,7 +5,8 @@ export const SITE = new URL("../../../", import.meta.url);
 const cache = () => caches.open(`yardzee-tables ${SITE}`);
 const address = (name) => new URL(`tables/${name}`, SITE).href;
 
-export const builtTables = async () => (await (await fetch(new URL("site.json", SITE))).json()).tables;
+export const builtTables = async () =>
+  (await (await fetch(new URL("site.json", SITE))).json()).tables;
 
 export const hasTable = async (name) => Boolean(await (await cache()).match(address(name)));
 
@@ -13,7 +14,9 @@ export async function tableBytes(name) {
   const tables = await cache();
   if (!(await tables.match(address(name)))) {
     await tables.add(address(name)).catch(() => {
-      throw new Error("The coach for these rules is not on this phone yet. Try again with a signal, or use Offline on the home page.");
+      throw new Error(
+        "The coach for these rules is not on this phone yet. Try again with a signal, or use Offline on the home page.",
+      );
     });
   }
   return new Uint8Array(await (await tables.match(address(name))).arrayBuffer());

@@ -13,7 +13,8 @@ const disk = new Disk();
 let python, module, shelf, phone, savedAt;
 
 async function start() {
-  if (!isSecureContext) throw new Error("The pocket edition needs an address that starts with https://.");
+  if (!isSecureContext)
+    throw new Error("The pocket edition needs an address that starts with https://.");
   let code, tables;
   [python, code, tables] = await Promise.all([
     loadPyodide({ indexURL: new URL("runtime/", SITE).href, createPyodideModule }),
@@ -61,7 +62,8 @@ async function answer({ method, path, body }) {
   } catch (error) {
     // What is in memory may be ahead of what is stored, so drop it.
     disk.forget();
-    if (error.name === "QuotaExceededError") throw new Error("This phone's storage is full, so that was not saved. Make some room.");
+    if (error.name === "QuotaExceededError")
+      throw new Error("This phone's storage is full, so that was not saved. Make some room.");
     throw new Error(`That was not saved: ${error.message.trim().split("\n").at(-1)}`);
   }
 }
@@ -93,6 +95,9 @@ async function serve(request) {
 const started = start();
 
 onmessage = async ({ data }) => {
-  const reply = await serve(data).catch((error) => ({ status: 503, body: { error: error.message } }));
+  const reply = await serve(data).catch((error) => ({
+    status: 503,
+    body: { error: error.message },
+  }));
   postMessage({ ...reply, number: data.number });
 };
