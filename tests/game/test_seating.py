@@ -1,5 +1,5 @@
 import pytest
-from playing import END, SKIP, UNDO, column, join, leave, play, play_turns, roll, start, write
+from playing import END, SKIP, UNDO, card, column, join, leave, play, play_turns, roll, start, write
 
 from yardzee import IllegalMoveError, view_of
 
@@ -56,6 +56,13 @@ def test_ending_after_the_round_gives_everyone_equal_turns():
 def test_one_who_joins_in_the_last_round_catches_up_and_no_more():
     game, played = play_turns(play(after(3), LAST_ROUND, join("Cy")))
     assert (played, column(game, "turns")) == ("BCC", [2, 2, 2])
+
+
+def test_no_round_follows_the_last_though_one_who_left_had_played_further():
+    ahead = card(2, {"ones": 1, "twos": 2, "threes": 3})
+    game = play(start("Ana", "Ben", "Cy"), ahead, leave(2), LAST_ROUND, SKIP)
+    view = view_of(play_turns(game, 1)[0])
+    assert (view["turn"]["seat"], view["round"], view["rounds"]) == (0, 1, 1)
 
 
 def test_a_renamed_player_is_the_same_person():

@@ -143,10 +143,11 @@ class Position:
         """The turns to come, as (place, round, turns that the seat has had before it)."""
         limits = [self.turn_limit(seat) for seat in self.seats]
         taken = [seat.card.turns for seat in self.seats]
+        final_round = max(map(self.turn_limit, self.playing))
         place, round_ = self.place + passing, self.round
         while any(turns < limit for turns, limit in zip(taken, limits, strict=True)):
             if place == len(self.seats):
-                place, round_ = 0, max(round_, min(round_ + 1, max(limits)))
+                place, round_ = 0, max(round_, min(round_ + 1, final_round))
             if taken[place] < min(round_, limits[place]):
                 yield place, round_, taken[place]
                 taken[place] += 1
