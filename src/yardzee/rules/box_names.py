@@ -1,6 +1,9 @@
 """The names that people, and their scorecards, give to boxes."""
 
 import unicodedata
+from collections.abc import Iterable
+
+from yardzee.rules.boxes import EXTRA_BOX, FIVE_OF_A_KIND, Box
 
 _FIVE_ALIKE = ("yardzee", "yahtzee", "yatzy", "yacht", "yatzee", "yahtzy", "5 of a kind")
 
@@ -16,6 +19,13 @@ def _kind(count: int, *words: str) -> tuple[str, ...]:
 
 def _straight(*sizes: str) -> tuple[str, ...]:
     return tuple(f"{size} {word}" for size in sizes for word in ("straight", "str", ""))
+
+
+def _another(*names: str) -> tuple[str, ...]:
+    before = [f"{word} {{}}{s}" for word in ("extra", "another", "bonus") for s in ("", "s")]
+    return tuple(
+        form.format(name) for name in names for form in ("{} bonus", "{} bonuses", *before)
+    )
 
 
 _NAMES = {
@@ -34,18 +44,7 @@ _NAMES = {
     "large-straight": (*_straight("large", "lg", "lrg", "lge", "big", "high", "long", ""), "ls"),
     "five-of-a-kind": _kind(5, *_FIVE_ALIKE),
     "chance": ("choice",),
-    "extra": (
-        "extras",
-        "tick",
-        "ticks",
-        *(f"{name} {word}" for name in _FIVE_ALIKE for word in ("bonus", "bonuses")),
-        *(
-            f"{word} {name}{plural}"
-            for name in _FIVE_ALIKE
-            for word in ("extra", "another", "bonus")
-            for plural in ("", "s")
-        ),
-    ),
+    "extra": ("extras", "tick", "ticks", *_another(*_FIVE_ALIKE)),
 }
 
 
@@ -66,5 +65,15 @@ _INDEX = _index()
 
 
 def box_ids_for(name: str) -> list[str]:
-    """Every box that the name could mean, in any game."""
+    """Every box that the name usually means, in any game."""
     return _INDEX.get(squeeze(name), [])
+
+
+def own_names(boxes: Iterable[Box]) -> dict[str, str]:
+    """Box ids by what one game's card calls them, squeezed, so a new game adds no name above."""
+    names: dict[str, str] = {}
+    for box in boxes:
+        names |= {box.id: box.id, box.label: box.id}
+        if box.id == FIVE_OF_A_KIND:
+            names |= dict.fromkeys(_another(box.label), EXTRA_BOX)
+    return {squeeze(name): box for name, box in names.items()}

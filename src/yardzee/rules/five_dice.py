@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from yardzee.errors import BadInputError, quoted
-from yardzee.rules.box_names import box_ids_for
+from yardzee.rules.box_names import box_ids_for, own_names, squeeze
 from yardzee.rules.boxes import EXTRA_BOX, FIVE_OF_A_KIND, UPPER_BOXES, Box, BoxMaker
 from yardzee.rules.dice import ROLLS, Dice, all_alike
 from yardzee.rules.ruleset import Definition, Rules
@@ -21,12 +21,17 @@ _NOT_OFFERED: Settings = {
     "extra-points": 0,
     "joker": "none",
     "full-house": "sum",
+    "five-as-full-house": False,
+    "bonus": 0,
+    "bonus-at": 63,
+    "swap": False,
 }
 
 
 @dataclass(frozen=True, eq=False)
 class FiveDiceDefinition(Definition):
     lower_boxes: tuple[BoxMaker, ...] = ()
+    """They follow Ones to Sixes, and one of them is `five_of_a_kind`."""
 
 
 class FiveDiceRules(Rules):
@@ -77,11 +82,21 @@ class FiveDiceRules(Rules):
     def label(self, box: str) -> str:
         return f"Another {self.title}" if box == EXTRA_BOX else self.box_by_id[box].label
 
+    @cached_property
+    def _own_names(self) -> Mapping[str, str]:
+        return own_names(self.boxes)
+
+    def boxes_called(self, name: str) -> list[str]:
+        """Every box here, or the tick, that the name could mean."""
+        if own := self._own_names.get(squeeze(name)):
+            return [own]
+        return [box for box in box_ids_for(name) if box in self.box_by_id or box == EXTRA_BOX]
+
     def read_box(self, name: str) -> str:
         """The id of a box, or of the tick, named in any case and by any of its usual names."""
         if name in self.box_by_id:
             return name
-        found = [box for box in box_ids_for(name) if box in self.box_by_id or box == EXTRA_BOX]
+        found = self.boxes_called(name)
         if len(found) == 1:
             return found[0]
         if found:

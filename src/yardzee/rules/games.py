@@ -142,3 +142,13 @@ def five_dice(rules: Rules, feature: str = "A card of boxes") -> FiveDiceRules:
     if not isinstance(rules, FiveDiceRules):
         raise BadInputError(f"{feature} is for the five-dice games, not for {rules.title}.")
     return rules
+
+
+def five_dice_games() -> list[FiveDiceRules]:
+    """Each with its standard rules."""
+    return [rules for rules in map(rules_for, GAMES) if isinstance(rules, FiveDiceRules)]
+
+
+def boxes_called(name: str) -> list[str]:
+    """Every box that the name could mean, in any game."""
+    return list(dict.fromkeys(box for game in five_dice_games() for box in game.boxes_called(name)))

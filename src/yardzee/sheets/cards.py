@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from yardzee.errors import ImpossibleCardError, quoted
-from yardzee.rules.box_names import box_ids_for
 from yardzee.rules.boxes import EXTRA_BOX, UPPER_BOXES
 from yardzee.rules.card import Card
 from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.games import boxes_called
 from yardzee.rules.possible import check_points, checked
 from yardzee.rules.words import counted, listed
 from yardzee.sheets.grid import Cell
@@ -80,7 +80,7 @@ def _box_cells(typed: TypedCard, rules: FiveDiceRules) -> dict[str, Cell]:
     if missing := [box.label for box in rules.boxes if box.id not in cells]:
         if typed.unknown_headings:
             # An ambiguous name, such as “Straight”, is the likeliest culprit.
-            heading = max(typed.unknown_headings, key=lambda cell: len(box_ids_for(cell.text)))
+            heading = max(typed.unknown_headings, key=lambda cell: len(boxes_called(cell.text)))
             raise heading.refusal(
                 f"{quoted(heading.text)} names no one box, and the card has no heading for "
                 f"{listed(missing)}. Check the headings. {_OTHER_RULES}"

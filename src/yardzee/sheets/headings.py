@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from enum import Enum
 from functools import lru_cache
 
-from yardzee.rules.box_names import box_ids_for, squeeze
+from yardzee.rules.box_names import squeeze
 from yardzee.rules.boxes import EXTRA_BOX
+from yardzee.rules.games import boxes_called
 
 
 class Heading(Enum):
@@ -54,7 +55,7 @@ def _meaning_of(text: str) -> Meaning | None:
 
 def _plain_meaning(text: str) -> Meaning | None:
     words = squeeze(text)
-    if boxes := box_ids_for(text):
+    if boxes := boxes_called(text):
         return boxes[0] if len(boxes) == 1 else None
     if words in _BY_WORDS:
         return _BY_WORDS[words]

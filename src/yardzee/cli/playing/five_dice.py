@@ -12,10 +12,9 @@ from yardzee.cli.playing.five_dice_reading import (
 from yardzee.cli.playing.kind import digital, helps_with_digital, seated
 from yardzee.errors import BadInputError
 from yardzee.game.fields import Json
-from yardzee.rules.box_names import box_ids_for
 from yardzee.rules.boxes import EXTRA_BOX
 from yardzee.rules.dice import holds, read_dice, spell_dice
-from yardzee.rules.games import five_dice, rules_for
+from yardzee.rules.games import boxes_called, five_dice, rules_for
 from yardzee.rules.words import counted
 
 _KEEP = re.compile(r"(?:keep|hold|k)(?![a-z]) ?(.*)")
@@ -107,7 +106,7 @@ class FiveDice:
         return self._keep[1] if self._keep and self._keep[0] == turn else None
 
     def _bare_digits(self, line: str, view: Json) -> list[Json]:
-        turn, could_be_a_box = view["turn"], len(line) == 1 and box_ids_for(line)
+        turn, could_be_a_box = view["turn"], len(line) == 1 and boxes_called(line)
         if could_be_a_box and turn["dice"] and not turn["throws_left"]:
             return [self._filling(line, view)]
         if not digital(view):

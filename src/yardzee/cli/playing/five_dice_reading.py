@@ -4,9 +4,10 @@ import re
 from difflib import get_close_matches
 
 from yardzee.errors import BadInputError, quoted
-from yardzee.rules.box_names import box_ids_for, squeeze
+from yardzee.rules.box_names import squeeze
 from yardzee.rules.dice import read_dice
 from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.games import boxes_called
 
 _POINTS_LAST = re.compile(r"(?P<box>.+?)(?: for |[ =:]+)(?P<points>\d{1,6})(?: points?)?")
 _POINTS_FIRST = re.compile(r"(?P<points>\d{1,6})(?: points?)?(?: in| for| on)? (?P<box>.+)")
@@ -19,16 +20,16 @@ def only_dice(text: str) -> bool:
 
 def dice_then_box(text: str) -> tuple[str, str] | None:
     found = _DICE_FIRST.fullmatch(text)
-    return (found[1], found[2]) if found and box_ids_for(found[2]) else None
+    return (found[1], found[2]) if found and boxes_called(found[2]) else None
 
 
 def box_and_points(rules: FiveDiceRules, text: str) -> tuple[str, int | None]:
     """`chance`, `chance 22` or `22 in chance`. A whole name such as `3 kind` comes first."""
-    if box_ids_for(text):
+    if boxes_called(text):
         return rules.read_box(text), None
     for pattern in (_POINTS_LAST, _POINTS_FIRST):
         found = pattern.fullmatch(text)
-        if found and box_ids_for(found["box"]):
+        if found and boxes_called(found["box"]):
             return rules.read_box(found["box"]), int(found["points"])
     labels = {squeeze(box.label): box.label.lower() for box in rules.boxes}
     close = get_close_matches(squeeze(text).rstrip("0123456789"), labels, 1, cutoff=0.7)
@@ -45,7 +46,7 @@ def dice_among(rules: FiveDiceRules, text: str, lying: list[int]) -> list[int]:
     faces = {box.id: box.face for box in rules.boxes if box.face}
     named: list[int] = []
     for word in text.replace(",", " ").split():
-        boxes = [] if only_dice(word) else [box for box in box_ids_for(word) if box in faces]
+        boxes = [] if only_dice(word) else [box for box in boxes_called(word) if box in faces]
         if boxes:
             # Naming a face that is not there must be refused, not read as keeping nothing.
             named += [faces[boxes[0]]] * max(1, lying.count(faces[boxes[0]]))
