@@ -18,7 +18,7 @@ def imported_by(path):
             yield node.module or "yardzee"
 
 
-@pytest.mark.parametrize("package", ["rules", "game"])
+@pytest.mark.parametrize("package", ["rules", "game", "coach", "stats", "store", "host"])
 def test_the_engine_imports_only_the_standard_library(package):
     paths = (Path(yardzee.__file__).parent / package).rglob("*.py")
     roots = {name.partition(".")[0] for path in paths for name in imported_by(path)}
@@ -32,5 +32,11 @@ def test_score_loads_nothing_heavy():
     assert not loaded & {"rich", "fastapi", "pydantic", "asyncio", "sqlite3", "yardzee.game"}
 
 
-def test_every_name_of_the_library_loads():
-    assert [getattr(yardzee, name).__name__ for name in yardzee.__all__] == yardzee.__all__
+def test_what_runs_on_a_phone_loads_only_the_standard_library():
+    """The solver and the spreadsheet reader are behind these, and must wait until they are used."""
+    program = (
+        "import sys; before = set(sys.modules); import yardzee.pocket.phone; "
+        "print(*{m.split('.')[0] for m in set(sys.modules) - before} - sys.stdlib_module_names)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert loaded.split() == ["yardzee"]

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from yardzee.host.coaching.farkle_advising import advise_farkle
     from yardzee.rules.card import Card
     from yardzee.rules.games import rules_for
-    from yardzee.rules.order import roll_off
     from yardzee.rules.possible import read_card
     from yardzee.rules.ruleset import Rules
 else:
@@ -36,7 +35,6 @@ else:
         "read_card": "rules.possible",
         "record_of": "game.record",
         "replay": "game.record",
-        "roll_off": "rules.order",
         "rules_for": "rules.games",
         "view_of": "game.view",
     }
@@ -47,7 +45,7 @@ else:
         return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
+        return list(__all__)
 
 
 __all__ = [
@@ -66,7 +64,6 @@ __all__ = [
     "read_card",
     "record_of",
     "replay",
-    "roll_off",
     "rules_for",
     "view_of",
 ]

@@ -1,6 +1,4 @@
 import sqlite3
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -94,13 +92,3 @@ def test_a_database_that_is_not_ours_is_left_alone(tmp_path, statement, reason):
     with pytest.raises(StoreError, match=reason):
         Store(tmp_path)
     assert path.read_bytes() == before
-
-
-def test_the_host_needs_only_the_standard_library():
-    program = (
-        "import sys; before = set(sys.modules); import yardzee.host.questions; "
-        "print(*{m.split('.')[0] for m in set(sys.modules) - before} - sys.stdlib_module_names)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == [
-        "yardzee"
-    ]

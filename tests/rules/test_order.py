@@ -1,6 +1,7 @@
 import pytest
 
-from yardzee import BadInputError, roll_off, rules_for
+from yardzee import BadInputError, rules_for
+from yardzee.rules.order import roll_off
 
 
 @pytest.mark.parametrize(
