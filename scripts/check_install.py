@@ -25,10 +25,13 @@ def pip(python: Path | str, *arguments: object) -> None:
 def install(source: str | None, folder: Path) -> Path:
     subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
     python = folder / "venv" / "bin" / "python"
+    pins: list[object] = []
     if source is None:
         pip(python, "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
         source = str(next(folder.glob("*.whl")))
-    pip(python, "install", "--constraint", ROOT / "constraints.txt", source)
+        # The pins are made with 3.11, and a much newer Python has no wheels for them.
+        pins = ["--constraint", ROOT / "constraints.txt"] if sys.version_info < (3, 12) else []
+    pip(python, "install", "--prefer-binary", *pins, source)
     return python.with_name("yardzee")
 
 

@@ -12,7 +12,7 @@ is_recent_python() {
 }
 
 find_python() {
-    for candidate in python3 python python3.14 python3.13 python3.12 python3.11; do
+    for candidate in python3 python python3.15 python3.14 python3.13 python3.12 python3.11; do
         if is_recent_python "$candidate"; then
             echo "$candidate"
             return
@@ -27,6 +27,10 @@ make_venv() {
         fail "Could not make $1. On Debian or Ubuntu: sudo apt install python3-venv"
 }
 
+pip_install() {
+    (cd "$root" && "$venv/bin/python" -m pip install --quiet --disable-pip-version-check "$@") >&2 </dev/null
+}
+
 # install_project STAMP [EXTRAS]: does nothing while the stamp matches what would be installed.
 install_project() {
     stamp=$venv/.installed-$1
@@ -38,11 +42,12 @@ install_project() {
     echo "Setting up Yardzee in $venv ..." >&2
     "$venv/bin/python" -c 'import pip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null ||
         make_venv "$venv"
-    (
-        cd "$root" &&
-            "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
-                --constraint constraints.txt --editable ".${2:-}"
-    ) >&2 </dev/null || fail "The install failed. It needs the internet: connect, and run this again."
+    # A Python newer than the pins has no wheels for some of them, and would compile NumPy.
+    if ! pip_install --constraint constraints.txt --only-binary :all: --editable ".${2:-}" 2>/dev/null; then
+        echo "The pinned versions could not be installed. Trying the newest ones ..." >&2
+        pip_install --prefer-binary --editable ".${2:-}" ||
+            fail "The install failed. It needs the internet: connect, and run this again."
+    fi
     # pip compiles the dependencies but not an editable project.
     "$venv/bin/python" -m compileall -q "$root/src" >&2 || true
     echo "$wanted" >"$stamp"
