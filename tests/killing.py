@@ -60,7 +60,7 @@ class _Phone:
 
 
 def kill_under_load(server, kills, seed=1):
-    """Counts the moves that were `acknowledged`, `lost`, stored `twice` or `torn`, and `damaged` files."""
+    """Counts moves `acknowledged`, `lost`, stored `twice` or `torn`, and `damaged` files."""
     moments, counts = random.Random(seed), Counter()
     phones = [_Phone(server, number) for number in range(PHONES)]
     with ThreadPoolExecutor(PHONES) as pool:
