@@ -17,7 +17,7 @@ def test_a_round_scored_while_the_server_is_down_survives_a_reload(server, phone
     phone.sees_turn("Ana")
     phone.page.goto("about:blank")
     server.start()
-    phone.open(f"/#/game/{game_id}")
+    phone.open("/").pick("Turns are waiting")
     phone.sees_score("Cy", "Sixes", 18)
     assert cards(server, game_id) == [{"ones": 3}, {"twos": 4}, {"sixes": 18}]
 
@@ -82,3 +82,14 @@ def test_a_slow_refusal_does_not_bring_back_an_older_card(server, phone, at_game
     held[0].fulfill(status=409, json=refusal)
     phone.sees("Not applied: Ana's 3 in Ones")
     phone.sees_turn("Cy")
+
+
+def test_turns_for_a_deleted_game_stop_waiting(server, phone, at_game):
+    game_id = at_game("Ana", "Ben")
+    phone.context.set_offline(True)
+    phone.write("Ana", "Ones", 3)
+    server.request("DELETE", f"/api/games/{game_id}")
+    phone.context.set_offline(False)
+    phone.sees("Not applied: Ana's 3 in Ones (the game was deleted)")
+    phone.open("/").sees("New game")
+    expect(phone.page.get_by_text("Turns are waiting")).to_have_count(0)

@@ -19,7 +19,7 @@ from yardzee.solver.cache import cached_table, table_for
 from yardzee.solver.table import Table, table_name
 
 _TABLES_HELD = 6
-_NICENESS = 10
+_NICENESS = 19
 _IDLE_SECONDS = 10 * 60
 _IN_THE_WORKER = Calculator()
 

@@ -25,7 +25,7 @@ _NOTICE = """<!doctype html>
 </main>
 </html>
 """
-_BAD_LINK = "This link doesn’t work"
+_BAD_LINK = "This link doesn't work"
 
 router = APIRouter(
     default_response_class=HTMLResponse,
@@ -73,7 +73,7 @@ def enter_as_watcher(code: str, request: Request, visitor: Anyone, site: ThisSit
         game_id = site.host.store.game_watched_by(code)
         if game_id is None or not matches(code, watch_code(visitor.key, game_id)):
             site.guesses.missed(device)
-            return _notice(404, _BAD_LINK, "Check the code against the game’s invitation.")
+            return _notice(404, _BAD_LINK, "Check the code against the game's invitation.")
     return _admit(Pass("watcher", game_id), visitor, site)
 
 

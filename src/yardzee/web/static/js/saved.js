@@ -20,6 +20,16 @@ export function remember(name, value) {
   }
 }
 
+/** The rest of each remembered name that starts so. */
+export function namesAfter(start) {
+  try {
+    const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX + start));
+    return names.map((name) => name.slice((PREFIX + start).length));
+  } catch {
+    return [];
+  }
+}
+
 /** crypto.randomUUID is missing on a home network's plain HTTP. */
 export function randomId() {
   const bytes = crypto.getRandomValues(new Uint8Array(10));

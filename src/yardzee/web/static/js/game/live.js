@@ -59,6 +59,9 @@ export class LiveGame {
 
   troubled(error) {
     this.trouble = error;
+    if (error.status === 404) {
+      for (const entry of this.outbox.entries) this.outbox.giveUp(entry, "the game was deleted");
+    }
     redraw();
   }
 

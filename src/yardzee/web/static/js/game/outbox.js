@@ -1,10 +1,12 @@
 // Moves wait here, on the phone's storage, until the server has answered for them. Each has a token
 // of its own, so sending one again is harmless.
 
-import { randomId, recall, remember } from "../saved.js";
+import { namesAfter, randomId, recall, remember } from "../saved.js";
 import { call } from "../transport.js";
 
 const RETRY_MS = 1000;
+
+export const gamesWithMovesWaiting = () => namesAfter("outbox:");
 
 /**
  * An entry has `moves` and a `text` to name it by, and may be tied down by one of:
@@ -93,7 +95,7 @@ export class Outbox {
   giveUp(entry, reason) {
     this.remove(entry);
     // One tap too many on Undo is nothing to report.
-    if (!entry.step || this.game.view[entry.step]) this.game.notApplied(entry.text, reason);
+    if (!entry.step || this.game.view?.[entry.step]) this.game.notApplied(entry.text, reason);
   }
 
   close() {

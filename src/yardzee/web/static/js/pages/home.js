@@ -1,6 +1,7 @@
 import { loading } from "../api.js";
 import { h } from "../dom.js";
 import { homeItems } from "../edition.js";
+import { gamesWithMovesWaiting } from "../game/outbox.js";
 import { die } from "../parts/dice.js";
 import { menuItem, problem, whenLoaded } from "../parts/frame.js";
 import { gameLink } from "../parts/game-link.js";
@@ -62,6 +63,9 @@ export function homePage() {
       ),
       h(
         "main.narrow.stack",
+        gamesWithMovesWaiting().map((id) =>
+          h("a.button.sunny", { href: `#/game/${id}` }, "Turns are waiting here. Tap to send them"),
+        ),
         whenLoaded(home, ({ role, games, latest }) =>
           role === "household"
             ? drawHousehold(latest, latest.value?.games ?? [])
