@@ -251,3 +251,65 @@ def test_any_cells_give_a_value_or_our_own_error(sample, edits):
     for row, column, text in edits:
         rows[row % len(rows)][column % len(rows[0])] = text
     value_or_own_error(rows)
+
+
+def test_max_is_a_player_unless_his_column_holds_the_most_that_boxes_can():
+    most = [5, 10, 15, 20, 25, 30, 18, 24, 25, 30, 40, 50, 30]
+    boxes = [[*row, points] for row, points in zip(down()[1:], most, strict=True)]
+    assert totals([["", "Ana", "Max", "Max"], *boxes]) == [{"Ana": 288, "Max": 97}]
+
+
+def test_a_column_of_fixed_values_is_no_player():
+    values = [""] * 8 + [25, 30, 40, 50, ""]
+    assert totals([[*row, v] for row, v in zip(down(), ["Value", *values], strict=True)]) == TOTALS
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Yahtzee Bonus 100",
+        "Yahtzee bonus x100",
+        "Yahtzee Bonus Count",
+        "yahtzee_bonus_points",
+        "# of bonus Yahtzees",
+        "Additional Yahtzees",
+    ],
+)
+def test_extras_count_under_a_longer_heading(heading):
+    assert totals(down({heading: 100}), game="yahtzee") == [{"Ana": 388, "Zoë": 97}]
+
+
+def test_a_heading_may_end_in_the_points_of_its_box():
+    longer = {"Full House": "Full House 25", "Sm. Straight": "Sm. Straight 30 pts"}
+    assert totals([[longer.get(label, label), *scores] for label, *scores in down()]) == TOTALS
+
+
+@pytest.mark.parametrize("tick", ["", "✓"])
+def test_the_points_of_extras_may_be_in_a_row_under_their_ticks(tick):
+    sheet = [[label, "", *scores] for label, *scores in down()]
+    sheet += [["Yahtzee Bonus", "✓ for each bonus", tick, ""], ["", "Score 100 per ✓", 100, ""]]
+    assert totals(sheet, game="yahtzee") == [{"Ana": 388, "Zoë": 97}]
+
+
+def test_a_total_with_no_heading_is_not_taken_for_extras():
+    games, notes = read([*down({"Yahtzee Bonus": 100}), ["", 388, 97]], game="yahtzee")
+    assert [seat.card.total for seat in games[0].position.seats] == [388, 97]
+    assert notes == ["Cell A16: The row with no heading is left out."]
+
+
+def test_a_section_heading_may_say_score_under_each_name():
+    names, *boxes = down()
+    upper, lower = ["Upper section", "Score", "Score"], ["Lower section", "Points", "Points"]
+    assert totals([names, upper, *boxes[:6], lower, *boxes[6:]]) == TOTALS
+
+
+@pytest.mark.parametrize("label", ["Name", "Upper section"])
+@pytest.mark.parametrize("names", [["Ana", "J"], ["Ana", "Jo", ""]])
+def test_a_later_game_may_have_an_initial_or_an_empty_cell_after_its_names(label, names):
+    sheet = [*down(), ["Total", 288, 97], [label, *names], *down()[1:]]
+    assert totals(sheet) == [*TOTALS, {"Ana": 288, names[1]: 97}]
+
+
+@pytest.mark.parametrize("start", [["Average", "", ""], ["", "", "Avg"]])
+def test_a_row_of_averages_is_no_card(start):
+    assert totals([*ACROSS, [*start, 2, 5, 7.5, 10]]) == TOTALS

@@ -22,7 +22,8 @@ def _straight(*sizes: str) -> tuple[str, ...]:
 
 
 def _another(*names: str) -> tuple[str, ...]:
-    before = [f"{word} {{}}{s}" for word in ("extra", "another", "bonus") for s in ("", "s")]
+    words = ("extra", "another", "additional", "bonus")
+    before = [f"{word} {{}}{s}" for word in words for s in ("", "s")]
     return tuple(
         form.format(name) for name in names for form in ("{} bonus", "{} bonuses", *before)
     )

@@ -5,17 +5,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from yardzee.errors import quoted
-from yardzee.rules.boxes import FIVE_OF_A_KIND
+from yardzee.rules.boxes import EXTRA_BOX, FIVE_OF_A_KIND, UPPER_BOXES
 from yardzee.sheets.dates import date_in
 from yardzee.sheets.grid import Cell, Row
-from yardzee.sheets.headings import Heading, boxes_named, is_box, meaning_of
-from yardzee.sheets.marks import is_score
+from yardzee.sheets.headings import Heading, Meaning, boxes_named, is_box, meaning_of
+from yardzee.sheets.marks import is_score, number_in, ticks_in
 from yardzee.sheets.typed import TypedCard, TypedGame
 
 _BOXES_IN_A_CARD = 3
 _DATE_LABEL = re.compile(r"date\b:? ?(.*)", re.IGNORECASE)
 _GAME_NUMBER = re.compile(r"game ?#? ?\d+", re.IGNORECASE)
 _SPARE_COLUMN = re.compile(r"(player|game) ?#? ?\d+", re.IGNORECASE)
+_POINTS_PER_TICK = re.compile(r"\d+ (points )?(per|each|for each)\b", re.IGNORECASE)
+_NOT_SCORES = (Heading.GAME, Heading.DATE, Heading.PLAYER)
 _SUMS = (Heading.TOTAL, Heading.GRAND_TOTAL, Heading.SUBTOTAL, Heading.UPPER, Heading.LOWER)
 
 
@@ -77,12 +79,18 @@ def _ending(between: list[Row], labels: int) -> int:
     with_scores = (
         count
         for count, row in enumerate(between, 1)
-        if (meaning := meaning_of(row.text(labels))) not in (Heading.GAME, Heading.DATE)
+        if (meaning := meaning_of(row.text(labels))) not in _NOT_SCORES
         and meaning
         and not is_box(meaning)
-        and all(is_score(text) or len(text) < 2 for text in row.texts[labels + 1 :][-1:])
+        and not _ends_in_a_name(row.texts[labels + 1 :])
     )
     return max(with_scores, default=0)
+
+
+def _ends_in_a_name(texts: list[str]) -> bool:
+    # A game with fewer players than the sheet is wide has empty cells after its last name.
+    last = next(filter(None, reversed(texts)), "")
+    return any(map(str.isalpha, last)) and not (is_score(last) or ticks_in(last) or last[0] == "=")
 
 
 def _date_cell(rows: Sequence[Row]) -> Cell | None:
@@ -137,7 +145,41 @@ def _names_row(block: _Block, labels: int, columns: list[int]) -> Row:
             )
         )
     labelled = (row for row in candidates if meaning_of(row.text(labels)) == Heading.PLAYER)
-    return next(labelled, candidates[0])
+    # A section's heading may say “Score” under each name.
+    named = (
+        row
+        for row in candidates
+        if any(meaning_of(row.text(column)) != Heading.TOTAL for column in columns)
+    )
+    return next(labelled, None) or next(named, candidates[0])
+
+
+def _meanings(rows: list[Row], labels: int) -> list[tuple[Meaning | None, Row]]:
+    """On the shop's card, the extras' label spans a row of ticks and a row of their points."""
+    meant: list[tuple[Meaning | None, Row]] = []
+    for row in rows:
+        label = row.text(labels)
+        follows_extras = not label and meant and meant[-1][0] == EXTRA_BOX
+        has_their_points = follows_extras and any(map(_POINTS_PER_TICK.search, row.texts))
+        meant.append((EXTRA_BOX if has_their_points else meaning_of(label), row))
+    return meant
+
+
+def _is_remark(block: _Block, heading: Cell) -> bool:
+    """Max is a player, unless the column holds the most that the upper boxes can."""
+    if heading.text.casefold() != "max":
+        return meaning_of(heading.text) in (Heading.REMARK, Heading.AVERAGE)
+    typed = {
+        face: number_in(block.boxes[box.id].text(heading.column))
+        for face, box in enumerate(UPPER_BOXES, 1)
+        if box.id in block.boxes
+    }
+    return all(points in (None, 5 * face) for face, points in typed.items())
+
+
+def _heads_the_column(text: str, player: Cell) -> bool:
+    """A section's heading may repeat the names, or say “Score”."""
+    return text == player.text or meaning_of(text) == Heading.TOTAL
 
 
 def _cards(block: _Block, labels: int, notes: list[str]) -> list[TypedCard]:
@@ -145,7 +187,7 @@ def _cards(block: _Block, labels: int, notes: list[str]) -> list[TypedCard]:
     if not columns:
         return []
     names = _names_row(block, labels, columns)
-    meant = [(meaning_of(row.text(labels)), row) for row in block.rows]
+    meant = _meanings(block.rows, labels)
     unknown = [
         row.cell(labels)
         for meaning, row in meant
@@ -154,10 +196,9 @@ def _cards(block: _Block, labels: int, notes: list[str]) -> list[TypedCard]:
     cards = []
     for column in range(max(len(names.texts), columns[-1] + 1)):
         player = names.cell(column)
-        heading = meaning_of(player.text)
         numbering = column < labels and not any(map(str.isalpha, player.text))
-        sums_up = heading in _SUMS and len(columns) > 1
-        if column == labels or heading == Heading.REMARK or numbering or sums_up:
+        sums_up = meaning_of(player.text) in _SUMS and len(columns) > 1
+        if column == labels or _is_remark(block, player) or numbering or sums_up:
             continue
         if column not in columns:
             if player.text and not _SPARE_COLUMN.fullmatch(player.text):
@@ -171,11 +212,14 @@ def _cards(block: _Block, labels: int, notes: list[str]) -> list[TypedCard]:
         entries = [
             (meaning, row.cell(column))
             for meaning, row in meant
-            # A title under the card is no second box, and a section's heading may repeat the names.
+            # A title under the card is no second box.
             if meaning
             and block.boxes.get(meaning, row) is row
-            and (is_box(meaning) or row.text(column) != player.text)
+            and (is_box(meaning) or not _heads_the_column(row.text(column), player))
         ]
         cards.append(TypedCard(player, entries, unknown))
-    notes += (f"{cell.name}: The row {quoted(cell.text)} is left out." for cell in unknown)
+    notes += (
+        f"{cell.name}: The row {quoted(cell.text) if cell.text else 'with no heading'} is left out."
+        for cell in unknown
+    )
     return cards

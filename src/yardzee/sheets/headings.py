@@ -27,9 +27,10 @@ class Heading(Enum):
     SUBTOTAL = "subtotal"
     TOTAL = "total, totals, total score, total points, sum, score, points"
     GRAND_TOTAL = "grand total, final score, final total, final, game total, overall total"
+    AVERAGE = "average, averages, avg, mean"
     REMARK = (
         "how to score, how to, scoring, description, note, notes, comment, comments, place, rank,"
-        " winner, max, maximum, max score, average, section"
+        " winner, max, maximum, max score, section, value, worth"
     )
 
 
@@ -38,6 +39,10 @@ Meaning = Heading | str
 
 _BY_WORDS = {squeeze(words): kind for kind in Heading for words in kind.value.split(",")}
 _EXPLANATION = re.compile(r"[(（\[:：=,]| [-–—] | if ", re.IGNORECASE)
+_POINTS_AFTER = re.compile(r" [x×+]? ?\d{2,3} ?(pts?|points)?\.?( each)?$", re.IGNORECASE)
+_COUNTING_WORDS = re.compile(
+    r"^(#|no\.?|number) of |[ _](count|points|pts|score|total)$", re.IGNORECASE
+)
 _LONGEST_HEADING = 120
 
 
@@ -50,7 +55,15 @@ def _meaning_of(text: str) -> Meaning | None:
     """`Sm. Straight (sequence of 4)` means what `Sm. Straight` does."""
     whole = _plain_meaning(text)
     start = _plain_meaning(_EXPLANATION.split(text)[0])
-    return whole or start
+    return whole or start or _box_with_its_points(text)
+
+
+def _box_with_its_points(text: str) -> str | None:
+    """`Full House 25`, or `Yahtzee bonus count`. A `Yahtzee count` is a tally, and no box."""
+    if list(boxes_called(_COUNTING_WORDS.sub("", text))) == [EXTRA_BOX]:
+        return EXTRA_BOX
+    boxes = boxes_called(_POINTS_AFTER.sub("", text))
+    return boxes[0] if len(boxes) == 1 and any(map(str.isalpha, text)) else None
 
 
 def _plain_meaning(text: str) -> Meaning | None:

@@ -11,7 +11,7 @@ from yardzee.sheets.typed import TypedCard, TypedGame
 
 _BOXES_IN_A_HEADER = 5
 _SINGLE = (Heading.GAME, Heading.PLAYER, Heading.DATE)
-_SUMMING_UP = (Heading.TOTAL, Heading.SUBTOTAL, Heading.GRAND_TOTAL)
+_SUMMING_UP = (Heading.TOTAL, Heading.SUBTOTAL, Heading.GRAND_TOTAL, Heading.AVERAGE)
 
 
 def is_header(row: Row) -> bool:
