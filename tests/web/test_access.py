@@ -1,5 +1,6 @@
 """Who gets in. Routes are read from the application, so that a new one is covered unasked."""
 
+import html
 import re
 
 import pytest
@@ -101,7 +102,7 @@ def test_the_key_becomes_a_cookie(browser, key):
 def test_a_bad_link_gets_a_page_and_no_cookie(browser, path, status):
     answer = browser().get(path)
     assert answer.status_code == status
-    assert "doesn't work" in answer.text and "set-cookie" not in answer.headers
+    assert "doesn't work" in html.unescape(answer.text) and "set-cookie" not in answer.headers
 
 
 def test_a_pass_cannot_be_edited(browser, new_game, link):
