@@ -1,5 +1,6 @@
 """Games: list, start, read, play, follow, delete."""
 
+import random
 from functools import partial
 
 from fastapi import APIRouter, Request, Response
@@ -98,10 +99,11 @@ async def give_hint(_: Scorer, asked: SmallBody, game_id: str, site: ThisSite) -
     responses={200: {"content": {"text/event-stream": {}}}},
 )
 async def follow_game(_: Onlooker, visitor: Anyone, game_id: str, site: ThisSite) -> Response:
-    """Server-sent events: a view each, the current one first, and a `ping` every ten seconds."""
+    """Server-sent events: a view each, the current one first, and a `ping` within ten seconds."""
     return EventSourceResponse(
         site.feeds.follow(game_id, visitor.key),
-        ping=PING_SECONDS,
+        # After a restart every phone connects at once, and their pings would stay in step.
+        ping=random.uniform(PING_SECONDS / 2, PING_SECONDS),
         # The usual ping is a comment, which a browser hides from the page.
         ping_message_factory=lambda: ServerSentEvent("{}", event="ping", sep="\n"),
     )
