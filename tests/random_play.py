@@ -1,6 +1,7 @@
 """A player who makes every kind of move at random, knowing only what the view shows."""
 
-from yardzee import IllegalMoveError, apply, new_game, rules_for, view_of
+from yardzee import Card, IllegalMoveError, apply, new_game, rules_for, view_of
+from yardzee.rules.dice import FACES, ROLLS
 from yardzee.rules.games import GAMES
 
 FIVE_DICE_GAMES = [game for game in GAMES if rules_for(game).kind == "five-dice"]
@@ -18,6 +19,18 @@ def random_rules(random, games=FIVE_DICE_GAMES):
         switches["target"] = random.randrange(50, 8000, 50)
         switches["three-farkles"] = random.choice([0, 500, 1000])
     return rules_for(definition.id, switches)
+
+
+def random_card(rules, rng, turns_left):
+    """Five alike come often, so that jokers and ticks do."""
+    card, lucky = Card(rules), rng.choice([0.1, 0.4, 0.9])
+    while card.turns_left > turns_left:
+        dice = (rng.choice(FACES),) * 5 if rng.random() < lucky else rng.choice(ROLLS)
+        entries = card.entries(dice)
+        best = max(entries, key=lambda box: entries[box].points)
+        box = best if rng.random() < 0.5 else rng.choice(list(entries))
+        card = card.enter(box, entries[box])
+    return card
 
 
 def random_game(random, games=FIVE_DICE_GAMES):

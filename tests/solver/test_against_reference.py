@@ -7,8 +7,9 @@ from functools import cache
 from itertools import combinations, product
 
 import pytest
+from random_play import random_card
 
-from yardzee import Card, read_card, rules_for
+from yardzee import read_card, rules_for
 from yardzee.rules import boxes, switches
 from yardzee.rules.dice import FACES, ROLLS, in_order
 from yardzee.rules.games import GAMES
@@ -53,18 +54,6 @@ def reference_remaining(card, known):
             worth = {roll: max(kept[keep] for keep in KEEPS_WITHIN[roll]) for roll in ROLLS}
         known[state] = mean((), worth)
     return known[state]
-
-
-def random_card(rules, rng, turns_left):
-    """Five alike come often, so that jokers and ticks do."""
-    card, lucky = Card(rules), rng.choice([0.1, 0.4, 0.9])
-    while card.turns_left > turns_left:
-        dice = (rng.choice(FACES),) * 5 if rng.random() < lucky else rng.choice(ROLLS)
-        entries = card.entries(dice)
-        best = max(entries, key=lambda box: entries[box].points)
-        box = best if rng.random() < 0.5 else rng.choice(list(entries))
-        card = card.enter(box, entries[box])
-    return card
 
 
 def random_rules(rng):

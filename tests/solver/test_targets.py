@@ -5,14 +5,13 @@ from dataclasses import replace
 from itertools import accumulate
 
 import pytest
-from random_play import random_rules
+from random_play import random_card, random_rules
 
 from yardzee import BadInputError, Card, advise, read_card, rules_for
 from yardzee.coach.outlook import Outlook
 from yardzee.host.calculator import Calculator
 from yardzee.host.coaching.advising import advise_with
 from yardzee.rules import boxes, switches
-from yardzee.rules.dice import FACES, ROLLS
 from yardzee.rules.games import GAMES
 from yardzee.solver.cache import table_for
 from yardzee.solver.endgame import best_payoffs
@@ -23,18 +22,6 @@ LATE = "ones=3,twos=6,threes=9,fours=12,fives=15,sixes=18,chance=22"
 
 def only_open(box):
     return Card(YAHTZEE, {other: 0 for other in YAHTZEE.box_by_id if other != box})
-
-
-def random_card(rules, rng, turns_left):
-    """Five alike come often, so that jokers and ticks do."""
-    card, lucky = Card(rules), rng.choice([0.1, 0.4, 0.9])
-    while card.turns_left > turns_left:
-        dice = (rng.choice(FACES),) * 5 if rng.random() < lucky else rng.choice(ROLLS)
-        entries = card.entries(dice)
-        best = max(entries, key=lambda box: entries[box].points)
-        box = best if rng.random() < 0.5 else rng.choice(list(entries))
-        card = card.enter(box, entries[box])
-    return card
 
 
 def check(card, turns, rng):

@@ -1,6 +1,6 @@
 import { h } from "../dom.js";
 
-export const FACES = [1, 2, 3, 4, 5, 6];
+const FACES = [1, 2, 3, 4, 5, 6];
 
 // Places on a 3 × 3 grid, in reading order.
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
