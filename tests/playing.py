@@ -4,6 +4,7 @@ from yardzee import apply, new_game, rules_for, view_of
 
 TAKE, SKIP, END, UNDO, REDO = ({"move": kind} for kind in ("take", "skip", "end", "undo", "redo"))
 BANK = {"move": "bank"}
+LAST_ROUND = {"move": "end", "after_round": True}
 BOXES = tuple(rules_for().box_by_id)
 # A Yardzee card with no bonus, worth 255.
 FULL_CARD = dict(zip(BOXES, (3, 6, 9, 12, 15, 12, 15, 16, 25, 30, 40, 50, 22), strict=True))
@@ -30,6 +31,10 @@ def score(box):
 
 def turn(dice, box):
     return [roll(dice, final=True), score(box)]
+
+
+def whole_turn(seat, number, moves, **fields):
+    return {"move": "turn", "seat": seat, "turn": number, "moves": moves, **fields}
 
 
 def write(box, points=None, **fields):

@@ -21,6 +21,14 @@ class NotFoundError(YardzeeError, LookupError):
     """The game or person is not in the store."""
 
 
+class StaleError(YardzeeError):
+    """The game has moved on since the sender saw it. `conflict` is what a turn has run into."""
+
+    def __init__(self, *args: object, conflict: dict[str, object] | None = None) -> None:
+        super().__init__(*args)
+        self.conflict = conflict
+
+
 class StoreError(YardzeeError):
     """The store could not be read or written."""
 

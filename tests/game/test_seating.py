@@ -1,9 +1,21 @@
 import pytest
-from playing import END, SKIP, UNDO, card, column, join, leave, play, play_turns, roll, start, write
+from playing import (
+    END,
+    LAST_ROUND,
+    SKIP,
+    UNDO,
+    card,
+    column,
+    join,
+    leave,
+    play,
+    play_turns,
+    roll,
+    start,
+    write,
+)
 
 from yardzee import IllegalMoveError, view_of
-
-LAST_ROUND = {"move": "end", "after_round": True}
 
 
 def after(turns, *players):

@@ -1,24 +1,17 @@
 import random
 from collections import Counter
-from contextlib import closing
 
 import pytest
+from playing import UNDO, aside, column, join, leave, write
 
-from yardzee import IllegalMoveError, new_game
+from yardzee import IllegalMoveError, new_game, record_of, replay
 from yardzee.host.bots.playing import play_bot
 from yardzee.host.host import Host
 from yardzee.host.throwing import move_from
-from yardzee.store.store import Store
 
 ANA = {"name": "Ana", "dice": "digital"}
 BOT = {"name": "Robo", "bot": "casual"}
 THROW = {"move": "throw"}
-
-
-@pytest.fixture
-def host(tmp_path):
-    with closing(Store(tmp_path)) as store:
-        yield Host(store)
 
 
 def chi_square(counts, cells):
@@ -81,3 +74,42 @@ def test_a_bot_waits_after_an_undo(host):
     host.play(game_id, [{"move": "resume"}])
     assert play_bot(host, game_id)
     assert host.game(game_id).position.current.name == "Ana"
+
+
+def test_leaving_and_coming_back_buys_no_fresh_throw(host):
+    game_id = host.create({"players": [ANA, "Ben"]}).id
+    first = host.play(game_id, [THROW]).position.turn
+    second = host.play(game_id, [{**THROW, "kept": first.dice[:2]}]).position.turn
+    host.play(game_id, [leave(0), write("ones", 1), join("Ana"), write("twos", 2)])
+    assert host.play(game_id, [THROW]).position.turn == second
+    assert host.play(game_id, [THROW]).position.turn.throws == 3
+
+
+def test_nor_does_it_in_farkle(host):
+    host = Host(host.store, dice=random.Random(1))
+    game_id = host.create({"game": "farkle", "players": [ANA, "Ben"]}).id
+    host.play(game_id, [THROW])
+    kept = host.view(game_id)["turn"]["options"]["asides"][-1]["dice"]
+    before = host.play(game_id, [aside(kept), THROW]).position.turn
+    assert before.points and before.dice
+    host.play(game_id, [leave(0), join("Ana"), {"move": "tally", "points": 0}])
+    assert host.play(game_id, [THROW]).position.turn == before
+
+
+@pytest.mark.parametrize("game", ["yardzee", "farkle"])
+@pytest.mark.parametrize("bot_moves", [1, 100])
+def test_a_turn_is_undone_past_the_bots_and_they_get_the_same_dice(host, game, bot_moves):
+    game_id = host.create({"game": game, "players": ["Ana", BOT, {**BOT, "name": "Tin"}]}).id
+    own = write("ones", 1) if game == "yardzee" else {"move": "tally", "points": 500}
+
+    def throws():
+        host.play(game_id, [own])
+        all(play_bot(host, game_id) for _ in range(bot_moves))
+        return [step.move.dice for step in host.game(game_id).steps if step.is_digital_throw]
+
+    first, undo = throws(), host.view(game_id)["undo"]
+    assert undo["text"].startswith("Ana")
+    undone = host.play(game_id, [UNDO] * undo["moves"])
+    assert (column(undone, "turns"), undone.bot_is_up) == ([0, 0, 0], False)
+    assert record_of(replay(record_of(undone)))["format"] == 2
+    assert throws() == first

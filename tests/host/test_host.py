@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from yardzee.errors import IllegalMoveError, NotFoundError, StoreError
-from yardzee.host.host import Host, StaleError
+from yardzee.errors import IllegalMoveError, NotFoundError, StaleError, StoreError
+from yardzee.host.host import Host
 from yardzee.store.store import Store
 
 CHANCE = {"move": "write", "box": "chance", "points": 22}

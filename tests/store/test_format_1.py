@@ -58,3 +58,20 @@ def test_the_record_book_reads_it(host):
     assert {player["name"] for player in players} == set(TOTALS["plain"])
     record_book.restore(host, {"id": "deleted"})
     assert totals(host.view("deleted")) == {"Ana": 22}
+
+
+def test_an_upgrade_puts_right_a_stored_result(tmp_path):
+    moves = [
+        {"move": "end", "after_round": True, "seat": 0},
+        {"move": "write", "box": "chance", "points": 30, "seat": 0},
+        {"move": "leave", "seat": 0},
+        {"move": "write", "box": "ones", "points": 1, "seat": 1},
+    ]
+    with closing(Store(tmp_path)) as store:
+        Host(store).create({"players": ["Ana", "Ben"], "moves": moves})
+        # As release 1.0 left it.
+        store.db.rows("UPDATE games SET summary = json_set(summary, '$.players[0].place', 2)")
+        store.db.rows("DROP TABLE games_to_recount")
+        store.db.rows("PRAGMA user_version = 1")
+    with closing(Store(tmp_path)) as store:
+        assert [player["place"] for player in store.summaries(1)[0]["players"]] == [1, 2]

@@ -23,7 +23,7 @@ _REAL_GAIN_IN_CHANCE = 1e-9
 def review_farkle(game: Game) -> list[Json]:
     """Each player's account, in order of play."""
     reviewer, position = _Reviewer(), game.position
-    for step in game.steps:
+    for step in game.single_steps:
         reviewer.follow(step)
     return [
         {

@@ -26,7 +26,7 @@ _REAL_GAIN_IN_CHANCE = 0.0005
 def review(game: Game, table: Solved, winning: Winning = lambda _: None) -> list[Json]:
     """Each player's account, in order of play."""
     reviewer = _Reviewer(game, table, winning)
-    for step in game.steps:
+    for step in game.single_steps:
         reviewer.follow(step)
     return [
         reviewer.accounts[seat.number].to_json(

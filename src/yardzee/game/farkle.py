@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from yardzee.errors import IllegalMoveError
 from yardzee.game.moves import Amend, Aside, Bank, Roll, Tally
-from yardzee.game.position import FarkleTurn, Position, Seat
+from yardzee.game.position import Closing, FarkleTurn, Position, Seat
 from yardzee.rules.dice import holds, spell_dice
 from yardzee.rules.farkle import STEP, FarkleRules
 from yardzee.rules.farkle_column import Column
@@ -26,7 +26,7 @@ def needed_to_win(position: Position) -> int | None:
     """On a player's last turn, the least bank that puts them ahead of everyone else."""
     seat = position.current
     # One who left after their last turn can still win.
-    rivals = [other.card.total for other in position.seats if other is not seat and not other.quit]
+    rivals = [other.card.total for other in position.contenders if other is not seat]
     if not rivals or position.turn_limit(seat) != seat.card.turns + 1:
         return None
     behind = max(rivals) - seat.card.total
@@ -89,24 +89,74 @@ def amend(position: Position, move: Amend) -> Position:
         )
     banked = list(column.banked)
     banked[move.turn - 1] = move.points
-    return _with_column(position, seat, column.with_turns(tuple(banked))).settled()
+    amended = position.with_seat(replace(seat, card=column.with_turns(tuple(banked))))
+    amended = _with_last_round(amended, seat)
+    if amended.finished and not position.finished:
+        # An earlier correction may have opened a round that nobody has played in.
+        amended = replace(amended, round=max(other.latest_round for other in amended.seats))
+    return amended.settled()
 
 
 def _end_turn(position: Position, points: int) -> Position:
+    seat, column = position.current, column_of(position.current)
+    line = seat.line_of(seat.next_turn)
+    if line == column.turns:
+        column = column.bank(points)
+    else:
+        column = column.with_turns((*column.banked[:line], points, *column.banked[line:]))
+    scored = position.with_seat(seat.after_turn(column, position.round))
+    return replace(_with_last_round(scored, seat), turn=None).settled()
+
+
+def _with_last_round(position: Position, changed: Seat) -> Position:
+    """Reaching the target starts the last round, and a correction can call it off.
+
+    Each seat that gets there leaves a closing behind. So when corrections hand the last round to
+    another seat, or bring it back, those who have had their last turn get no second one.
+    """
+    target = column_of(changed).rules.target
+    reached = [seat.number for seat in position.seats if seat.card.total >= target]
+    if not reached and position.closing is None:
+        return position
+    if position.closings is None:
+        if position.closer in reached:
+            return position
+        return replace(position, closing=_closing(position, reached[0]) if reached else None)
+    closings = [
+        closing
+        for closing in position.closings
+        if all(seat.card.turns <= closing.limit(seat) for seat in position.seats)
+    ]
+    known = {closing.seat for closing in closings}
+    closings += [_closing(position, seat) for seat in reached if seat not in known]
+    if position.out_of_order:
+        closings.sort(key=lambda closing: closing.moment)
+    in_force = next((closing for closing in closings if closing.seat in reached), None)
+    return replace(position, closing=in_force, closings=tuple(closings))
+
+
+def _closing(position: Position, closer: int) -> Closing:
+    def goes_again(seat: Seat) -> bool:
+        return seat.number != closer and not position.has_played_since(seat, position.moment)
+
+    limits = {seat.number: seat.furthest_turn + goes_again(seat) for seat in position.seats}
+    return Closing(closer, position.moment, limits)
+
+
+def with_room_for(position: Position, turn: int) -> Position:
+    """A turn that was played before the last round began, and arrives late, is no last turn."""
     seat = position.current
-    scored = _with_column(position, seat, column_of(seat).bank(points))
-    return replace(scored, turn=None).settled()
 
+    def widened(closing: Closing) -> Closing:
+        if position.moment >= closing.moment:
+            return closing
+        with_none_missed = closing.moment.round + (position.place < closing.moment.place)
+        limit = min(closing.limit(seat) + turn - seat.furthest_turn, with_none_missed)
+        limits = {**closing.limits, seat.number: max(limit, closing.limit(seat))}
+        return replace(closing, limits=limits)
 
-def _with_column(position: Position, seat: Seat, column: Column) -> Position:
-    """Reaching the target starts the last round, and a correction can call it off."""
-    changed = position.with_seat(replace(seat, card=column))
-    reached = [s.number for s in changed.seats if s.card.total >= column.rules.target]
-    closer = position.closer if position.closer in reached else next(iter(reached), None)
-    if closer == position.closer:
-        return changed
-    seats = tuple(
-        replace(s, limit=None if closer is None else s.card.turns + (s.number != closer))
-        for s in changed.seats
+    return replace(
+        position,
+        closing=position.closing and widened(position.closing),
+        closings=position.closings and tuple(map(widened, position.closings)),
     )
-    return replace(changed, seats=seats, closer=closer)

@@ -1,10 +1,12 @@
 """The parts of the view that belong to Farkle."""
 
+from itertools import combinations_with_replacement
+
 from yardzee.game.farkle import column_of, needed_to_win, turn_of
 from yardzee.game.fields import Json
 from yardzee.game.position import Position, Seat
-from yardzee.rules.dice import Dice
-from yardzee.rules.farkle import STEP, FarkleRules
+from yardzee.rules.dice import FACES, Dice
+from yardzee.rules.farkle import FARKLES_FOR_A_PENALTY, MOST_IN_A_TURN, STEP, FarkleRules
 from yardzee.rules.ruleset import Rules
 
 
@@ -15,6 +17,20 @@ def layout(rules: Rules) -> Json:
         "step": STEP,
         "opening": rules.opening,
         "target": rules.target,
+    }
+
+
+def scoring(rules: Rules) -> Json:
+    """What a page needs to work out any throw by itself: all that can score, the most first."""
+    assert isinstance(rules, FarkleRules)
+    sizes = range(rules.dice_count, 0, -1)
+    parts = (part for size in sizes for part in combinations_with_replacement(FACES, size))
+    asides = [(part, points) for part in parts if (points := rules.points(part))]
+    asides.sort(key=lambda aside: -aside[1])
+    return {
+        "asides": [{"dice": list(part), "points": points} for part, points in asides],
+        "penalty": {"points": rules.penalty, "farkles": FARKLES_FOR_A_PENALTY},
+        "most_in_a_turn": MOST_IN_A_TURN,
     }
 
 

@@ -17,6 +17,7 @@ MAX_PLAYERS = 12
 MAX_SEATS = 24
 MAX_NAME_LENGTH = 40
 MAX_MOVES = 10_000
+MAX_MOVES_AT_ONCE = 200
 
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 # These turn the text around them back to front.

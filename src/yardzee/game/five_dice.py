@@ -134,7 +134,7 @@ def enter_card(position: Position, move: EnterCard) -> Position:
     card = read_card(position.rules, move.boxes, move.extras)
     if card.turns < seat.card.turns:
         raise IllegalMoveError(f"That card has fewer turns than {seat.name} has already played.")
-    entered = position.with_seat(replace(seat, card=card))
+    entered = position.with_seat(replace(seat, card=card, gaps=()))
     if seat is position.current and card.turns > seat.card.turns:
         entered = replace(entered, turn=None, offer=None)
     return entered.settled()

@@ -5,8 +5,9 @@ from functools import lru_cache
 from yardzee.game.fields import Json
 from yardzee.game.five_dice import card_of, turn_of
 from yardzee.game.position import Position, Seat
+from yardzee.rules.boxes import FIVE_OF_A_KIND, FIVE_OF_A_KIND_POINTS
 from yardzee.rules.card import Card
-from yardzee.rules.dice import Dice
+from yardzee.rules.dice import FACES, ROLLS, Dice
 from yardzee.rules.five_dice import THROWS
 from yardzee.rules.games import five_dice
 from yardzee.rules.ruleset import Rules
@@ -30,6 +31,23 @@ def layout(rules: Rules) -> Json:
         "extra": None
         if rules.extra == "none"
         else {"mode": rules.extra, "points": rules.extra_points, "label": rules.label("extra")},
+    }
+
+
+def scoring(rules: Rules) -> Json:
+    """What a page needs to work out any dice on any card by itself. A row has a box a column."""
+    rules = five_dice(rules)
+    return {
+        "rolls": {
+            "".join(map(str, roll)): [box.score(roll) for box in rules.boxes] for roll in ROLLS
+        },
+        "joker": rules.joker,
+        "as_joker": {
+            box.id: [box.as_joker((face,) * rules.dice_count) for face in FACES]
+            for box in rules.boxes
+            if box.as_joker
+        },
+        "all_alike": {"box": FIVE_OF_A_KIND, "points": FIVE_OF_A_KIND_POINTS},
     }
 
 

@@ -1,16 +1,16 @@
 """A game: immutable, and each move returns the next one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Reversible, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from yardzee.errors import BadInputError, IllegalMoveError
-from yardzee.game import farkle, five_dice, seating
+from yardzee.game import farkle, five_dice, out_of_order, seating
 from yardzee.game import moves as m
 from yardzee.game.fields import MAX_MOVES, MAX_PLAYERS, Json, new_id, now
 from yardzee.game.moves import Move, read_move
 from yardzee.game.player import Player, read_player
-from yardzee.game.position import Position, Seat
+from yardzee.game.position import FarkleTurn, Position, Seat, Turn
 from yardzee.rules.five_dice import FiveDiceRules
 from yardzee.rules.games import rules_for
 from yardzee.rules.ruleset import Rules
@@ -44,7 +44,7 @@ _REDUCERS: Mapping[str, _Reducers] = {
         m.Amend: farkle.amend,
     },
 }
-_ALLOWED_AFTER_THE_END = (m.Correct, m.Amend, m.EnterCard, m.Rename)
+_ALLOWED_AFTER_THE_END = (m.Correct, m.Amend, m.EnterCard, m.Rename, m.WholeTurn)
 _ABOUT_ANY_SEAT = (*_ALLOWED_AFTER_THE_END, m.Leave)
 
 
@@ -55,6 +55,8 @@ class Step:
     move: Move
     before: Position
     after: Position
+    parts: tuple["Step", ...] = ()
+    """Of a whole turn: a step to its moment, one for each of its moves, and a step back."""
 
     @property
     def mid_turn(self) -> bool:
@@ -62,7 +64,11 @@ class Step:
 
     @property
     def ends_turn(self) -> bool:
-        return isinstance(self.move, m.PLAY) and self.after.turn is None
+        return bool(self.parts) or (isinstance(self.move, m.PLAY) and self.after.turn is None)
+
+    @property
+    def last_play(self) -> "Step":
+        return self.parts[-2] if self.parts else self
 
     @property
     def cuts_game_short(self) -> bool:
@@ -74,6 +80,27 @@ class Step:
     @property
     def is_digital_throw(self) -> bool:
         return isinstance(self.move, m.Roll) and self.before.current.player.digital
+
+    @property
+    def by_bot(self) -> bool:
+        return isinstance(self.move, m.PLAY) and self.before.current.player.bot is not None
+
+    @property
+    def is_sealed(self) -> bool:
+        """A person who has seen digital dice can't take them back."""
+        return self.is_digital_throw and not self.by_bot
+
+
+def steps_to(turn: Turn | FarkleTurn | None, among: Reversible[Step]) -> list[Step]:
+    """How a turn in progress came to be where it is."""
+    found = []
+    for step in reversed(among):
+        if turn is None:
+            break
+        if step.mid_turn and step.after.turn is turn:
+            found.append(step)
+            turn = step.before.turn
+    return found[::-1]
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,6 +120,10 @@ class Game:
     undone: tuple[Step, ...] = field(default=(), repr=False)
     highest_seat: int = field(default=0, repr=False)
     """Of all that a move has named, undone or not."""
+    size: int = field(default=0, repr=False)
+    """The moves in the log, with those within its whole turns."""
+    format: int = field(default=1, repr=False)
+    """The oldest format of record that can hold it."""
 
     @property
     def rules(self) -> Rules:
@@ -105,6 +136,11 @@ class Game:
     @property
     def moves(self) -> tuple[Move, ...]:
         return tuple(move for move, _ in self.log)
+
+    @property
+    def single_steps(self) -> Iterator[Step]:
+        """The steps in force, with each whole turn taken apart."""
+        return (part for step in self.steps for part in step.parts or (step,))
 
     @property
     def bot_is_up(self) -> bool:
@@ -150,52 +186,92 @@ def apply(game: Game, move: Move | Json) -> Game:
     """The game after a move, given as in a record. An illegal one raises `IllegalMoveError`."""
     if not isinstance(move, Move):
         move = read_move(move)
-    if len(game.log) >= MAX_MOVES:
+    size = game.size + 1 + (len(move.moves) if isinstance(move, m.WholeTurn) else 0)
+    # There is always room to end a game.
+    if size > MAX_MOVES + (isinstance(move, m.End) and not move.after_round):
         raise IllegalMoveError(f"A game holds {MAX_MOVES:,} moves at most. Start a new one.")
     if isinstance(move, m.Undo):
         return _undo(game, move)
     if isinstance(move, m.Redo):
         return _redo(game, move)
     before = game.position
-    reducer = _REDUCERS[game.rules.kind].get(type(move))
-    if reducer is None:
-        raise IllegalMoveError(f"{game.rules.title} has no move “{move.kind}”.")
     if before.finished and not isinstance(move, _ALLOWED_AFTER_THE_END):
         raise IllegalMoveError("The game is over. Undo a turn, correct a score or start another.")
-    move = _completed(game, move)
-    step = Step(move, before, reducer(before, move))
+    step = step_of(before, _completed(game, move))
+    log = (*game.log, (step.move, step))
     if isinstance(move, m.Hint) and not game.hints:
         raise IllegalMoveError("This game was set up without hints.")
     if isinstance(move, m.NOTES):
-        return replace(game, log=(*game.log, (move, step)))
+        return replace(game, log=log, size=size)
     return replace(
         game,
         position=step.after,
-        log=(*game.log, (move, step)),
+        log=log,
         steps=(*game.steps, step),
         undone=(),
-        highest_seat=max(game.highest_seat, move.seat or 0),
+        highest_seat=max(game.highest_seat, step.move.seat or 0),
+        size=size,
+        format=2 if step.parts or size > MAX_MOVES else game.format,
     )
+
+
+def step_of(position: Position, move: Move) -> Step:
+    """What a move that names its seat does to a position."""
+    rules = position.rules
+    if isinstance(move, m.WholeTurn):
+        return _whole_turn(position, move)
+    reducer = _REDUCERS[rules.kind].get(type(move))
+    if reducer is None:
+        raise IllegalMoveError(f"{rules.title} has no move “{move.kind}”.")
+    move = _with_box_ids(move, rules) if isinstance(rules, FiveDiceRules) else move
+    return Step(move, position, reducer(position, move))
+
+
+def _whole_turn(position: Position, move: m.WholeTurn) -> Step:
+    start = now = out_of_order.before_turn(position, move)
+    seat, plays = start.current, list[Step]()
+    for play in move.moves:
+        if plays and plays[-1].ends_turn:
+            raise IllegalMoveError(f"Those moves go on past the end of {seat.name}'s turn.")
+        plays.append(step_of(now, _for_seat(play, seat)))
+        now = plays[-1].after
+    if not plays or not plays[-1].ends_turn:
+        raise IllegalMoveError(f"Those moves don't finish {seat.name}'s turn.")
+    move = replace(move, moves=tuple(replace(play.move, seat=None, at=None) for play in plays))
+    after = out_of_order.after_turn(position, now, move)
+    parts = (Step(move, position, start), *plays, Step(move, now, after))
+    return Step(move, position, after, parts)
 
 
 def _undo(game: Game, move: Move) -> Game:
     if not game.steps:
         raise IllegalMoveError("There is nothing to undo.")
     step = game.steps[-1]
-    if step.is_digital_throw:
+    if step.is_sealed:
         raise IllegalMoveError("A digital throw can't be undone.")
-    log = (*game.log, (_for_seat(move, step.after.seat(step.move.seat)), step))
-    undone = (*game.undone, step)
-    return replace(game, position=step.before, log=log, steps=game.steps[:-1], undone=undone)
+    return replace(
+        game,
+        position=step.before,
+        log=(*game.log, (_for_seat(move, step.after.seat(step.move.seat)), step)),
+        steps=game.steps[:-1],
+        undone=(*game.undone, step),
+        size=game.size + 1,
+        format=2 if step.is_digital_throw else game.format,
+    )
 
 
 def _redo(game: Game, move: Move) -> Game:
     if not game.undone:
         raise IllegalMoveError("There is nothing to redo.")
     step = game.undone[-1]
-    log = (*game.log, (_for_seat(move, step.after.seat(step.move.seat)), step))
-    steps = (*game.steps, step)
-    return replace(game, position=step.after, log=log, steps=steps, undone=game.undone[:-1])
+    return replace(
+        game,
+        position=step.after,
+        log=(*game.log, (_for_seat(move, step.after.seat(step.move.seat)), step)),
+        steps=(*game.steps, step),
+        undone=game.undone[:-1],
+        size=game.size + 1,
+    )
 
 
 def _for_seat(move: Move, seat: Seat) -> Move:
@@ -209,14 +285,11 @@ def _for_seat(move: Move, seat: Seat) -> Move:
 
 
 def _completed(game: Game, move: Move) -> Move:
-    """The move as a record keeps it: with its seat, and with ids for the boxes that it names."""
-    position = game.position
+    """The move with its seat."""
     if isinstance(move, m.Join):
         seat = _seat_for(game, move.player)
         return _for_seat(replace(move, player=seat.player), seat)
-    if not isinstance(move, _ABOUT_ANY_SEAT):
-        move = _for_seat(move, position.current)
-    return _with_box_ids(move, game.rules) if isinstance(game.rules, FiveDiceRules) else move
+    return move if isinstance(move, _ABOUT_ANY_SEAT) else _for_seat(move, game.position.current)
 
 
 def _with_box_ids(move: Move, rules: FiveDiceRules) -> Move:

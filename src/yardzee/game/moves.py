@@ -107,6 +107,16 @@ class Amend(Move):
 
 
 @dataclass(frozen=True)
+class WholeTurn(Move):
+    """A seat's `turn`, counted from 1, whoever is up. `round` is when it was really played."""
+
+    kind = "turn"
+    turn: int
+    moves: tuple[Move, ...]
+    round: int | None = None
+
+
+@dataclass(frozen=True)
 class Rename(Move):
     kind = "rename"
     name: str
@@ -169,6 +179,14 @@ def _read_boxes(value: object, what: str) -> dict[str, int]:
     return {read.read_word(box, "box"): read.read_count(boxes[box], "points") for box in boxes}
 
 
+def _read_plays(value: object, what: str) -> tuple[Move, ...]:
+    plays = read.read_list(value, what, read.MAX_MOVES_AT_ONCE)
+    for play in plays:
+        kind = read.read_object(play, "A move").get("move")
+        read.read_choice(kind, "A move within a turn", [move.kind for move in PLAY])
+    return tuple(map(read_move, plays))
+
+
 _FIELD_READERS: Mapping[str, Callable[[Any, str], object]] = {
     "seat": read.read_count,
     "at": read.read_time,
@@ -177,6 +195,8 @@ _FIELD_READERS: Mapping[str, Callable[[Any, str], object]] = {
     "final": read.read_flag,
     "throw": read.read_count,
     "turn": read.read_count,
+    "round": read.read_count,
+    "moves": _read_plays,
     "box": read.read_word,
     "was": read.read_word,
     "points": read.read_count,
@@ -199,11 +219,11 @@ _DEFAULTS = {
 
 
 def _plain(value: object) -> object:
-    if isinstance(value, Player):
+    if isinstance(value, Player | Move):
         return value.to_json()
     if isinstance(value, Mapping):
         return dict(value)
-    return list(value) if isinstance(value, tuple) else value
+    return list(map(_plain, value)) if isinstance(value, tuple) else value
 
 
 def read_move(value: object) -> Move:

@@ -1,8 +1,10 @@
 """What a move did, in a sentence for the other phones."""
 
+from itertools import takewhile
+
 from yardzee.game import moves as m
 from yardzee.game.farkle import column_of
-from yardzee.game.fields import Json
+from yardzee.game.fields import MAX_MOVES_AT_ONCE, Json
 from yardzee.game.five_dice import card_of
 from yardzee.game.game import Game, Step
 from yardzee.rules.boxes import EXTRA_BOX
@@ -13,6 +15,8 @@ from yardzee.rules.words import counted
 def describe(step: Step) -> str:
     move, name = step.move, step.after.seat(step.move.seat).name
     match move:
+        case m.WholeTurn():
+            return describe(step.last_play)
         case m.Roll() | m.Bank() | m.Tally() if step.ends_turn:
             return _banked(step)
         case m.Aside():
@@ -62,7 +66,8 @@ def _scored(step: Step, box: str) -> str:
 
 def _banked(step: Step) -> str:
     seat = step.after.seat(step.move.seat)
-    change = column_of(seat).changes[-1]
+    before = step.before.current
+    change = column_of(seat).changes[before.line_of(before.next_turn)]
     if change > 0:
         return f"{seat.name} banked {change:,}{_last_round_note(step)}"
     dice = f" with {spell_dice(sorted(step.move.dice))}" if isinstance(step.move, m.Roll) else ""
@@ -98,24 +103,34 @@ def latest_news(game: Game, most: int = 6) -> list[Json]:
         if step.mid_turn or isinstance(step.move, m.Resume):
             continue
         prefix = {m.Undo: "Undone: ", m.Redo: "Redone: "}.get(type(move), "")
-        notable = not isinstance(move, (*m.PLAY, m.Hint)) or step.after.closer != step.before.closer
+        ordinary = isinstance(move, (*m.PLAY, m.WholeTurn, m.Hint))
+        notable = not ordinary or step.after.closer != step.before.closer
         news.append({"version": version, "text": prefix + describe(step), "notable": notable})
         if len(news) == most:
             break
     return news[::-1]
 
 
-def next_undo(game: Game) -> Json | None:
-    """What an Undo button takes back: a whole turn, or as far as its last digital throw."""
-    if not game.steps or game.steps[-1].is_digital_throw:
+def next_undo(game: Game, past_bots: bool = True) -> Json | None:
+    """What an Undo button takes back: the last thing that a person did, and the bots' play since.
+
+    A filled box goes with its throws. In Farkle they stay, and with them the points at risk.
+    """
+    steps = game.steps
+    if not steps:
         return None
-    count = 1
-    if game.steps[-1].ends_turn:
-        for step in reversed(game.steps[:-1]):
-            if not step.mid_turn or step.is_digital_throw:
+    count = 1 + sum(1 for _ in takewhile(lambda step: past_bots and step.by_bot, reversed(steps)))
+    if count > min(len(steps), MAX_MOVES_AT_ONCE) or steps[-count].is_sealed:
+        count = 1
+    undone = steps[-count]
+    if undone.is_digital_throw:
+        return None
+    if isinstance(undone.move, m.Score | m.Write):
+        for step in reversed(steps[:-count]):
+            if not step.mid_turn or step.is_digital_throw or count == MAX_MOVES_AT_ONCE:
                 break
             count += 1
-    return {"moves": count, "text": describe(game.steps[-1])}
+    return {"moves": count, "text": describe(undone)}
 
 
 def next_redo(game: Game) -> Json | None:

@@ -1,21 +1,23 @@
 """The record: one JSON shape for the API, export, import, replay and review."""
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from yardzee.errors import BadInputError, YardzeeError, quoted
+from yardzee.errors import BadInputError, IllegalMoveError, YardzeeError, quoted
 from yardzee.game import fields as read
 from yardzee.game.fields import MAX_MOVES, MAX_PLAYERS, Json
 from yardzee.game.game import Game, apply, new_game
-from yardzee.game.moves import Move, read_move
+from yardzee.game.moves import Amend, Move, read_move
 from yardzee.game.player import Player, read_player
 from yardzee.rules.games import DEFAULT_GAME, rules_for
 from yardzee.rules.ruleset import Rules
 
-FORMAT = 1
+NEWEST_FORMAT = 2
 MAX_RECORD_BYTES = 2_000_000
 
 _FIELDS = ("format", "id", "started", "game", "rules", "hints", "players", "moves")
+_UPGRADE = "If it comes from a newer Yardzee, upgrade."
 
 
 @dataclass(frozen=True)
@@ -69,18 +71,34 @@ def rules_in(data: Json) -> Rules:
 def read_record(source: object) -> Record:
     if isinstance(source, str | bytes):
         source = read_json(source)
-    format_ = read.read_object(source, "A record").get("format", FORMAT)
-    if type(format_) is not int or format_ != FORMAT:
+    format_ = read.read_object(source, "A record").get("format", 1)
+    if type(format_) is not int or not 1 <= format_ <= NEWEST_FORMAT:
         raise BadInputError(
-            f"This record is in format {quoted(format_)}, and this Yardzee reads format {FORMAT}. "
-            "If it comes from a newer Yardzee, upgrade."
+            f"This record is in format {quoted(format_)}, and this Yardzee reads formats up to "
+            f"{NEWEST_FORMAT}. {_UPGRADE}"
         )
-    given = read.read_object(source, "A record", _FIELDS)
+    try:
+        return _record_in(read.read_object(source, "A record", _FIELDS))
+    except BadInputError as error:
+        # The newest format can still gain fields and moves.
+        if format_ == NEWEST_FORMAT:
+            raise BadInputError(f"{error} {_UPGRADE}") from None
+        raise
+
+
+def _listed_moves(moves: object) -> list[object]:
+    """A game that is full can still be ended."""
+    last = moves[-1] if isinstance(moves, list) and moves else None
+    ended = isinstance(last, dict) and last.get("move") == "end"
+    return read.read_list(moves, "moves", MAX_MOVES + ended)
+
+
+def _record_in(given: Json) -> Record:
     data = {name: value for name, value in given.items() if value is not None}
     if "players" not in data:
         raise BadInputError('A record names its players, as in "players": ["Ana", "Ben"].')
     moves = []
-    for number, move in enumerate(read.read_list(data.get("moves", []), "moves", MAX_MOVES), 1):
+    for number, move in enumerate(_listed_moves(data.get("moves", [])), 1):
         try:
             moves.append(read_move(move))
         except YardzeeError as error:
@@ -101,7 +119,19 @@ def replay(record: Record | Json | str | bytes) -> Game:
         record = read_record(record)
     game = new_game(record.players, record.rules, hints=record.hints)
     game = replace(game, id=record.id or game.id, started=record.started or game.started)
-    for number, move in enumerate(record.moves, 1):
+    try:
+        return _after(game, record.moves)
+    except IllegalMoveError:
+        # Release 1.0 began Farkle's last round afresh after a correction, and its games played on.
+        if any(isinstance(move, Amend) for move in record.moves):
+            with suppress(IllegalMoveError):
+                forgetful = replace(game.position, closings=None)
+                return _after(replace(game, position=forgetful), record.moves)
+        raise
+
+
+def _after(game: Game, moves: tuple[Move, ...]) -> Game:
+    for number, move in enumerate(moves, 1):
         try:
             game = apply(game, move)
         except YardzeeError as error:
@@ -110,9 +140,9 @@ def replay(record: Record | Json | str | bytes) -> Game:
 
 
 def header_of(game: Game) -> Json:
-    """The part of the record that no move changes."""
+    """The record without its moves."""
     return {
-        "format": FORMAT,
+        "format": game.format,
         "id": game.id,
         "started": game.started,
         "game": game.rules.game,

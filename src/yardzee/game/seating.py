@@ -42,12 +42,7 @@ def join(position: Position, move: Join) -> Position:
         return position.with_seat(replace(position.seat(move.seat), left=False))
     if len(position.seats) >= MAX_SEATS:
         raise IllegalMoveError(f"A game holds {MAX_SEATS} cards at most, with those who left.")
-    # In Farkle's last round a latecomer has one turn, like everyone else.
-    limit = None if position.closer is None else 1
-    seats = (
-        *position.seats,
-        replace(new_seat(move.seat, move.player, position.rules), limit=limit),
-    )
+    seats = (*position.seats, new_seat(move.seat, move.player, position.rules))
     check_distinct(seat.name for seat in seats)
     return replace(position, seats=seats)
 
@@ -73,5 +68,7 @@ def skip(position: Position, _: Skip) -> Position:
 
 def end(position: Position, move: End) -> Position:
     if move.after_round:
-        return replace(position, last_round=position.round).settled()
+        # A turn from a later round may be in already, and the others are owed that round too.
+        begun = [seat.latest_round for seat in position.playing]
+        return replace(position, last_round=max(position.round, *begun)).settled()
     return replace(position, stopped=True, turn=None)

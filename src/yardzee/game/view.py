@@ -1,15 +1,15 @@
-"""The view: everything that a page needs to draw a game, so that it holds no rule."""
+"""The view: everything that a page needs to draw a game."""
 
+from dataclasses import replace
 from itertools import islice
 
 from yardzee.game import farkle_view, five_dice_view
 from yardzee.game.fields import Json
-from yardzee.game.game import Game
-from yardzee.game.moves import Roll
+from yardzee.game.game import Game, Step, steps_to
+from yardzee.game.moves import Roll, Take
 from yardzee.game.news import latest_news, next_redo, next_undo
-from yardzee.game.position import Position
+from yardzee.game.position import NO_LIMIT, Position, Seat
 
-# Enough for a phone that is out of reach to score two rounds of twelve players.
 _TURNS_AHEAD = 24
 
 _PARTS = {"five-dice": five_dice_view, "farkle": farkle_view}
@@ -20,6 +20,7 @@ def view_of(game: Game) -> Json:
     position, rules = game.position, game.rules
     parts = _PARTS[rules.kind]
     upcoming = _upcoming(position)
+    so_far = {"moves": list(map(as_entered, steps_to(position.turn, game.steps)))}
     return {
         "game": rules.game,
         "title": rules.title,
@@ -39,13 +40,16 @@ def view_of(game: Game) -> Json:
                 "seat": seat.number,
                 "left": seat.left,
                 "turns": seat.card.turns,
+                "gaps": list(seat.gaps),
+                "turn_limit": _turn_limit(position, seat),
                 "total": seat.card.total,
                 "place": place,
+                "gave_up": position.gave_up(seat),
                 **parts.player(seat),
             }
             for seat, place in zip(position.seats, position.places, strict=True)
         ],
-        "turn": {**upcoming[0], **parts.turn(position)} if upcoming else None,
+        "turn": {**upcoming[0], **parts.turn(position), **so_far} if upcoming else None,
         "upcoming": upcoming,
         "bot_waiting": game.bot_waiting,
         "undo": next_undo(game),
@@ -53,6 +57,24 @@ def view_of(game: Game) -> Json:
         "last_throw": _last_throw(game),
         "news": latest_news(game),
     }
+
+
+def scoring_of(game: Game) -> Json:
+    """Too large to send with every view, and the same for all of them."""
+    scoring: Json = _PARTS[game.rules.kind].scoring(game.rules)
+    return scoring
+
+
+def _turn_limit(position: Position, seat: Seat) -> int | None:
+    limit = position.turn_limit(seat)
+    return None if limit == NO_LIMIT else limit
+
+
+def as_entered(step: Step) -> Json:
+    """A move of a turn as a phone holds it. Taken dice are named, since an offer can change."""
+    move = replace(step.move, seat=None, at=None).to_json()
+    taken = step.before.dice_to_take if isinstance(step.move, Take) else None
+    return {**move, "dice": list(taken)} if taken else move
 
 
 def _last_throw(game: Game) -> list[int] | None:
@@ -74,7 +96,7 @@ def _upcoming(position: Position) -> list[Json]:
                 "seat": seat,
                 "round": round_,
                 "key": f"{seat}.{taken}.{throws}",
-                "behind": due - 1 - taken,
+                "behind": max(0, due - 1 - taken),
             }
         )
     return turns

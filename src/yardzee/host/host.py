@@ -1,37 +1,49 @@
 """The one authority over stored games: a move is on disk before anyone hears of it."""
 
 import threading
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random, SystemRandom
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from yardzee.errors import BadInputError, StoreError, YardzeeError, quoted
+from yardzee.errors import BadInputError, StaleError, StoreError, YardzeeError, quoted
 from yardzee.game import moves as m
-from yardzee.game.fields import Json, new_id, now
+from yardzee.game.fields import MAX_MOVES, MAX_MOVES_AT_ONCE, Json, now, read_object
 from yardzee.game.game import Game, apply
 from yardzee.game.moves import Move
 from yardzee.game.player import Player
 from yardzee.game.record import Record, read_record, replay
 from yardzee.game.view import view_of
 from yardzee.host.calculator import Calculator, Result
-from yardzee.host.throwing import move_from
+from yardzee.host.landing import moves_to_land, moves_to_withdraw
+from yardzee.host.tables import is_same_match, rematch_ids, table_for
+from yardzee.host.throwing import moves_from
 from yardzee.rules.five_dice import FiveDiceRules
 from yardzee.store.store import GameRow, Store
 from yardzee.store.trouble import damaged_row
 
-MAX_MOVES_AT_ONCE = 200
+MAX_TOKEN_LENGTH = 200
+MOVES_KEPT_FOR_THE_HOUSEHOLD = 1000
 _GAMES_KEPT_OPEN = 256
-
-
-class StaleError(YardzeeError):
-    """The game has moved on since the sender saw it."""
+_WITHDRAWALS_KEPT = 1000
 
 
 class ForbiddenError(YardzeeError):
     """A guest asked for what only the household may do."""
+
+
+def _names_its_object(sent: object) -> bool:
+    """Such a move means the same however far the game has gone on."""
+    return isinstance(sent, dict) and sent.get("move") in ("turn", "withdraw")
+
+
+def _check_open_to_guests(after: Game) -> None:
+    if after.log[-1][1].cuts_game_short:
+        raise ForbiddenError("Only the household can end a game, or undo its ending.")
+    if after.size > MAX_MOVES - MOVES_KEPT_FOR_THE_HOUSEHOLD:
+        raise ForbiddenError("This game is nearly full, so only the household can go on with it.")
 
 
 class Host:
@@ -48,9 +60,11 @@ class Host:
         self._open: OrderedDict[str, Game] = OrderedDict()
         self._open_lock = threading.Lock()
         self._answers: WeakKeyDictionary[Game, dict[str, Any]] = WeakKeyDictionary()
+        # A request that is held up on its way dies with its connection, so memory is enough.
+        self._withdrawn: deque[tuple[str, str]] = deque(maxlen=_WITHDRAWALS_KEPT)
 
     def create(self, source: object, after: str | None = None) -> Game:
-        """Store a record, at the table of the game `after`. A known id changes nothing."""
+        """Store a record, to follow the game `after` at its table. A known id changes nothing."""
         record = read_record(source)
         if record.id and self.store.find(record.id):
             return self.game(record.id)
@@ -69,7 +83,7 @@ class Host:
         return game
 
     def _add(self, game: Game, after: str | None) -> None:
-        self.store.add(game, self.store.row(after).table_id if after else new_id())
+        self.store.add(game, table_for(game, after, self.store, self.game))
 
     def completed(self, record: Record) -> Record:
         """The record with the people whom the store knows by name, and a time on each move."""
@@ -97,9 +111,16 @@ class Host:
         with self.store.db.transaction():
             game = self.game(game_id)
             for later in map(self.game, self.store.games_after(self.store.row(game_id))):
-                if not later.finished and later.rules == game.rules:
+                if not later.finished and is_same_match(later, game):
                     return later
+            for following_id in rematch_ids(game_id, self.store):
+                row = self.store.find(following_id)
+                if row is None:
+                    break
+                if not row.deleted and not (begun := self.game(following_id)).finished:
+                    return begun
             record = {
+                "id": following_id,
                 "game": game.rules.game,
                 "rules": game.rules.switches,
                 "hints": game.hints,
@@ -107,7 +128,7 @@ class Host:
             }
             following = replay(self.completed(read_record(record)))
             self._add(following, after=game_id)
-        self.tell_table(game_id)
+        self.tell_table(following.id)
         return following
 
     def game(self, game_id: str) -> Game:
@@ -183,19 +204,39 @@ class Host:
         with self.store.db.transaction():
             row = self.store.row(game_id)
             game = self._game_in(row, game_id)
-            if token and self.store.has_token(row, token):
+            if token and (self.store.made_by(row, token) or (game_id, token) in self._withdrawn):
                 return game
-            if version is not None and version != game.version:
+            if version not in (None, game.version) and not all(map(_names_its_object, moves)):
                 raise StaleError("The game has moved on since you last saw it.")
             at = now()
             for sent in moves:
-                game = apply(game, self._stamped(move_from(sent, game.position, self._dice), at))
-                if not household and game.log[-1][1].cuts_game_short:
-                    raise ForbiddenError("Only the household can end a game, or undo its ending.")
+                for move in self._moves_for(sent, game, row):
+                    game = apply(game, self._stamped(move, at))
+                    if not household:
+                        _check_open_to_guests(game)
+            if game.version == row.version:
+                return game
             self.store.extend(game, token)
         self._keep_open(game)
         self._tell(game_id)
         return game
+
+    def _moves_for(self, sent: object, game: Game, row: GameRow) -> list[Move]:
+        match sent:
+            case {"move": "turn"}:
+                return moves_to_land(game, read_object(sent, "A move"))
+            case {"move": "withdraw"}:
+                token = read_object(sent, "The move withdraw", ("move", "token")).get("token")
+                if not isinstance(token, str) or not token.isprintable():
+                    raise BadInputError("The move withdraw needs the “token” of a request.")
+                self._withdrawn.append((game.id, token[:MAX_TOKEN_LENGTH]))
+                return moves_to_withdraw(game, self.store.made_by(row, token))
+        return moves_from(sent, game, self._dice)
+
+    def refusal_of(self, game_id: str, error: StaleError) -> Json:
+        """The view as it is now, with what the sender ran into."""
+        conflict = {"conflict": error.conflict} if error.conflict else {}
+        return {**self.view(game_id), "error": str(error), **conflict}
 
     def delete(self, game_id: str) -> None:
         self.store.set_deleted(self.store.row(game_id), True)

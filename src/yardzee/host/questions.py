@@ -13,6 +13,7 @@ from yardzee.game import fields as read
 from yardzee.game.fields import MAX_PLAYERS, Json
 from yardzee.game.five_dice import card_of
 from yardzee.game.record import rules_in
+from yardzee.game.view import scoring_of
 from yardzee.host import record_book
 from yardzee.host.catalog import catalog
 from yardzee.host.coaching.advising import advise_with
@@ -20,6 +21,7 @@ from yardzee.host.coaching.farkle_advising import advise_farkle, refuse_five_dic
 from yardzee.host.coaching.odds import odds_by_seat, odds_history
 from yardzee.host.coaching.reviewing import review_apart
 from yardzee.host.host import Host
+from yardzee.host.tables import table_to_offer
 from yardzee.host.transfer.requests import export
 from yardzee.rules.card import Card
 from yardzee.rules.dice import read_dice
@@ -36,6 +38,11 @@ def _roll_off(_: Host, asked: Json) -> Json:
     players = read.read_list(asked.get("totals"), "totals", MAX_PLAYERS)
     totals = [read.read_list(thrown, "totals", _MOST_ROLL_OFF_THROWS) for thrown in players]
     return asdict(roll_off(rules_in(asked), cast("list[list[int]]", totals)))
+
+
+def _table(host: Host, asked: Json) -> Json:
+    near = None if asked.get("near") is None else read.read_id(asked["near"], "near")
+    return {"table": table_to_offer(near, host.store)}
 
 
 def _options(host: Host, game_id: str, asked: Json) -> Json:
@@ -114,6 +121,7 @@ QUESTIONS: Mapping[str, Callable[[Host, Json], Json]] = {
     "catalog": lambda host, _: catalog(host),
     "rulebook": lambda _, asked: asdict(rulebook(rules_in(asked))),
     "roll-off": _roll_off,
+    "table": _table,
 }
 """For the household alone."""
 
@@ -123,5 +131,6 @@ GAME_QUESTIONS: Mapping[str, Callable[[Host, str, Json], Json]] = {
     "options": _options,
     "review": _review,
     "rulebook": lambda host, game_id, _: asdict(rulebook(host.game(game_id).rules)),
+    "scoring": lambda host, game_id, _: scoring_of(host.game(game_id)),
 }
 """For anyone who may see the game."""

@@ -1,18 +1,52 @@
 """Digital dice. A seat asks for a `throw`, and the record gets an ordinary `roll`."""
 
+from dataclasses import replace
 from random import Random
 
 from yardzee.errors import IllegalMoveError
 from yardzee.game.farkle import turn_of
 from yardzee.game.fields import read_object
-from yardzee.game.moves import Move, Roll, read_move
+from yardzee.game.game import Game, Step, step_of, steps_to
+from yardzee.game.moves import Move, Roll, Take, read_move
 from yardzee.game.position import Position
 from yardzee.rules.dice import FACES
 from yardzee.rules.farkle import FarkleRules
 
 
+def moves_from(sent: object, game: Game, dice: Random) -> list[Move]:
+    """The moves that a request stands for.
+
+    Dice that have been seen are never thrown afresh. A turn that was broken off, because its player
+    left or a bot's moves were undone, goes on from its last throw.
+    """
+    position = game.position
+    move = move_from(sent, position, dice)
+    if game.finished or not (position.current.player.digital and isinstance(move, Roll | Take)):
+        return [move]
+    step_of(position, replace(move, seat=position.current.number))  # Refuses an illegal one.
+    seen = _way_to_last_throw(game) if move.seat in (None, position.current.number) else []
+    here = (index for index, step in enumerate(seen) if step.before.turn == position.turn)
+    return [_again(step) for step in seen[next(here, len(seen)) :]] or [move]
+
+
+def _way_to_last_throw(game: Game) -> list[Step]:
+    """In the turn that is up, whether those steps are in force or not."""
+    seat, made = game.position.current, [step for move, step in game.log if move is step.move]
+    for step in reversed(made):
+        thrower = step.before.current
+        same_turn = (thrower.number, thrower.card.turns) == (seat.number, seat.card.turns)
+        if same_turn and step.is_digital_throw:
+            return [*steps_to(step.before.turn, made), step]
+    return []
+
+
+def _again(step: Step) -> Move:
+    """Dice that were taken may no longer be on offer."""
+    taken = step.before.dice_to_take if isinstance(step.move, Take) else None
+    return Roll(taken) if taken else step.move
+
+
 def move_from(sent: object, position: Position, dice: Random) -> Move:
-    """The move that a request stands for."""
     player = position.current.player
     if not (isinstance(sent, dict) and sent.get("move") == "throw"):
         move = read_move(sent)

@@ -32,7 +32,7 @@ def played_card(game: Game) -> Json:
     """A game as it stands, finished or not."""
     position = game.position
     players = [
-        _column(seat.name, _figures(seat, place), winner=position.finished and place == 1)
+        _column(seat.name, _figures(position, seat, place), winner=position.finished and place == 1)
         for seat, place in zip(position.seats, position.places, strict=True)
     ]
     # Seven players are four and three, not six and one left alone.
@@ -73,11 +73,11 @@ def _side_by_side(columns: list[Json], width: int) -> list[list[Json]]:
     return [padded[start : start + width] for start in range(0, len(padded), width)]
 
 
-def _figures(seat: Seat, place: int) -> Json:
+def _figures(position: Position, seat: Seat, place: int) -> Json:
     return {
         **_KINDS[seat.card.rules.kind].figures(seat),
         "total": seat.card.total,
-        "place": ordinal(place) + (" (left)" if seat.quit else ""),
+        "place": ordinal(place) + (" (left)" if position.gave_up(seat) else ""),
     }
 
 

@@ -5,14 +5,14 @@ import zlib
 from collections.abc import Collection
 from pathlib import Path
 
-from yardzee.errors import NotFoundError, YardzeeError
+from yardzee.errors import NotFoundError, StaleError, YardzeeError
 from yardzee.game.fields import Json
 from yardzee.game.record import read_record, record_of
 from yardzee.host.actions import ACTIONS
 from yardzee.host.bots.playing import play_bot
 from yardzee.host.calculator import Calculator, NotReadyError
 from yardzee.host.coaching.hints import hint, prepare_for
-from yardzee.host.host import Host, StaleError
+from yardzee.host.host import Host
 from yardzee.host.points_lost import top_up
 from yardzee.host.questions import GAME_QUESTIONS, QUESTIONS
 from yardzee.host.record_book import latest_games
@@ -110,7 +110,7 @@ class Phone:
                 try:
                     return 200, self._about_game(method, game_id, rest, body)
                 except StaleError as error:
-                    return 409, {**host.view(game_id), "error": str(error)}
+                    return 409, host.refusal_of(game_id, error)
         raise NotFoundError("The pocket edition does not have that.")
 
     def _start(self, source: Json, after: str | None) -> str:

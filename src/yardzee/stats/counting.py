@@ -1,5 +1,6 @@
 """Which cards of a game go into the record book."""
 
+from operator import itemgetter
 from typing import NamedTuple
 
 from yardzee.game.game import Game
@@ -25,20 +26,20 @@ def counted_cards(game: Game) -> list[CountedCard]:
     """The cards of the people who played a whole game without a hint, highest first."""
     if not game.finished or game.position.ended_early or game.hinted_turns:
         return []
-    seats = [seat for seat in game.position.seats if not (seat.player.bot or seat.quit)]
-    seats.sort(key=lambda seat: -seat.card.total)
-    threw = {step.move.seat for step in game.steps if isinstance(step.move, Roll)}
+    people = [seat for seat in game.position.contenders if not seat.player.bot]
+    ranked = sorted(zip(game.position.places_among(people), people, strict=True), key=itemgetter(0))
+    threw = {step.move.seat for step in game.single_steps if isinstance(step.move, Roll)}
     return [
         CountedCard(
             seat.number,
             seat.player.person,
             seat.player.dice,
             seat.card.total,
-            seat.card.total == seats[0].card.total if len(seats) > 1 else None,
+            place == 1 if len(people) > 1 else None,
             _got_bonus(seat),
             seat.number in threw,
         )
-        for seat in seats
+        for place, seat in ranked
     ]
 
 

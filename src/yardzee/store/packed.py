@@ -23,7 +23,8 @@ class Packed(NamedTuple):
 
 def packed(game: Game) -> Packed:
     a_hint = [entry for entry in game.log if isinstance(entry[0], Hint)][:1]
-    a_throw_each = {step.move.seat: step for step in game.steps if isinstance(step.move, Roll)}
+    throws = (step for step in game.single_steps if isinstance(step.move, Roll))
+    a_throw_each = {step.move.seat: step for step in throws}
     moves = [move.to_json() for move in game.moves]
     return Packed(
         replace(game, log=tuple(a_hint), steps=tuple(a_throw_each.values()), undone=()),

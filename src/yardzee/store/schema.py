@@ -76,4 +76,13 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX results_to_review ON results (game) WHERE awaits_review",
         "CREATE TABLE watch_codes (code TEXT PRIMARY KEY, game_id TEXT NOT NULL)",
     ),
+    # Moves of record format 2 may be stored from here on.
+    (
+        "CREATE TABLE games_to_recount (id TEXT NOT NULL)",
+        """INSERT INTO games_to_recount SELECT id FROM games WHERE number IN (
+            SELECT game FROM moves
+            WHERE move LIKE '{"move":"leave"%' OR move LIKE '{"move":"amend"%'
+            OR move LIKE '{"move":"end"%'
+        )""",
+    ),
 )

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from yardzee.folders import data_folder
 from yardzee.game.fields import Json, compact_json
 from yardzee.game.game import Game
 from yardzee.game.moves import Join, Move, Redo, Rename, Undo
-from yardzee.game.record import header_of
+from yardzee.game.record import header_of, replay
 from yardzee.game.view import summary_of
 from yardzee.store.database import Database
 from yardzee.store.people import People
@@ -22,6 +23,7 @@ STATUSES = {
     "finished": "deleted = 0 AND finished = 1",
     "deleted": "deleted = 1",
 }
+_TABLES_LOOKED_AT = 30
 
 
 class GameRow(NamedTuple):
@@ -41,6 +43,7 @@ class Store:
         self.db = Database(self.folder / "games.sqlite3")
         self.people = People(self.db)
         self.results = Results(self.db)
+        self._recount()
 
     def close(self) -> None:
         self.db.close()
@@ -76,11 +79,12 @@ class Store:
     def record(self, row: GameRow) -> Json:
         return {**self.header(row), "moves": self.moves(row)}
 
-    def has_token(self, row: GameRow, token: str) -> bool:
-        found = self.db.rows(
-            "SELECT 1 FROM moves WHERE game = ? AND token = ?", [row.number, token]
+    def made_by(self, row: GameRow, token: str) -> list[int]:
+        """The numbers of the moves that the request with this token made."""
+        rows = self.db.rows(
+            "SELECT number FROM moves WHERE game = ? AND token = ?", [row.number, token]
         )
-        return bool(found)
+        return [number for (number,) in rows]
 
     def add(self, game: Game, table_id: str) -> None:
         with self.db.transaction():
@@ -104,12 +108,31 @@ class Store:
                 )
             if not row.version or _may_change_people(new):
                 self.people.remember(row.number, _seconds(game), game)
-            counted = self.results.replace(row.number, _seconds(game), game)
-            self.db.rows(
-                "UPDATE games SET version = ?, finished = ?, counted = ?, summary = ?"
-                " WHERE number = ?",
-                [game.version, game.finished, counted, compact_json(summary_of(game)), row.number],
-            )
+            if game.format > 1:
+                header = compact_json(header_of(game))
+                self.db.rows("UPDATE games SET header = ? WHERE number = ?", [header, row.number])
+            self._count(row, game)
+
+    def _count(self, row: GameRow, game: Game) -> None:
+        """Bring what is derived from the moves up to date."""
+        counted = self.results.replace(row.number, _seconds(game), game)
+        self.db.rows(
+            "UPDATE games SET version = ?, finished = ?, counted = ?, summary = ? WHERE number = ?",
+            [game.version, game.finished, counted, compact_json(summary_of(game)), row.number],
+        )
+
+    def _recount(self) -> None:
+        """A migration lists the games whose result this release may work out differently."""
+        if not self.db.rows("SELECT 1 FROM games_to_recount LIMIT 1"):
+            return
+        with self.db.transaction():
+            for (game_id,) in self.db.rows("SELECT id FROM games_to_recount"):
+                row = self.find(game_id)
+                # A damaged game says so when it is opened, and holds up no other.
+                with suppress(ValueError, TypeError):
+                    if row and (game := replay(self.record(row))).version == row.version:
+                        self._count(row, game)
+            self.db.rows("DELETE FROM games_to_recount")
 
     def id_of(self, number: int) -> str:
         game_id: str = self.db.value("SELECT id FROM games WHERE number = ?", [number])
@@ -180,6 +203,23 @@ class Store:
         if later:
             return later[-1]
         return None if row.deleted else game_id
+
+    def last_games_at_tables(self, since: float, near: str | None) -> list[str]:
+        """Of the tables used since then, deleted or not. The latest first, but for `near`'s."""
+        rows = self.db.rows(
+            "SELECT id FROM games WHERE number IN (SELECT max(number) FROM games"
+            " WHERE deleted IN (0, 1) AND started > ? GROUP BY table_id)"
+            " ORDER BY table_id IS (SELECT table_id FROM games WHERE id = ?) DESC, number DESC"
+            " LIMIT ?",
+            [since, near, _TABLES_LOOKED_AT],
+        )
+        return [game_id for (game_id,) in rows]
+
+    def summary(self, game_id: str) -> Json:
+        summary: Json = json.loads(
+            self.db.value("SELECT json(summary) FROM games WHERE id = ?", [game_id])
+        )
+        return summary
 
     def games_at(self, table_id: str) -> list[str]:
         rows = self.db.rows("SELECT id FROM games WHERE table_id = ?", [table_id])

@@ -8,13 +8,12 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect
 
 from yardzee.errors import BadInputError, quoted
-from yardzee.game.fields import Json, read_object
+from yardzee.game.fields import MAX_MOVES_AT_ONCE, Json, read_object
 from yardzee.game.record import MAX_RECORD_BYTES, read_json
-from yardzee.host.host import MAX_MOVES_AT_ONCE
+from yardzee.host.host import MAX_TOKEN_LENGTH
 
 MAX_SMALL_BODY_BYTES = 100_000
 MAX_FILE_BODY_BYTES = 50_000_000
-MAX_TOKEN_LENGTH = 200
 _QUICKER_THAN_A_THREAD_BYTES = 10_000
 
 

@@ -7,9 +7,9 @@ from fastapi import APIRouter, Request, Response
 from sse_starlette import EventSourceResponse, ServerSentEvent
 from starlette.concurrency import run_in_threadpool
 
+from yardzee.errors import StaleError
 from yardzee.game.record import record_of
 from yardzee.host.coaching.hints import hint, prepare_for
-from yardzee.host.host import StaleError
 from yardzee.host.record_book import latest_games
 from yardzee.web.access import SCORER_IN_OPENAPI, Anyone, Household, Onlooker, Scorer, scorer_in
 from yardzee.web.bodies import LargeBody, MovesSent, SmallBody, small_body, takes
@@ -71,7 +71,7 @@ async def get_role(role: Onlooker) -> Reply:
     "/{game_id}/moves",
     openapi_extra=takes("The moves, and the version that they follow.", MovesSent)
     | SCORER_IN_OPENAPI,
-    responses={409: {"description": "`version` is stale: the current view, with `error`."}},
+    responses={409: {"description": "Stale, or in `conflict`: the current view, with `error`."}},
 )
 async def make_moves(game_id: str, request: Request) -> Response:
     """The new view, once the moves are on disk. A token seen before makes no move again."""
@@ -81,8 +81,7 @@ async def make_moves(game_id: str, request: Request) -> Response:
     try:
         return Response(await site.feeds.view_after(game_id, play), media_type=Reply.media_type)
     except StaleError as error:
-        view = await run_in_threadpool(site.host.view, game_id)
-        return Reply({**view, "error": str(error)}, 409)
+        return Reply(await run_in_threadpool(site.host.refusal_of, game_id, error), 409)
 
 
 @router.post(

@@ -78,7 +78,7 @@ class Commands:
 
     def _retrace(self, move: str, done: str) -> None:
         # With nothing to retrace, one move is sent all the same, for the game's own reason.
-        step = self._view[move] or {"moves": 1, "text": "the last move"}
+        step = self._sitting.retracing(move) or {"moves": 1, "text": "the last move"}
         self._sitting.send([{"move": move}] * step["moves"])
         self._sitting.catch_up()
         self._terminal.print(sentence(f"{done}: {step['text']}"), style="bold")

@@ -13,9 +13,8 @@ from yardzee.cli.playing.pips import draw_dice
 from yardzee.cli.playing.sitting import Sitting
 from yardzee.cli.scorecard import print_scorecard, round_name
 from yardzee.cli.terminal import Terminal
-from yardzee.errors import BadInputError, IllegalMoveError
+from yardzee.errors import BadInputError, IllegalMoveError, StaleError
 from yardzee.game.fields import Json
-from yardzee.host.host import StaleError
 
 _KINDS: Mapping[str, Callable[[Json], Kind]] = {"five-dice": FiveDice, "farkle": lambda _: Farkle()}
 _LONGEST_LINE = 200
@@ -41,7 +40,7 @@ class Session:
             if view["finished"] and all(player["bot"] for player in view["players"]):
                 return
             bot_plays = view["turn"] and seated(view)["bot"] and not view["bot_waiting"]
-            line = self._wait_for_bot(view) if bot_plays else self._ask(view)
+            line = self._keyboard.pause(self._pace) if bot_plays else self._ask(view)
             if line.lower() in QUIT_WORDS or (view["finished"] and not line):
                 return
             if bot_plays and not line:
@@ -53,11 +52,6 @@ class Session:
         if view["finished"]:
             return self._keyboard.ask("Enter to leave, or undo or correct> ")
         return self._keyboard.ask("> " if view["bot_waiting"] else f"{seated(view)['name']}> ")
-
-    def _wait_for_bot(self, view: Json) -> str:
-        # Its first throw seals the turn before, so it leaves longer for an undo.
-        last_chance = view["undo"] and view["turn"]["key"].endswith(".0")
-        return self._keyboard.pause(self._pace * (2 if last_chance else 1))
 
     def _move_bot(self) -> None:
         try:

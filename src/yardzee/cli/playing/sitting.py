@@ -5,11 +5,13 @@ from contextlib import contextmanager
 from random import Random
 
 from yardzee.cli.progress import progress_bar
+from yardzee.errors import StaleError
 from yardzee.game.fields import Json
+from yardzee.game.news import next_undo
 from yardzee.host.bots.playing import play_bot
 from yardzee.host.calculator import Calculator
 from yardzee.host.coaching.hints import hint
-from yardzee.host.host import Host, StaleError
+from yardzee.host.host import Host
 from yardzee.store.store import Store
 
 
@@ -32,6 +34,11 @@ class Sitting:
         """The one that led to the view."""
         version: int = self.view["version"]
         return self._host.game(self._id).moves[version - 1].to_json()
+
+    def retracing(self, move: str) -> Json | None:
+        """What `undo` or `redo` does. At a keyboard, undo stops at a bot's choice on its way."""
+        own = next_undo(self._host.game(self._id), past_bots=False) if move == "undo" else None
+        return own or self.view[move]
 
     def send(self, moves: Sequence[Json]) -> None:
         self._seed_next_throw()

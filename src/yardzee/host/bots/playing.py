@@ -4,12 +4,13 @@ from contextlib import suppress
 
 from yardzee.coach.bots import bot_move
 from yardzee.coach.farkle_bots import farkle_bot_move
+from yardzee.errors import StaleError
 from yardzee.game.fields import Json
 from yardzee.game.five_dice import card_of
 from yardzee.game.position import Position
 from yardzee.host.calculator import Calculator
 from yardzee.host.coaching.winning import winning_worth
-from yardzee.host.host import Host, StaleError
+from yardzee.host.host import Host
 from yardzee.rules.farkle import FarkleRules
 
 

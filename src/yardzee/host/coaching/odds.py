@@ -53,8 +53,7 @@ def live_odds(calculator: Calculator, position: Position) -> list[float]:
         seat.number: distribution(
             calculator, card_of(seat), position.turn_limit(seat) - seat.card.turns
         )
-        for seat in position.seats
-        if not seat.quit
+        for seat in position.contenders
     }
     chances = dict(zip(contenders, chances_of_first(list(contenders.values())), strict=True))
     return [chances.get(seat.number, 0.0) for seat in position.seats]

@@ -60,7 +60,7 @@ def _turns_to_play(position: Position, seat: Seat) -> int:
 
 
 def _rivals(position: Position) -> list[Seat]:
-    return [seat for seat in position.seats if seat is not position.current and not seat.quit]
+    return [seat for seat in position.contenders if seat is not position.current]
 
 
 def _why_not(calculator: Calculator, position: Position) -> str | None:

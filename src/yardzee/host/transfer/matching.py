@@ -9,8 +9,8 @@ from yardzee.rules.card import Card
 
 Status = Literal["added", "extended", "known", "diverges", "deleted"]
 
-# The store fills these in where a record leaves them out, so they prove no difference.
-_FILLED_IN = ("started", "at", "person")
+# The store fills these in, so they prove no difference.
+_FILLED_IN = ("format", "started", "at", "person")
 
 
 def _played(value: object) -> object:
