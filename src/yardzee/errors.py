@@ -1,8 +1,21 @@
 """The errors that Yardzee raises on purpose. Each message is fit to show to a player."""
 
+from typing import Self
+
 
 class YardzeeError(Exception):
-    """Something went wrong that the message explains."""
+    """Something went wrong that the message explains.
+
+    The message may name a flag, a field or an id. `in_app` says the same in the screen's words.
+    """
+
+    def __init__(self, *args: object, in_app: str | None = None) -> None:
+        super().__init__(*args)
+        self.in_app = in_app or str(self)
+
+    def prefixed(self, place: str) -> Self:
+        """The same error, with both wordings after a place such as `Move 3: `."""
+        return type(self)(f"{place}{self}", in_app=f"{place}{self.in_app}")
 
 
 class BadInputError(YardzeeError, ValueError):

@@ -59,7 +59,7 @@ def _decoded(source: bytes) -> str:
 
 
 def _numbered(error: YardzeeError, number: int) -> YardzeeError:
-    return type(error)(f"Move {number}: {error}")
+    return error.prefixed(f"Move {number}: ")
 
 
 def rules_in(data: Json) -> Rules:

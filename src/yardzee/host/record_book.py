@@ -27,7 +27,10 @@ def restore(host: Host, asked: Json) -> Json:
     game_id = read.read_id(asked.get("id"), "id")
     row = host.store.find(game_id)
     if row is None:
-        raise NotFoundError(f"There is no game {quoted(game_id)} to restore.")
+        raise NotFoundError(
+            f"There is no game {quoted(game_id)} to restore.",
+            in_app="That game is not here to restore.",
+        )
     host.store.set_deleted(row, False)
     host.tell_table(game_id)
     return {"restored": game_id}

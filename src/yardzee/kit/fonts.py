@@ -51,17 +51,19 @@ def fonts_for(text: str) -> typst.Fonts:
         if _can_print(unusual, _fonts(with_system)):
             return _fonts(with_system)
     missing = (c for c in dict.fromkeys(unusual) if not _can_print(c, _fonts(True)))
-    raise BadInputError(_no_font_for(next(missing, unusual[0])))
+    raise _no_font_for(next(missing, unusual[0]))
 
 
-def _no_font_for(character: str) -> str:
+def _no_font_for(character: str) -> BadInputError:
     name = unicodedata.name(character, "no name")
     cure = (
         "Install Yardzee with its cjk extra, as in pipx install '.[cjk]', or install a font"
         if name.startswith(_CJK_NAMES)
         else "Leave it out, or install a font"
     )
-    return (
+    return BadInputError(
         f"No font here can print “{character}” (U+{ord(character):04X}, {name}). "
-        f"{cure} that has it, such as one of the Noto family."
+        f"{cure} that has it, such as one of the Noto family.",
+        in_app=f"No font here can print “{character}”. Leave it out, or install a font that has "
+        "it, such as one of the Noto family, on the computer that runs Yardzee.",
     )

@@ -12,7 +12,8 @@ def read_link(value: object) -> str:
     link = value.strip() if isinstance(value, str) else ""
     if not _is_web_address(link):
         raise BadInputError(
-            f"“link” is a web address, such as https://example.org/yardzee/, not {quoted(value)}."
+            f"“link” is a web address, such as https://example.org/yardzee/, not {quoted(value)}.",
+            in_app=f"{quoted(value)} is not a web address such as https://example.org/yardzee/.",
         )
     if len(link.encode()) > MOST_LINK_BYTES:
         raise BadInputError(

@@ -1,8 +1,10 @@
 """Turning a maker's choices into the parts to typeset."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import cycle
+from typing import Any
 
 from yardzee.errors import BadInputError, quoted
 from yardzee.game.fields import (
@@ -33,6 +35,28 @@ MAX_REPEATS = 12
 _OPTIONS = {option.id: option for option in KIT_OPTIONS}
 
 
+@contextmanager
+def _about(name: str, in_app: str | None = None) -> Iterator[None]:
+    """The Make page folds its fields away, so there a refusal starts with the field's label."""
+    try:
+        yield
+    except BadInputError as error:
+        labelled = f"{_OPTIONS[name].label}: {in_app or error.in_app}"
+        raise BadInputError(str(error), in_app=labelled) from None
+
+
+def _read(name: str, value: object) -> str:
+    option = _OPTIONS[name]
+    if option.choices:
+        with _about(name, "Choose one of those offered."):
+            return read_choice(value, name, option.choices)
+    if name == "link" or option.repeats:
+        with _about(name):
+            return read_link(value) if name == "link" else read_name(value)
+    with _about(name, f"{quoted(value, 20)} is too long."):
+        return read_word(value, name)
+
+
 @dataclass(frozen=True)
 class Order:
     """The games to print for, and the options as they were typed."""
@@ -47,13 +71,12 @@ class Order:
         option, given = _OPTIONS[name], self.chosen.get(name)
         listed = given if option.repeats and isinstance(given, list) else [given]
         typed = [str(value) if type(value) is int else value for value in listed]
-        values = [v for v in read_list(typed, f"{name} values", MAX_REPEATS) if v not in (None, "")]
+        things = "buckets" if name in ("family", "color") else "names"
+        with _about(name, f"A kit has room for {MAX_REPEATS} {things}."):
+            allowed = read_list(typed, f"{name} values", MAX_REPEATS)
+        values = [value for value in allowed if value not in (None, "")]
         values = values or ([option.default] if option.default else [])
-        if option.choices:
-            return [read_choice(value, name, option.choices) for value in values]
-        if name == "link":
-            return [read_link(value) for value in values]
-        return [read_name(value) if option.repeats else read_word(value, name) for value in values]
+        return [_read(name, value) for value in values]
 
     def value(self, name: str) -> str | None:
         return next(iter(self.values(name)), None)
@@ -61,9 +84,9 @@ class Order:
     def count(self, name: str, default: int) -> int:
         typed = self.value(name)
         if typed is not None and not typed.strip().isdecimal():
-            raise BadInputError(
-                f"“{name}” is a whole number, such as {default}, not {quoted(typed)}."
-            )
+            wanted = f"a whole number, such as {default}, not {quoted(typed)}."
+            with _about(name, f"Type {wanted}"):
+                raise BadInputError(f"“{name}” is {wanted}")
         return default if typed is None else int(typed)
 
     @property
@@ -76,23 +99,32 @@ class Order:
 
     @property
     def cuts(self) -> CutList:
-        return read_cut_list(
-            sets=self.count("sets", len(self.buckets)),
-            dice=self.count("dice", max(rules.dice_count for rules in self.games)),
+        typed = {
+            "sets": self.count("sets", len(self.buckets)),
+            "dice": self.count("dice", max(rules.dice_count for rules in self.games)),
             **{name: self.values(name)[0] for name in ("size", "kerf", "post")},
-        )
+        }
+        # One more at a time, to know which is refused. The defaults go with any that are good.
+        so_far: dict[str, Any] = {}
+        for name, value in typed.items():
+            so_far[name] = value
+            with _about(name):
+                cuts = read_cut_list(**so_far)
+        return cuts
 
     def parts(self) -> list[Part]:
         """The workshop's pages once, then a pack for each bucket."""
         buckets, cuts, names = self.buckets, self.cuts, self.values("player")
         layout, columns = self.values("layout")[0], self.count("columns", 6)
         if not 1 <= columns <= MAX_PLAYERS:
-            raise BadInputError(f"A scorecard has 1 to {MAX_PLAYERS} columns, not {columns}.")
+            with _about("columns"):
+                raise BadInputError(f"A scorecard has 1 to {MAX_PLAYERS} columns, not {columns}.")
         wanted = self.values("only") or PARTS
         workshop = Look(buckets[0].paper, buckets[0].color)
         parts = [Part("cutlist", cutlist(cuts), workshop)]
-        if self.value("bit") or {"guide", "stencil"} & {*wanted}:
-            face = read_face(cuts.size, self.value("bit"))
+        if (bit := self.value("bit")) or {"guide", "stencil"} & {*wanted}:
+            with _about("bit"):
+                face = read_face(cuts.size, bit)
             parts.insert(0, Part("guide", guide(cuts, face), workshop))
             parts.append(Part("stencil", stencil(face, workshop.paper), workshop))
         labels = label(self.games, self.value("link"))

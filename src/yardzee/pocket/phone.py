@@ -16,7 +16,7 @@ from yardzee.host.host import Host
 from yardzee.host.points_lost import top_up
 from yardzee.host.questions import GAME_QUESTIONS, QUESTIONS
 from yardzee.host.record_book import latest_games
-from yardzee.host.statuses import status_of
+from yardzee.host.statuses import body_of, status_of
 from yardzee.rules.five_dice import FiveDiceRules
 from yardzee.solver.table import Table, table_name
 from yardzee.store.store import Store
@@ -52,10 +52,11 @@ class Shelf(Calculator):
         if rules not in self._opened:
             name = table_name(rules)
             if name not in self._built:
-                raise NoTableError(
+                lack = (
                     f"This pocket edition has no coach for {rules.summary}, so no hints, review "
-                    "or expert bot. Whoever published it can add these rules with --set."
+                    "or expert bot. Whoever published it can add these"
                 )
+                raise NoTableError(f"{lack} rules with --set.", in_app=f"{lack} house rules.")
             if name not in self._fetched:
                 self.wanted = name
                 raise NotReadyError
@@ -83,7 +84,7 @@ class Phone:
         try:
             status, answer = self._route(method, route.split("/"), json.loads(body), after or None)
         except YardzeeError as error:
-            status, answer = status_of(error), {"error": str(error)}
+            status, answer = status_of(error), body_of(error)
         except NotReadyError:
             status, answer = 202, {}
         wanted = self._shelf.wanted

@@ -121,9 +121,10 @@ def rules_for(game: str = DEFAULT_GAME, switches: Mapping[str, object] | None = 
         switch = offered.get(name.strip().lower().replace("_", "-"))
         if switch is None:
             raise BadInputError(
-                f"{definition.title} has no switch {quoted(name)}. It takes {listed(offered)}."
+                f"{definition.title} has no switch {quoted(name)}. It takes {listed(offered)}.",
+                in_app=f"{definition.title} has no house rule called {quoted(name)}.",
             )
-        chosen[switch.id] = switch.read(value)
+        chosen[switch.id] = switch.read(value, definition.title)
     return _shared(definition, tuple(chosen.items()))
 
 

@@ -35,7 +35,7 @@ class Switch:
     numbers: range = field(default=range(0))
     brief: str = ""
 
-    def read(self, typed: object) -> Setting:
+    def read(self, typed: object, game: str) -> Setting:
         value = typed
         if isinstance(typed, str):
             word = typed.strip().lower()
@@ -46,7 +46,12 @@ class Switch:
         for choice in self.choices:
             if type(value) is type(choice.value) and value == choice.value:
                 return choice.value
-        raise BadInputError(f"The switch {self.id} takes {self.takes}, not {quoted(typed)}.")
+        takes = listed((f"“{choice.label}”" for choice in self.choices), "or") or self.takes
+        given = "" if typed == "" else f", not {quoted(typed)}"
+        raise BadInputError(
+            f"The switch {self.id} takes {self.takes}, not {quoted(typed)}.",
+            in_app=f"“{self.label.format(game=game)}” takes {takes}{given}.",
+        )
 
     @property
     def takes(self) -> str:

@@ -1,6 +1,7 @@
 """Small pieces of English that messages share."""
 
 from collections.abc import Iterable
+from datetime import datetime
 
 from yardzee.errors import quoted
 
@@ -15,6 +16,12 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def players_and_day(names: Iterable[str], started: str) -> str:
+    """`Ana and Ben on 4 July 2026`: how people know a game, since the app shows no id."""
+    day = datetime.fromisoformat(started)
+    return f"{listed(names)} on {day.day} {day:%B %Y}"
 
 
 def non_number(value: object) -> str:

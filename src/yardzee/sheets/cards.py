@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from yardzee.errors import ImpossibleCardError, quoted
+from yardzee.errors import BadInputError, ImpossibleCardError, quoted
 from yardzee.rules.boxes import EXTRA_BOX, UPPER_BOXES
 from yardzee.rules.card import Card
 from yardzee.rules.five_dice import FiveDiceRules
-from yardzee.rules.games import boxes_called
+from yardzee.rules.games import boxes_called, five_dice_games
 from yardzee.rules.possible import check_points, checked
 from yardzee.rules.words import counted, listed
 from yardzee.sheets.grid import Cell
@@ -16,7 +16,6 @@ from yardzee.sheets.totals import disagreements, typed_total
 from yardzee.sheets.typed import TypedCard
 
 _UPPER_IDS = {box.id for box in UPPER_BOXES}
-_OTHER_RULES = "If the card is from another game, choose that game (--game, --set)."
 
 
 def card_from(typed: TypedCard, rules: FiveDiceRules, notes: list[str]) -> Card:
@@ -64,6 +63,18 @@ def _with_bonuses_told_apart(typed: TypedCard, rules: FiveDiceRules) -> TypedCar
     return replace(typed, entries=entries)
 
 
+def _under_other_rules(cell: Cell, reason: str) -> BadInputError:
+    doubt = f"{reason} If the card is from another game,"
+    return cell.refusal(
+        f"{doubt} choose that game (--game, --set).",
+        in_app=f"{doubt} open the rules above, and choose its “Game” and “House rules”.",
+    )
+
+
+def _label_elsewhere(box: str) -> str:
+    return next(rules.label(box) for rules in five_dice_games() if box in rules.box_by_id)
+
+
 def _box_cells(typed: TypedCard, rules: FiveDiceRules) -> dict[str, Cell]:
     """The cells that are filled in."""
     cells = {str(meaning): cell for meaning, cell in typed.entries if is_box(meaning)}
@@ -71,7 +82,7 @@ def _box_cells(typed: TypedCard, rules: FiveDiceRules) -> dict[str, Cell]:
         if not cell.text or is_struck_out(cell.text):
             continue
         if box not in rules.box_by_id:
-            raise cell.refusal(f"{rules.title} has no box for {box}. {_OTHER_RULES}")
+            raise _under_other_rules(cell, f"{rules.title} has no box for {_label_elsewhere(box)}.")
         if number_in(cell.text) is None:
             raise cell.refusal(
                 f"{quoted(cell.text)} is not a score for {rules.label(box)}. "
@@ -81,13 +92,15 @@ def _box_cells(typed: TypedCard, rules: FiveDiceRules) -> dict[str, Cell]:
         if typed.unknown_headings:
             # An ambiguous name, such as “Straight”, is the likeliest culprit.
             heading = max(typed.unknown_headings, key=lambda cell: len(boxes_called(cell.text)))
-            raise heading.refusal(
+            raise _under_other_rules(
+                heading,
                 f"{quoted(heading.text)} names no one box, and the card has no heading for "
-                f"{listed(missing)}. Check the headings. {_OTHER_RULES}"
+                f"{listed(missing)}. Check the headings.",
             )
-        raise typed.player.refusal(
+        raise _under_other_rules(
+            typed.player,
             f"This card has no heading for {listed(missing)}, which {rules.title} needs. "
-            f"Check the headings. {_OTHER_RULES}"
+            "Check the headings.",
         )
     return {box: cells[box] for box in rules.box_by_id if cells[box].text}
 
@@ -114,7 +127,7 @@ def _counts_in(cell: Cell, rules: FiveDiceRules) -> set[int]:
     if counts:
         return counts
     if rules.extra == "none":
-        raise cell.refusal(f"These rules give no extras. {_OTHER_RULES}")
+        raise _under_other_rules(cell, "These rules give no extras.")
     raise cell.refusal(
         f"{quoted(cell.text)} is not a number of extras. Type a ✓ for each, their count, "
         f"or their points at {rules.extra_points} each."

@@ -22,9 +22,12 @@ def date_in(cell: Cell, order: str | None) -> datetime:
     readings = {when for when in _readings(cell.text, order) if 1900 <= when.year <= 9000}
     if len(readings) > 1:
         first, second = (f"{when.day} {when:%B}" for when in sorted(readings))
+        doubt = f"{quoted(cell.text)} could be {first} or {second}."
         raise cell.refusal(
-            f"{quoted(cell.text)} could be {first} or {second}. Say whether dates are day first "
-            "or month first (--dates day-first, --dates month-first)."
+            f"{doubt} Say whether dates are day first or month first "
+            "(--dates day-first, --dates month-first).",
+            in_app=f"{doubt} Open the rules above, and set “Dates like 03/04/2026” to "
+            "“Day first” or “Month first”.",
         )
     if not readings:
         kind = f"{order} date" if order else "date"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from yardzee.errors import BadInputError
+from yardzee.errors import BadInputError, YardzeeError
 from yardzee.sheets.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, too_large
 
 _INVISIBLE = " \u200b\u200e\u200f\ufeff"
@@ -23,8 +23,10 @@ class Cell(NamedTuple):
             letters = chr(ord("A") + letter) + letters
         return f"Cell {letters}{self.row}{f' of {self.sheet}' if self.sheet else ''}"
 
-    def refusal(self, reason: object) -> BadInputError:
-        return BadInputError(f"{self.name}: {reason}")
+    def refusal(self, reason: str | YardzeeError, in_app: str | None = None) -> BadInputError:
+        if isinstance(reason, YardzeeError):
+            in_app = reason.in_app
+        return BadInputError(str(reason), in_app=in_app).prefixed(f"{self.name}: ")
 
 
 class Row(NamedTuple):

@@ -57,7 +57,7 @@ def _from_records(text: str) -> Iterator[Found]:
         try:
             record = read_record(read_object(source, "A record"))
         except YardzeeError as error:
-            raise type(error)(f"{where}{error}") from None
+            raise error.prefixed(where) from None
         yield Found(replace(record, id=record.id or ids.of(record, record.started)), where, False)
 
 

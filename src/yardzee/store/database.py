@@ -58,7 +58,7 @@ class Database:
         size = _size(self.path)
         # With a log, a part of a page is what a full disk leaves, and the log has the whole.
         if size < _SMALLEST_PAGE_BYTES if has_log else size % _SMALLEST_PAGE_BYTES:
-            raise DamagedError(self.path, "it is cut short, or is not a database")
+            raise trouble.damaged(self.path, "it is cut short, or is not a database")
 
     def _prepare(self) -> None:
         behind = self._checked_version() < len(MIGRATIONS)
@@ -174,7 +174,7 @@ class Database:
     def without_waiting(self) -> Iterator[None]:
         """Within this, what would wait for another writer raises `BusyError` at once."""
         if not self._lock.acquire(blocking=False):
-            raise BusyError(self.path)
+            raise trouble.busy(self.path)
         try:
             self._in_a_hurry = True
             yield
@@ -186,7 +186,7 @@ class Database:
     def _turn_to_write(self) -> Iterator[None]:
         with self._lock:
             if self._damage:  # Writing through damaged pages could spoil the good ones.
-                raise DamagedError(self.path, self._damage)
+                raise trouble.damaged(self.path, self._damage)
             self._set_patience()
             yield
 

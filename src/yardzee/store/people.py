@@ -3,9 +3,12 @@
 A merge changes no game. It is a row that is read beside them, so it can be undone.
 """
 
+import json
+
 from yardzee.errors import BadInputError, NotFoundError, quoted
 from yardzee.game.fields import Json
 from yardzee.game.game import Game
+from yardzee.rules.words import players_and_day
 from yardzee.store.database import Database
 from yardzee.store.schema import NOT_DELETED
 
@@ -92,10 +95,7 @@ class People:
             if keep == merge:
                 raise BadInputError(f"Both are {kept_name} already. Choose two different people.")
             if shared := self._game_with_both(keep, merge):
-                raise BadInputError(
-                    f"{kept_name} and {merged_name} both played in game {shared}, so they are two "
-                    "people. If that game is a mistake, delete it first."
-                )
+                raise _two_people(kept_name, merged_name, shared)
             self._db.rows("UPDATE merges SET merged_into = ? WHERE merged_into = ?", [keep, merge])
             self._db.rows("INSERT INTO merges VALUES (?, ?)", [merge, keep])
 
@@ -117,13 +117,27 @@ class People:
     def _name(self, person: str) -> str:
         name: str | None = self._db.value("SELECT name FROM people WHERE id = ?", [person])
         if name is None:
-            raise NotFoundError(f"The record book has no person {quoted(person)}.")
+            raise NotFoundError(
+                f"The record book has no person {quoted(person)}.",
+                in_app="That name is not in the record book.",
+            )
         return name
 
-    def _game_with_both(self, one: str, other: str) -> str | None:
-        game_id: str | None = self._db.value(
-            "SELECT id FROM games WHERE NOT deleted"
+    def _game_with_both(self, one: str, other: str) -> Json | None:
+        summary: str | None = self._db.value(
+            "SELECT json(summary) FROM games WHERE NOT deleted"
             f" AND number IN ({_GAMES_OF_ONE} INTERSECT {_GAMES_OF_ONE}) LIMIT 1",
             [one, one, other, other],
         )
-        return game_id
+        return json.loads(summary) if summary else None
+
+
+def _two_people(one: str, other: str, shared: Json) -> BadInputError:
+    def reason(game: str) -> str:
+        return (
+            f"{one} and {other} both played in {game}, so they are two people. "
+            "If that game is a mistake, delete it first."
+        )
+
+    known_as = players_and_day((player["name"] for player in shared["players"]), shared["started"])
+    return BadInputError(reason(f"game {shared['id']}"), in_app=reason(f"the game of {known_as}"))

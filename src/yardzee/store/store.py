@@ -60,7 +60,10 @@ class Store:
     def row(self, game_id: str) -> GameRow:
         row = self.find(game_id)
         if row is None or row.deleted:
-            raise NotFoundError(f"There is no game {quoted(game_id)}. It may have been deleted.")
+            raise NotFoundError(
+                f"There is no game {quoted(game_id)}. It may have been deleted.",
+                in_app="This game is not here. It may have been deleted.",
+            )
         return row
 
     def header(self, row: GameRow) -> Json:

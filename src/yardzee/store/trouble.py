@@ -12,25 +12,37 @@ _SIGNS_OF_A_DAMAGED_ROW = ("malformed JSON", "Could not decode to UTF-8")
 
 
 class DamagedError(StoreError):
-    def __init__(self, path: Path, detail: object) -> None:
-        super().__init__(
-            f"{path} is damaged ({detail}), and Yardzee leaves it as it is. Stop Yardzee and "
-            "move it aside, with its -wal and -shm files. Then restore a backup or start afresh."
-        )
+    """The file is damaged, and nothing more may be written to it."""
 
 
 class BusyError(StoreError):
-    def __init__(self, path: Path) -> None:
-        super().__init__(
-            f"{path} is locked by an import or by another program. "
-            "Let that finish or close it, then try again."
-        )
+    """Another writer has the file."""
+
+
+def damaged(path: Path, detail: object) -> DamagedError:
+    # The app keeps the path too, since the cure is to move that file.
+    cure = "aside, with its -wal and -shm files. Then restore a backup or start afresh."
+    return DamagedError(
+        f"{path} is damaged ({detail}), and Yardzee leaves it as it is. "
+        f"Stop Yardzee and move it {cure}",
+        in_app="The file of saved games is damaged, and Yardzee leaves it as it is. "
+        f"Stop Yardzee and move {path} {cure}",
+    )
+
+
+def busy(path: Path) -> BusyError:
+    return BusyError(
+        f"{path} is locked by an import or by another program. "
+        "Let that finish or close it, then try again."
+    )
 
 
 def damaged_row(path: Path, what: str = "An entry") -> StoreError:
     return StoreError(
         f"{what} in {path} is damaged, and Yardzee leaves it as it is. "
-        "Restore the file from a backup, or delete that game."
+        "Restore the file from a backup, or delete that game.",
+        in_app="A saved game is damaged, and Yardzee leaves it as it is. "
+        "To have it back, restore a backup.",
     )
 
 
@@ -61,9 +73,9 @@ def database_trouble(path: Path, error: sqlite3.DatabaseError) -> StoreError:
     if code in _CANNOT_WRITE:
         return _unwritable(path, error)
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        return BusyError(path)
+        return busy(path)
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-        return DamagedError(path, error)
+        return damaged(path, error)
     if str(error).startswith(_SIGNS_OF_A_DAMAGED_ROW):
         return damaged_row(path)
     return StoreError(
@@ -78,5 +90,6 @@ def _full(path: Path) -> StoreError:
 def _unwritable(path: Path, detail: object) -> StoreError:
     return StoreError(
         f"Could not write to {path} ({detail}). If it or its folder is read-only, "
-        "make it writable, or set YARDZEE_DATA to a folder that is."
+        "make it writable, or set YARDZEE_DATA to a folder that is.",
+        in_app=f"Could not save to {path}. If it or its folder is read-only, make it writable.",
     )

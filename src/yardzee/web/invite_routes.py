@@ -66,4 +66,4 @@ def _link(url: str) -> Json:
 
 
 def _connections(site: Site) -> Json:
-    return {"phones": site.network.phones, "help": site.network.what_to_check()}
+    return {"phones": site.network.phones, "help": site.network.what_to_check(in_app=True)}

@@ -93,14 +93,15 @@ class Network:
         addresses = self._addresses()
         return self._url(addresses[0]) if addresses else self.local_url
 
-    def what_to_check(self) -> list[str]:
+    def what_to_check(self, in_app: bool = False) -> list[str]:
         addresses = self._addresses()
         if not addresses and self._everywhere:
             return ["This computer is on no network. Join your Wi-Fi, or a phone's hotspot."]
         if not addresses:
+            how = "again in the usual way" if in_app else "without --host"
             return [
                 f"Yardzee is listening on {self.listening_on}, which only this computer reaches. "
-                "Start it without --host to let phones in."
+                f"Start it {how} to let phones in."
             ]
         checks = [
             "Put the phone on the same Wi-Fi as this computer, and turn off any VPN on both.",

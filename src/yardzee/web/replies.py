@@ -10,7 +10,7 @@ from starlette.responses import JSONResponse
 from yardzee.errors import YardzeeError
 from yardzee.game.fields import compact_json
 from yardzee.host.calculator import NotReadyError
-from yardzee.host.statuses import status_of
+from yardzee.host.statuses import body_of, status_of
 
 _IN_PLAIN_WORDS = {
     "Not Found": "There is nothing at this address.",
@@ -20,6 +20,7 @@ _IN_PLAIN_WORDS = {
 
 class Problem(BaseModel):
     error: str
+    in_app: str | None = None
 
 
 def json_bytes(content: object) -> bytes:
@@ -39,7 +40,7 @@ def refusal(status: int, reason: str, headers: Mapping[str, str] | None = None) 
 def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(YardzeeError)
     async def on_purpose(_: Request, error: YardzeeError) -> Reply:
-        return refusal(status_of(error), str(error))
+        return Reply(body_of(error), status_of(error))
 
     @app.exception_handler(NotReadyError)
     async def not_yet(_: Request, __: NotReadyError) -> Reply:

@@ -14,9 +14,14 @@ from yardzee.game.record import Record, header_of, record_of, replay
 from yardzee.host.host import Host
 from yardzee.host.transfer.matching import Status, match_cards, match_records
 from yardzee.rules.ruleset import Rules
-from yardzee.rules.words import counted
+from yardzee.rules.words import counted, players_and_day
 from yardzee.sheets.reading import Found, read_file
 from yardzee.store.packed import Packed, add_packed, packed
+
+_REMARKS = {
+    "diverges": "differs from the one here, which is kept.",
+    "deleted": "was deleted here. Restore it to have it.",
+}
 
 
 class Outcome(NamedTuple):
@@ -62,6 +67,7 @@ def import_file(
     show: Callable[[Game], Json],
     dates: str | None = None,
     dry_run: bool = False,
+    in_app: bool = False,
 ) -> Report:
     """The report keeps what `show` makes of each game, since whole games would fill the memory."""
     plan, outcomes = _Plan(host), []
@@ -69,13 +75,18 @@ def import_file(
     for found in read_file(content, rules, dates, notes):
         status, game = plan.take(found)
         outcomes.append(Outcome(status, show(game)))
-        if status == "diverges":
-            notes.append(f"{found.where}Game {game.id} differs from the one here, which is kept.")
-        elif status == "deleted":
-            notes.append(f"{found.where}Game {game.id} was deleted here. Restore it to have it.")
+        if remark := _REMARKS.get(status):
+            notes.append(
+                f"{found.where}{_known_as(game) if in_app else f'Game {game.id}'} {remark}"
+            )
     if not dry_run:
         plan.carry_out()
     return Report(outcomes, notes, dry_run)
+
+
+def _known_as(game: Game) -> str:
+    names = (seat.name for seat in game.position.seats)
+    return f"The game of {players_and_day(names, game.started)}"
 
 
 class _Plan:
@@ -94,7 +105,7 @@ class _Plan:
         try:
             game = replay(self._completed(found.record))
         except YardzeeError as error:
-            raise type(error)(f"{found.where}{error}") from None
+            raise error.prefixed(found.where) from None
         row = self._store.find(game.id)
         if waiting := self._added.get(game.id):
             here = {**header_of(waiting.outline), "moves": waiting.moves}
@@ -162,7 +173,7 @@ class _Plan:
     def _check_unchanged(self, game_id: str) -> None:
         row = self._store.find(game_id)
         if (row and row.version) != self._versions_seen.get(game_id):
-            raise BadInputError(
-                f"Game {game_id} changed while the file was being read, so nothing was imported. "
-                "Import it again."
+            what = (
+                "changed while the file was being read, so nothing was imported. Import it again."
             )
+            raise BadInputError(f"Game {game_id} {what}", in_app=f"A game {what}")

@@ -40,6 +40,7 @@ def import_(host: Host, asked: Json) -> Json:
         summary_of,
         read.read_choice(asked["dates"], "dates", DATE_ORDERS) if "dates" in asked else None,
         read.read_flag(asked.get("dry_run", False), "dry_run"),
+        in_app=True,
     )
     notes = report.notes[:_MOST_SHOWN]
     if unshown := len(report.notes) - len(notes):

@@ -1,7 +1,7 @@
 /** The other side answered, and said no. */
 export class Refusal extends Error {
   constructor(status, body) {
-    super(body?.error ?? "That did not work. Try again.");
+    super(body?.in_app ?? body?.error ?? "That did not work. Try again.");
     this.status = status;
     this.body = body;
   }
