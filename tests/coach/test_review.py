@@ -1,16 +1,38 @@
 import json
 import random
+from itertools import islice
 
 import pytest
-from playing import FULL_CARD, TAKE, UNDO, card, correct, play, roll, score, start, turn, write
+from playing import (
+    END,
+    FULL_CARD,
+    TAKE,
+    UNDO,
+    aside,
+    card,
+    correct,
+    join,
+    leave,
+    play,
+    play_turns,
+    roll,
+    score,
+    start,
+    tallies,
+    turn,
+    write,
+)
 from random_play import play_randomly, random_game
 
 from yardzee import record_of
 from yardzee.coach.review import review
+from yardzee.host.calculator import Calculator
+from yardzee.host.coaching.reviewing import review_of
 from yardzee.rules.five_dice import FiveDiceRules
 from yardzee.solver.cache import table_for
 
 PAR = 254.5896
+LAST_ROUND = {**END, "after_round": True}
 
 
 def accounts(*moves, **switches):
@@ -66,7 +88,83 @@ def test_the_terms_add_up_in_any_game(seed):
     for player in review(game, table_for(game.rules)):
         explained = player["par"] + player["luck"] - player["lost"] + player["ungraded"]
         assert explained == pytest.approx(player["total"], abs=1e-6)
-        assert player["total"] == player["scored"] or not player["complete"]
+        assert (player["total"], player["complete"]) == (player["scored"], True)
+
+
+def explained(game):
+    players = review_of(Calculator(), game)["players"]
+    for p in players:
+        assert p["total"] == pytest.approx(p["par"] + p["luck"] - p["lost"] + p["ungraded"])
+        assert p["total"] == p["scored"] or not p["complete"]
+    return players
+
+
+@pytest.mark.parametrize("game", ["yardzee", "yahtzee", "farkle"])
+def test_the_terms_add_up_at_every_moment_of_a_game_that_ends_early(game):
+    chance = random.Random(1)
+    for _ in range(5):
+        played = start("Ana", "Ben", "Cy", game=game)
+        *_, played = islice(play_randomly(chance, played, mishaps=0.3), chance.randint(1, 25))
+        if not played.finished:
+            played = play(played, chance.choice([END, LAST_ROUND, LAST_ROUND]))
+        for moment in [played, *play_randomly(chance, played, mishaps=0.3)]:
+            players = explained(moment)
+        assert all(player["complete"] for player in players)
+
+
+@pytest.mark.parametrize(
+    "ending", [[END], [roll("66666"), END], [leave(0), END], [LAST_ROUND, leave(0), END]]
+)
+def test_a_card_cut_short_is_set_against_par_for_its_turns(ending):
+    rules = start(game="yahtzee", joker="free")
+    game = play(rules, roll("23456"), score("large-straight"), write("ones", 2), ending)
+    ana, _ = explained(game)
+    assert (ana["total"], ana["complete"], ana["beats"]) == (40, True, None)
+    assert ana["par"] == pytest.approx(PAR / 13, abs=0.001)
+    assert ana["ungraded"] == pytest.approx(ana["unplayed"])
+
+
+def test_the_early_end_is_par_for_the_turns_not_had_less_what_the_card_expected_of_them():
+    ana, ben = accounts(turn("16666", "sixes"), END)
+    assert ana["unplayed"] == pytest.approx(PAR * 12 / 13 - (268.2339 - 24), abs=0.002)
+    assert ana["ungraded"] - ana["unplayed"] == pytest.approx(268.2339 - PAR, abs=0.002)
+    assert [ben[term] for term in ("total", "par", "unplayed")] == [0, 0, 0]
+
+
+def test_whoever_left_is_done_until_they_come_back():
+    game = play(start(), turn("16666", "sixes"), leave(0))
+    ana, ben = explained(game)
+    assert (ana["total"], ana["complete"], ben["complete"]) == (24, True, False)
+    ana, _ = explained(play(game, join("Ana")))
+    assert (ana["complete"], ana["unplayed"], ana["par"]) == (False, 0, ben["par"])
+    ana, ben = explained(play_turns(game)[0])
+    assert (ana["beats"], ben["unplayed"]) == (None, 0)
+    assert ben["beats"] is not None
+
+
+def test_a_last_round_expects_only_the_turns_still_to_play():
+    game = play(play_turns(start(), 4)[0], join("Cy"), LAST_ROUND)
+    ana, _, cy = explained(game)
+    assert 20 < ana["total"] - ana["scored"] < 35
+    assert cy["total"] == pytest.approx(cy["par"]) == ana["par"]
+
+
+def test_a_farkle_turn_that_the_end_breaks_off_is_unplayed():
+    ana, ben = explained(
+        play(start(game="farkle"), tallies(600), roll("111234"), aside("111"), END)
+    )
+    assert (ana["total"], ana["unplayed"], ben["total"], ben["complete"]) == (600, 0, 0, True)
+    assert ben["unplayed"] == ben["ungraded"] < 0
+
+
+def test_the_terminal_gives_the_early_end_a_line(cli):
+    game = play(start(game="yahtzee", joker="free"), turn("16666", "sixes"))
+    ended, going_on = (
+        cli("review", "-", stdin=json.dumps(record_of(state))).out
+        for state in (play(game, END), game)
+    )
+    assert "Ana: 24\n  par 19.6, luck +0.0, lost 0.0, ungraded +13.6\n  early end -9.2" in ended
+    assert "early end" not in going_on
 
 
 def test_a_late_gamble_that_could_win_is_no_mistake(cli):

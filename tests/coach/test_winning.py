@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from yardzee import Card, advise, new_game, rules_for
-from yardzee.coach.outlook import Outlook
+from yardzee.coach.outlook import Outlook, expected_total
+from yardzee.coach.ranking import Chances
 from yardzee.host.calculator import Calculator
 from yardzee.host.coaching.winning import advise_to_win, shares_of_the_win, winning_worth
 
@@ -49,10 +50,12 @@ def test_a_rival_still_to_play_counts_by_their_chances():
 def test_a_decided_game_is_played_for_points(rival_total):
     card = Card(RULES, {"chance": 20, **dict.fromkeys(list(RULES.box_by_id)[:9], 0)})
     position = position_of(card, finished_on(rival_total))
-    outlook = Outlook(card, winning_worth(CALCULATOR, position))
+    outlook = Outlook(card, expected_total(CALCULATOR.table(RULES)))
+    chances = Chances(card, winning_worth(CALCULATOR, position))
     for dice in (1, 2, 3, 4, 6), (2, 2, 5, 5, 5), (1, 3, 4, 5, 5):
         best = advise(card, dice, 2).best
-        assert outlook.choices(dice, 2)[0][1:] == (best.keep, best.box)
+        first, _ = chances.ranked(outlook.choices(dice, 2), dice, 2)[0]
+        assert first[1:] == (best.keep, best.box)
         assert advise_to_win(CALCULATOR, position, dice, 2).best.label == best.label
 
 

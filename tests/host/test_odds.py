@@ -4,6 +4,7 @@ import pytest
 from playing import END, FULL_CARD, UNDO, card, leave, play, play_turns, roll, start, turn
 
 from yardzee import rules_for
+from yardzee.coach.outlook import Outlook
 from yardzee.host.calculator import Calculator
 from yardzee.host.coaching.odds import (
     chances_of_first,
@@ -82,6 +83,15 @@ def test_an_early_end_counts_only_the_turns_still_played(worker):
     last_round = play(game, {**END, "after_round": True})
     assert live_odds(worker, game.position)[0] < 0.9 < live_odds(worker, last_round.position)[0] < 1
     assert live_odds(worker, play(game, END).position) == [1, 0]
+
+
+def test_a_last_agreed_turn_is_taken_to_go_for_the_most_points(worker):
+    empty = Card(rules_for())
+    chances = distribution(worker, empty, turns=1)
+    assert sum(chances) == pytest.approx(1)
+    assert sum(total * chance for total, chance in enumerate(chances)) == pytest.approx(
+        Outlook(empty, lambda after: after.total).before_throwing
+    )
 
 
 def test_only_the_movers_card_is_worked_out_again():

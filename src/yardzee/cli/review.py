@@ -51,10 +51,12 @@ def _account(player: Json) -> list[str]:
         so_far += f", {player['total']:.1f} expected"
     beats = player["beats"]
     rank = "" if beats is None else f", which beats {percent(beats)} of expert games"
+    unplayed = player["unplayed"]
     return [
         f"{player['name']}: {player['scored']}{so_far}{rank}",
         f"  par {player['par']:.1f}, luck {player['luck']:+.1f}, lost {player['lost']:.1f}, "
-        f"ungraded {player['ungraded']:+.1f}",
+        f"ungraded {player['ungraded'] - unplayed:+z.1f}",
+        *([f"  early end {unplayed:+z.1f}"] if unplayed else []),
         f"  {player['turns_graded']} of {counted(player['turns'], 'turn')} graded in full, "
         f"{counted(len(player['choices']), 'choice')} in all",
     ]

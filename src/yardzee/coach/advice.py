@@ -1,11 +1,12 @@
 """Every move in a position, ranked."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, Literal
 
 from yardzee.coach.goals import name_of, sentence, sentence_with_chance
-from yardzee.coach.outlook import Outlook, Solved, Worth, expected_total
+from yardzee.coach.outlook import Choice, Outlook, Solved, Worth, expected_total
+from yardzee.coach.ranking import Chances
 from yardzee.errors import BadInputError, IllegalMoveError, quoted
 from yardzee.rules.card import Card
 from yardzee.rules.dice import Dice, read_dice
@@ -13,10 +14,6 @@ from yardzee.rules.words import non_number
 
 # Above any total under any house rules.
 _HIGHEST_TARGET = 20_000
-# Chances within this share of each other are equal but for the solver's rounding.
-_SAME_CHANCE = 5e-7
-# An outlook takes worths a billionth apart for equal, and a long shot can be smaller than that.
-_MAGNIFIED = 2.0**20
 
 
 @dataclass(frozen=True)
@@ -70,13 +67,16 @@ def checked_target(target: object) -> int:
     return target
 
 
+def _option(card: Card, choice: Choice, most: float, chance: float | None = None) -> Option:
+    cost = most - choice.value
+    return Option(name_of(card, choice), choice.value, cost, choice.keep, choice.box, chance)
+
+
 def advice_for(card: Card, dice: Dice, rerolls: int, table: Solved) -> Advice:
     outlook = Outlook(card, expected_total(table))
     choices = outlook.choices(dice, rerolls)
     most = max(choice.value for choice in choices)
-    options = tuple(
-        Option(name_of(card, c), c.value, most - c.value, c.keep, c.box) for c in choices
-    )
+    options = tuple(_option(card, choice, most) for choice in choices)
     return Advice(options, sentence(outlook, dice, rerolls, choices[0]))
 
 
@@ -84,33 +84,20 @@ def advice_by_chance(
     card: Card, dice: Dice, rerolls: int, table: Solved, chance: Worth, target: int | None = None
 ) -> Advice:
     """Ranked by `chance`: that of reaching `target`, or without one, of winning."""
-    for_points = advice_for(card, dice, rerolls, table)
-    outlook = Outlook(card, lambda after: chance(after) * _MAGNIFIED)
-    choices = {(c.keep, c.box): c for c in outlook.choices(dice, rerolls)}
-    chances = {move: choice.value / _MAGNIFIED for move, choice in choices.items()}
-    levels = levelled(chances.values())
-    # The sort is stable, so equal chances stay in order of points.
-    ranked = sorted(for_points.options, key=lambda o: -levels[chances[o.keep, o.box]])
-    options = tuple(replace(o, chance=levels[chances[o.keep, o.box]]) for o in ranked)
-    best, best_chance = choices[ranked[0].keep, ranked[0].box], max(chances.values())
+    outlook = Outlook(card, expected_total(table))
+    choices = outlook.choices(dice, rerolls)
+    most = max(choice.value for choice in choices)
+    ranked = Chances(card, chance).ranked(choices, dice, rerolls)
+    options = tuple(_option(card, choice, most, level) for choice, level in ranked)
+    best, best_chance = ranked[0]
     note = _why_points_decide(card, best_chance, target)
     aim = "winning" if target is None else f"reaching {target}"
     words = (
-        for_points.sentence
+        sentence(outlook, dice, rerolls, best)
         if note
         else sentence_with_chance(card, dice, rerolls, best, aim, best_chance)
     )
     return Advice(options, words, "winning" if target is None else "target", note)
-
-
-def levelled(chances: Iterable[float]) -> dict[float, float]:
-    """Each chance, and the highest that it is equal to."""
-    levels, level = {}, float("inf")
-    for chance in sorted(chances, reverse=True):
-        if chance < level * (1 - _SAME_CHANCE):
-            level = chance
-        levels[chance] = level
-    return levels
 
 
 def _why_points_decide(card: Card, best_chance: float, target: int | None) -> str | None:

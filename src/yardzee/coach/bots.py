@@ -5,7 +5,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
+from yardzee.coach.horizon import table_for_turn, turns_to_play
 from yardzee.coach.outlook import Choice, Outlook, Solved, Worth, expected_total
+from yardzee.coach.ranking import Chances, levelled
 from yardzee.game.fields import Json
 from yardzee.game.five_dice import card_of, turn_of
 from yardzee.game.position import Position
@@ -64,26 +66,38 @@ def bot_move(position: Position, table: Callable[[], Solved], worth: Worth | Non
     habits = HABITS.get(level)
     if habits:
         outlook = Outlook(card, habits.worth(card.rules))
-    elif worth and level == "champion":
-        outlook = Outlook(card, worth)
     else:
-        outlook = Outlook(card, expected_total(table()))
+        turns = turns_to_play(position, position.current)
+        outlook = Outlook(card, expected_total(table_for_turn(table(), turns)))
+    chances = Chances(card, worth) if worth and level == "champion" else None
 
     if turn is None:
-        gains = offered and outlook.choices(offered, THROWS - 1)[0].value > outlook.before_throwing
-        return {"move": "take"} if gains else throw_all
-    choice = _choice(outlook, turn.dice, THROWS - turn.throws, habits)
+        return {"move": "take"} if offered and _takes(outlook, offered, chances) else throw_all
+    choice = _choice(outlook, turn.dice, THROWS - turn.throws, habits, chances)
     if choice.keep is None:
         return {"move": "score", "box": choice.box}
     return {"move": "throw", "kept": list(choice.keep)}
 
 
-def _choice(outlook: Outlook, dice: Dice, rerolls: int, habits: Habits | None) -> Choice:
+def _takes(outlook: Outlook, offered: Dice, chances: Chances | None) -> bool:
+    choices = outlook.choices(offered, THROWS - 1)
+    if chances:
+        by_taking = max(chances.of(choices, offered, THROWS - 1))
+        by_taking, by_throwing = levelled([by_taking, chances.before_throwing])
+        if by_taking != by_throwing:
+            return by_taking > by_throwing
+    return choices[0].value > outlook.before_throwing
+
+
+def _choice(
+    outlook: Outlook, dice: Dice, rerolls: int, habits: Habits | None, chances: Chances | None
+) -> Choice:
     if habits:
         stop = outlook.choices(dice, rerolls=0)[0]
         if stop.box and outlook.card.entries(dice)[stop.box].points >= habits.settles_for:
             return stop
-    return outlook.choices(dice, rerolls)[0]
+    choices = outlook.choices(dice, rerolls)
+    return chances.ranked(choices, dice, rerolls)[0][0] if chances else choices[0]
 
 
 @lru_cache(maxsize=16)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from yardzee.coach.advice import levelled
 from yardzee.coach.farkle_outlook import FarkleOutlook, dice_after
+from yardzee.coach.ranking import levelled
 from yardzee.rules.dice import Dice, spell_dice
 from yardzee.rules.words import NUMBERS, percent
 
@@ -99,13 +99,17 @@ def options_for(outlook: FarkleOutlook, dice: Dice, points: int) -> list[FarkleO
     return [option for option in options if not option.bank or option is options[0]]
 
 
+def chances_of(options: Sequence[FarkleOption]) -> list[float]:
+    return levelled([option.chance or 0.0 for option in options])
+
+
 def ranked(options: Sequence[FarkleOption]) -> tuple[FarkleOption, ...]:
     """By chance where they have one, and then by points."""
     most = max((option.expected for option in options), default=0.0)
-    levels = levelled(option.chance or 0.0 for option in options)
-    best_first = sorted(options, key=lambda o: (-levels[o.chance or 0.0], -o.expected))
+    pairs = zip(options, chances_of(options), strict=True)
+    best_first = sorted(pairs, key=lambda pair: (-pair[1], -pair[0].expected))
     return tuple(
-        replace(o, cost=most - o.expected, chance=o.chance and levels[o.chance]) for o in best_first
+        replace(o, cost=most - o.expected, chance=o.chance and level) for o, level in best_first
     )
 
 

@@ -3,21 +3,19 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from yardzee.coach.farkle_advice import FarkleOption, bank_or_throw, options_for
+from yardzee.coach.farkle_advice import FarkleOption, bank_or_throw, chances_of, options_for
 from yardzee.coach.farkle_bots import outlook_in
 from yardzee.coach.farkle_outlook import FarkleOutlook
 from yardzee.coach.grades import GAMBLE, Account, Graded, grade
 from yardzee.game.farkle import turn_of
 from yardzee.game.fields import Json
 from yardzee.game.game import Game, Step
-from yardzee.game.moves import Amend, Aside, Bank, Roll, Tally
+from yardzee.game.moves import Amend, Aside, Bank, End, Leave, Roll, Tally
 from yardzee.game.position import FarkleTurn, Position, Seat
 from yardzee.rules.dice import Dice, in_order, spell_dice
 
 # A Farkle turn averages about this many times the points of a five-dice turn.
 _SCALE = 25
-# Chances closer than this share of each other differ only by rounding.
-_REAL_GAIN_IN_CHANCE = 1e-9
 
 
 def review_farkle(game: Game) -> list[Json]:
@@ -69,7 +67,11 @@ class _Reviewer:
         # A correction, or a change at the table, can drop the turn of whoever is up.
         for seat in step.before.seats:
             now = _expected(step.after, step.after.seat(seat.number))
-            self.accounts[seat.number].ungraded += now - _expected(step.before, seat)
+            account, change = self.accounts[seat.number], now - _expected(step.before, seat)
+            if isinstance(step.move, End | Leave):
+                account.add_unplayed(change)
+            else:
+                account.ungraded += change
         if isinstance(step.move, Amend):
             self.whole_turns[step.after.seat(step.move.seat).number].discard(step.move.turn)
 
@@ -116,11 +118,12 @@ class _Reviewer:
         return chosen
 
     def _grade(self, position: Position, chosen: FarkleOption) -> None:
-        seat, best = position.current, _most_points(_options(outlook_in(position), self._throw))
+        options = _options(outlook_in(position), self._throw)
+        seat, best = position.current, _most_points(options)
         cost = best.expected - chosen.expected
         verdict = grade(cost, _SCALE)
-        likelier = (chosen.chance or 0.0) > (best.chance or 0.0) * (1 + _REAL_GAIN_IN_CHANCE)
-        if verdict != "best" and likelier:
+        chance, best_chance, *_ = chances_of([chosen, best, *options])
+        if verdict != "best" and chance > best_chance:
             verdict = GAMBLE
         better = None if verdict == "best" else best.label
         dice = in_order(self._throw.dice)

@@ -17,6 +17,7 @@ GAMBLE = "gamble"
 """It cost points, and raised the chance of winning."""
 
 _COSTLIEST = 3
+_TERMS = ("par", "luck", "lost", "ungraded", "unplayed")
 
 
 def grade(cost: float, scale: float = 1) -> str:
@@ -41,9 +42,15 @@ class Account:
     luck: float = 0.0
     lost: float = 0.0
     ungraded: float = 0.0
+    unplayed: float = 0.0
+    """The part of `ungraded` that comes of an early end."""
     choices: list[Graded] = field(default_factory=list)
     turns_in_part: set[int] = field(default_factory=set)
     """Turns of which something went unrecorded."""
+
+    def add_unplayed(self, points: float) -> None:
+        self.unplayed += points
+        self.ungraded += points
 
     def to_json(self, seat: Seat, total: float, complete: bool) -> Json:
         turns = seat.card.turns
@@ -56,7 +63,7 @@ class Account:
             "scored": seat.card.total,
             "complete": complete,
             "total": total,
-            **{term: getattr(self, term) for term in ("par", "luck", "lost", "ungraded")},
+            **{term: getattr(self, term) for term in _TERMS},
             "turns": turns,
             "turns_graded": sum(turn <= turns for turn in whole),
             "choices": [vars(choice) for choice in self.choices],

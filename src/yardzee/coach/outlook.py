@@ -115,8 +115,12 @@ class Outlook:
         return _means([self._one_left[keep] for keep in self._last_keeps])
 
     @cached_property
+    def _first_keeps(self) -> list[int]:
+        return _best_within(self._two_left)
+
+    @cached_property
     def before_throwing(self) -> float:
-        return _means([self._two_left[keep] for keep in _best_within(self._two_left)])[0]
+        return _means([self._two_left[keep] for keep in self._first_keeps])[0]
 
     def keeping(self, keep: Dice, rerolls: int) -> float:
         return (self._two_left if rerolls == 2 else self._one_left)[_NUMBER[in_order(keep)]]
@@ -132,14 +136,14 @@ class Outlook:
             choices += [Choice(self.keeping(keep, rerolls), keep) for keep in keeps]
         return sorted(choices, key=lambda choice: -round(choice.value / _SAME))
 
-    def endings(self, keep: Dice, rerolls: int) -> list[tuple[Dice, float, float]]:
+    def endings(self, keep: Dice, throws: int) -> list[tuple[Dice, float, float]]:
         """Each roll that best play from this keep can end on, with its chance and its worth."""
         held = [0.0] * len(_KEEPS)
         held[_NUMBER[in_order(keep)]] = 1.0
         chances = _thrown(held)
-        if rerolls == 2:
-            held = [0.0] * len(_KEEPS)
-            for kept, chance in zip(self._last_keeps, chances, strict=True):
+        for left in range(throws - 1, 0, -1):
+            held, keeps = [0.0] * len(_KEEPS), self._first_keeps if left == 2 else self._last_keeps
+            for kept, chance in zip(keeps, chances, strict=True):
                 held[kept] += chance
             chances = _thrown(held)
         return [end for end in zip(ROLLS, chances, self._stopping, strict=True) if end[1]]

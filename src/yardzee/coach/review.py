@@ -5,12 +5,14 @@ from functools import cache
 
 from yardzee.coach.goals import name_of
 from yardzee.coach.grades import GAMBLE, Account, Graded, grade
+from yardzee.coach.horizon import table_for_turn, turns_to_play
 from yardzee.coach.outlook import Choice, Outlook, Solved, Worth, expected_total
+from yardzee.coach.ranking import Chances
 from yardzee.game.fields import Json
 from yardzee.game.five_dice import card_of, turn_of
 from yardzee.game.game import Game, Step
-from yardzee.game.moves import Roll, Score
-from yardzee.game.position import Position, Seat, Turn
+from yardzee.game.moves import End, Leave, Roll, Score
+from yardzee.game.position import Position, Seat
 from yardzee.rules.card import Card
 from yardzee.rules.dice import in_order
 from yardzee.rules.five_dice import THROWS
@@ -19,54 +21,70 @@ from yardzee.rules.games import five_dice
 Winning = Callable[[Position], Worth | None]
 """For the player who is up, the chance of winning with each card, where that can be had."""
 
-# Less than this is the rounding of the odds, and no reason to forgive a choice.
-_REAL_GAIN_IN_CHANCE = 0.0005
-
 
 def review(game: Game, table: Solved, winning: Winning = lambda _: None) -> list[Json]:
     """Each player's account, in order of play."""
     reviewer = _Reviewer(game, table, winning)
     for step in game.single_steps:
         reviewer.follow(step)
-    return [
-        reviewer.accounts[seat.number].to_json(
-            seat, reviewer.expected(game.position, seat), complete=not card_of(seat).turns_left
-        )
-        for seat in game.position.seats
-    ]
+    return [reviewer.closed_account(game.position, seat) for seat in game.position.seats]
 
 
 class _Reviewer:
+    """It follows what each card expects over a whole game, and takes off an early end last."""
+
     def __init__(self, game: Game, table: Solved, winning: Winning) -> None:
-        self._worth = expected_total(table)
+        self._table = table
         self._winning = winning
-        self._outlook = cache(lambda card: Outlook(card, self._worth))
-        par = self._worth(Card(five_dice(game.rules)))
-        self.accounts = {seat.number: Account(par) for seat in game.position.seats}
+        self._outlook = cache(
+            lambda card, turns: Outlook(card, expected_total(table_for_turn(table, turns)))
+        )
+        par = table.remaining(Card(five_dice(game.rules)))
+        self._accounts = {seat.number: Account(par) for seat in game.position.seats}
 
-    def _choices(self, card: Card, turn: Turn) -> list[Choice]:
-        return self._outlook(card).choices(turn.dice, THROWS - turn.throws)
+    def _expected(self, position: Position, seat: Seat, cut_at: int | None = None) -> float:
+        """The final total of a whole card, or of one that ends after `cut_at` turns.
 
-    def expected(self, position: Position, seat: Seat) -> float:
+        `cut_at` is at most one turn away.
+        """
         card, turn = card_of(seat), turn_of(position)
+        turns = card.turns_left if cut_at is None else cut_at - card.turns
+        if turns <= 0:
+            return card.total
+        outlook = self._outlook(card, turns)
         if turn and seat is position.current:
-            return self._choices(card, turn)[0].value
-        return self._worth(card) if card.turns_left else card.total
+            return outlook.choices(turn.dice, THROWS - turn.throws)[0].value
+        if cut_at is None:
+            return card.total + self._table.remaining(card)
+        return outlook.before_throwing
+
+    def _outlook_in(self, position: Position) -> Outlook:
+        """As the hint sees the turn that is up."""
+        return self._outlook(card_of(position.current), turns_to_play(position, position.current))
 
     def follow(self, step: Step) -> None:
-        before, move = step.before, step.move
+        before, after, move = step.before, step.after, step.move
         if move.seat not in {seat.number for seat in before.seats}:
             return
         seat, turn = before.seat(move.seat), turn_of(before)
-        account = self.accounts[seat.number]
-        was = self.expected(before, seat)
-        now = self.expected(step.after, step.after.seat(seat.number))
+        account, moved = self._accounts[seat.number], after.seat(seat.number)
+        was, now = self._expected(before, seat), self._expected(after, moved)
+        if isinstance(move, End | Leave):
+            account.add_unplayed(now - was)
+            if now != was:
+                account.turns_in_part.add(seat.card.turns + 1)
+            return
+        if seat is before.current and turns_to_play(before, seat) == 1 < card_of(seat).turns_left:
+            # What a last turn does for the turns after it is neither luck nor skill.
+            over_a_whole_card, cut_at = now - was, seat.card.turns + 1
+            was, now = self._expected(before, seat, cut_at), self._expected(after, moved, cut_at)
+            account.add_unplayed(over_a_whole_card - (now - was))
         if isinstance(move, Score):
             self._grade(before, Choice(now, box=move.box))
         elif isinstance(move, Roll) and _fully_recorded(step, move):
             if turn:
                 kept = in_order(move.kept or ())
-                was = self._outlook(card_of(seat)).keeping(kept, THROWS - turn.throws)
+                was = self._outlook_in(before).keeping(kept, THROWS - turn.throws)
                 self._grade(before, Choice(was, kept))
             account.luck += now - was
         elif now != was:
@@ -74,35 +92,38 @@ class _Reviewer:
             if seat is before.current:
                 account.turns_in_part.add(seat.card.turns + 1)
 
+    def closed_account(self, position: Position, seat: Seat) -> Json:
+        account, card = self._accounts[seat.number], card_of(seat)
+        turns = turns_to_play(position, seat)
+        total = whole = self._expected(position, seat)
+        if turns < card.turns_left:
+            if turns <= 1:
+                total = self._expected(position, seat, cut_at=card.turns + turns)
+            else:
+                # Only one who is catching up has several turns in a last round.
+                total = card.total + (whole - card.total) * turns / card.turns_left
+            par_not_played = account.par * ((card.turns_left - turns) / card.rules.turns)
+            account.par -= par_not_played
+            account.add_unplayed(par_not_played - (whole - total))
+        return account.to_json(seat, total, complete=not turns)
+
     def _grade(self, position: Position, chosen: Choice) -> None:
         seat, turn = position.current, turn_of(position)
         assert turn is not None
-        card = card_of(seat)
-        best = self._choices(card, turn)[0]
-        cost, account = max(0.0, best.value - chosen.value), self.accounts[seat.number]
+        card, dice, rerolls = card_of(seat), in_order(turn.dice), THROWS - turn.throws
+        choices = self._outlook_in(position).choices(dice, rerolls)
+        best = choices[0]
+        cost, account = max(0.0, best.value - chosen.value), self._accounts[seat.number]
         verdict = grade(cost)
-        if verdict != "best" and self._played_to_win(position, turn, chosen, best):
-            verdict = GAMBLE
+        if verdict != "best" and (winning := self._winning(position)):
+            chance, best_chance, *_ = Chances(card, winning).of([chosen, *choices], dice, rerolls)
+            if chance > best_chance:
+                verdict = GAMBLE
         better = None if verdict == "best" else name_of(card, best)
         account.lost += cost
         account.choices.append(
-            Graded(
-                card.turns + 1, in_order(turn.dice), name_of(card, chosen), better, cost, verdict
-            )
+            Graded(card.turns + 1, dice, name_of(card, chosen), better, cost, verdict)
         )
-
-    def _played_to_win(self, position: Position, turn: Turn, chosen: Choice, best: Choice) -> bool:
-        worth = self._winning(position)
-        if worth is None:
-            return False
-        outlook = Outlook(card_of(position.current), worth)
-
-        def chance(choice: Choice) -> float:
-            if choice.box:
-                return outlook.boxes(turn.dice)[choice.box]
-            return outlook.keeping(choice.keep or (), THROWS - turn.throws)
-
-        return chance(chosen) > chance(best) + _REAL_GAIN_IN_CHANCE
 
 
 def _fully_recorded(step: Step, roll: Roll) -> bool:

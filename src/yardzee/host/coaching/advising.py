@@ -10,6 +10,7 @@ from yardzee.coach.advice import (
     checked_position,
     checked_target,
 )
+from yardzee.coach.horizon import table_for_turn
 from yardzee.host.calculator import Calculator
 from yardzee.rules.card import Card
 
@@ -30,10 +31,13 @@ def advise_with(
     dice: str | Sequence[int],
     rerolls: object,
     target: object = None,
+    turns: int | None = None,
 ) -> Advice:
+    """`turns` are those still to play, where the game ends before the card is full."""
     thrown, left = checked_position(card, dice, rerolls)
     total = None if target is None else checked_target(target)
-    table = calculator.table(card.rules)
+    turns = turns or card.turns_left
+    table = table_for_turn(calculator.table(card.rules), turns)
     if total is None:
         return advice_for(card, thrown, left, table)
     if card.total >= total:
@@ -41,7 +45,7 @@ def advise_with(
 
     from yardzee.host.coaching.endgame import chances_after, why_not
 
-    if note := why_not(calculator, card.turns_left, f"the chance of reaching {total}"):
+    if note := why_not(calculator, turns, f"the chance of reaching {total}"):
         return replace(advice_for(card, thrown, left, table), note=note)
-    chances = calculator.run(chances_after, card, card.turns_left, (0.0,) * total + (1.0,))
+    chances = calculator.run(chances_after, card, turns, (0.0,) * total + (1.0,))
     return advice_by_chance(card, thrown, left, table, chances.__getitem__, total)

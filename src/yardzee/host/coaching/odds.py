@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
+from yardzee.coach.outlook import Outlook
 from yardzee.game.fields import Json
 from yardzee.game.five_dice import card_of
 from yardzee.game.game import Game
 from yardzee.game.position import Position
 from yardzee.host.calculator import Calculator
 from yardzee.rules.card import Card
-from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.five_dice import THROWS, FiveDiceRules
 
 # A chance drawn from n games a card has a variance of 1/4n at most: 9,604 give ±1 point at 95%.
 FEWEST_GAMES = 12_000
@@ -32,7 +33,18 @@ def distribution(calculator: Calculator, card: Card, turns: int | None = None) -
 
 @lru_cache(maxsize=_CARDS_HELD)
 def _remembered(calculator: Calculator, card: Card, turns: int) -> Sequence[float]:
+    if turns == 1 < card.turns_left:
+        return calculator.run(_after_a_last_agreed_turn, card)
     return calculator.run(_sampled, card, turns)
+
+
+def _after_a_last_agreed_turn(card: Card) -> Sequence[float]:
+    """An expert plays it for the most points, which the table would not."""
+    endings = Outlook(card, lambda after: after.total).endings((), THROWS)
+    chances = [0.0] * (round(max(total for *_, total in endings)) + 1)
+    for _, chance, total in endings:
+        chances[round(total)] += chance
+    return chances
 
 
 def _sampled(card: Card, turns: int) -> Sequence[float]:

@@ -37,6 +37,6 @@ def _five_dice_accounts(calculator: Calculator, game: Game) -> list[Json]:
     rules = five_dice(game.rules)
     players = review(game, calculator.table(rules), partial(winning_worth, calculator))
     for player in players:
-        known = calculator.can_run and player["complete"]
+        known = calculator.can_run and player["turns"] == rules.turns
         player["beats"] = share_below(calculator, rules, player["scored"]) if known else None
     return players

@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import accumulate
 
 from yardzee.coach.advice import Advice, advice_by_chance, advice_for, checked_position
-from yardzee.coach.outlook import Worth, expected_total
+from yardzee.coach.horizon import table_for_turn, turns_to_play
+from yardzee.coach.outlook import Worth
 from yardzee.game.five_dice import card_of
 from yardzee.game.position import Position, Seat
 from yardzee.host.calculator import Calculator
@@ -13,21 +14,10 @@ from yardzee.host.coaching.endgame import chances_after, why_not
 from yardzee.host.coaching.odds import distribution, share_of_first
 from yardzee.rules.card import Card
 
-# Enough to settle equal chances, and too little to outweigh a difference that matters.
-_CHANCE_A_POINT = 1e-6
-
 
 def winning_worth(calculator: Calculator, position: Position) -> Worth | None:
-    """For the player who is up: the chance of winning with each card that can follow this turn.
-
-    Expected points add a trace, so that a game already won or lost is still played well.
-    """
-    if _why_not(calculator, position):
-        return None
-    card = card_of(position.current)
-    expected = expected_total(calculator.table(card.rules))
-    chances, par = _chances(calculator, position), expected(card)
-    return lambda after: chances[after] + _CHANCE_A_POINT * (expected(after) - par)
+    """For the player who is up: the chance of winning with each card that can follow this turn."""
+    return None if _why_not(calculator, position) else _chances(calculator, position).__getitem__
 
 
 def advise_to_win(
@@ -35,7 +25,7 @@ def advise_to_win(
 ) -> Advice:
     card = card_of(position.current)
     thrown, left = checked_position(card, dice, rerolls)
-    table = calculator.table(card.rules)
+    table = table_for_turn(calculator.table(card.rules), turns_to_play(position, position.current))
     if note := _why_not(calculator, position):
         return replace(advice_for(card, thrown, left, table), note=note)
     return advice_by_chance(card, thrown, left, table, _chances(calculator, position).__getitem__)
@@ -55,16 +45,12 @@ def shares_of_the_win(rivals: Sequence[Sequence[float]]) -> tuple[float, ...]:
     return (*shares, 1.0)
 
 
-def _turns_to_play(position: Position, seat: Seat) -> int:
-    return max(0, position.turn_limit(seat) - seat.card.turns)
-
-
 def _rivals(position: Position) -> list[Seat]:
     return [seat for seat in position.contenders if seat is not position.current]
 
 
 def _why_not(calculator: Calculator, position: Position) -> str | None:
-    turns = _turns_to_play(position, position.current)
+    turns = turns_to_play(position, position.current)
     if not turns or not _rivals(position):
         return "There is nobody left to beat, so this advice is for points."
     return why_not(calculator, turns, "the chance of winning")
@@ -72,9 +58,9 @@ def _why_not(calculator: Calculator, position: Position) -> str | None:
 
 def _chances(calculator: Calculator, position: Position) -> dict[Card, float]:
     rivals = [
-        distribution(calculator, card_of(seat), _turns_to_play(position, seat))
+        distribution(calculator, card_of(seat), turns_to_play(position, seat))
         for seat in _rivals(position)
     ]
     seat = position.current
-    turns = _turns_to_play(position, seat)
+    turns = turns_to_play(position, seat)
     return calculator.run(chances_after, card_of(seat), turns, shares_of_the_win(rivals))

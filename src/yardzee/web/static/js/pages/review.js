@@ -54,7 +54,8 @@ function drawTerms(player, scale) {
     h("div", h("dt", "Par"), h("dd", player.par.toFixed(1))),
     term("Luck", player.luck),
     term("Lost", -player.lost),
-    term("Ungraded", player.ungraded),
+    term("Ungraded", player.ungraded - player.unplayed),
+    player.unplayed !== 0 && term("Early end", player.unplayed),
     h(
       "div",
       h("dt", h("b", player.complete ? "Total" : "Expected total")),
@@ -84,7 +85,9 @@ const drawPlayer = (player, scale) =>
 function drawReview({ players }) {
   const scale = Math.max(
     1,
-    ...players.flatMap(({ luck, lost, ungraded }) => [luck, lost, ungraded].map(Math.abs)),
+    ...players.flatMap(({ luck, lost, ungraded, unplayed }) =>
+      [luck, lost, ungraded - unplayed, unplayed].map(Math.abs),
+    ),
   );
   return [
     players.map((player) => drawPlayer(player, scale)),
@@ -93,6 +96,12 @@ function drawReview({ players }) {
       h("li", h("b", "Par"), " is what best play scores on average, in as many turns."),
       h("li", h("b", "Luck"), " is what the recorded throws added or took away."),
       h("li", h("b", "Lost"), " is what choices cost against the best ones."),
+      players.some(({ unplayed }) => unplayed !== 0) &&
+        h(
+          "li",
+          h("b", "Early end"),
+          " is what stopping did: the points still expected were never played for, and par is for fewer turns.",
+        ),
       h(
         "li",
         h("b", "Ungraded"),
