@@ -1,6 +1,12 @@
 import time
 
+import pytest
+
+from yardzee import IllegalMoveError
+from yardzee.host.coaching.hints import hint
+
 POSITION = {"dice": [1, 1, 6, 6, 6], "rerolls": 2}
+A_TURN = {"move": "write", "box": "ones", "points": 2}
 
 
 def test_the_record_notes_a_hinted_turn_once_and_undo_leaves_the_note(script, game):
@@ -12,6 +18,49 @@ def test_the_record_notes_a_hinted_turn_once_and_undo_leaves_the_note(script, ga
     assert view["undo"] is None
     record = script.get(f"/api/games/{game}/record").json()
     assert [move["move"] for move in record["moves"]] == ["hint", "write", "undo"]
+
+
+def test_a_late_request_marks_no_other_turn(script, host):
+    game = host.create({"players": ["Ana"], "moves": [A_TURN]}).id
+    late = script.post(f"/api/games/{game}/hint", json={**POSITION, "turn": 1})
+    assert (late.status_code, late.json()) == (
+        422,
+        {"error": "That hint was for turn 1, but Ana is on turn 2."},
+    )
+    assert script.post(f"/api/games/{game}/hint", json={**POSITION, "turn": "2"}).is_client_error
+    assert host.game(game).hinted_turns == set()
+    assert script.post(f"/api/games/{game}/hint", json={**POSITION, "turn": 2}).is_success
+    assert host.game(game).hinted_turns == {(0, 1)}
+
+
+def move_while_the_coach_thinks(host, monkeypatch, game, move):
+    table = host.calculator.table
+    monkeypatch.setattr(
+        host.calculator, "table", lambda rules: (host.play(game, [move]), table(rules))[1]
+    )
+
+
+def test_a_turn_that_ends_while_the_coach_thinks_leaves_the_next_unmarked(host, monkeypatch):
+    game = host.create({"players": ["Ana"]}).id
+    move_while_the_coach_thinks(host, monkeypatch, game, A_TURN)
+    with pytest.raises(IllegalMoveError, match="on turn 2"):
+        hint(host, game, {**POSITION, "turn": 1})
+    assert host.game(game).hinted_turns == set()
+
+
+def test_a_throw_while_the_coach_thinks_is_no_reason_to_refuse(host, monkeypatch):
+    game = host.create({"players": ["Ana"]}).id
+    move_while_the_coach_thinks(host, monkeypatch, game, {"move": "roll", "dice": "11666"})
+    hint(host, game, {**POSITION, "turn": 1})
+    assert host.game(game).hinted_turns == {(0, 0)}
+
+
+def test_a_guests_hint_is_noted_as_a_guests_move(host, game, monkeypatch):
+    senders = []
+    monkeypatch.setattr(host, "play", lambda *_, household: senders.append(household))
+    hint(host, game, POSITION, household=False)
+    hint(host, game, POSITION)
+    assert senders == [False, True]
 
 
 def test_a_game_can_forbid_hints(script):
