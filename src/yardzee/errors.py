@@ -7,10 +7,12 @@ class YardzeeError(Exception):
     """Something went wrong that the message explains.
 
     The message may name a flag, a field or an id. `in_app` says the same in the screen's words.
+    `facts` are for a program to act on.
     """
 
-    def __init__(self, *args: object, in_app: str | None = None) -> None:
+    def __init__(self, *args: object, in_app: str | None = None, **facts: object) -> None:
         super().__init__(*args)
+        self.facts = facts
         self.in_app = in_app or str(self)
 
     def prefixed(self, place: str) -> Self:
@@ -35,11 +37,11 @@ class NotFoundError(YardzeeError, LookupError):
 
 
 class StaleError(YardzeeError):
-    """The game has moved on since the sender saw it. `conflict` is what a turn has run into."""
+    """The game has moved on since the sender saw it."""
 
-    def __init__(self, *args: object, conflict: dict[str, object] | None = None) -> None:
-        super().__init__(*args)
-        self.conflict = conflict
+
+class ForbiddenError(YardzeeError):
+    """A guest asked for what only the household may do."""
 
 
 class StoreError(YardzeeError):

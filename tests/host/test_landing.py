@@ -22,9 +22,8 @@ from playing import (
 )
 
 from yardzee import IllegalMoveError
-from yardzee.errors import StaleError
+from yardzee.errors import ForbiddenError, StaleError
 from yardzee.game.fields import MAX_MOVES
-from yardzee.host.host import ForbiddenError
 from yardzee.host.transfer.exporting import export_games
 
 SIXES = turn("66612", "sixes")
@@ -46,7 +45,7 @@ def table(host):
 def conflict_of(send, move):
     with pytest.raises(StaleError) as raised:
         send(move)
-    return raised.value.conflict
+    return raised.value.facts["conflict"]
 
 
 def withdraw(token):

@@ -163,6 +163,26 @@ def test_a_refused_merge_names_the_game_by_its_players_and_day(script, cli, stor
     assert GAME_ID in cli("stats", "--merge", "Ben", "--into", "Ana").refusal
 
 
+@pytest.mark.parametrize(
+    ("asked", "label"),
+    [
+        ({"rerolls": 2, "target": -1}, "The total to reach"),
+        ({"game": "farkle", "points": 75}, "Points this turn"),
+        ({"game": "farkle", "needed": 75}, "Needed to win"),
+    ],
+)
+def test_the_coach_page_names_the_field(script, asked, label):
+    answer = script.post("/api/ask/advice", json={"dice": "11236", **asked})
+    assert names_controls(shown(answer), label)
+
+
+def test_a_typed_total_or_date_names_no_field(script):
+    tally = {"game": "farkle", "moves": [{"move": "tally", "points": 2_000_000}]}
+    assert "A score is" in shown(script.post("/api/games", json={**RECORD, **tally}))
+    early = {**RECORD, "started": "0026-07-04T12:00:00"}
+    assert "not a date" in shown(script.post("/api/games", json=early))
+
+
 def test_a_missing_game_goes_without_its_id(script):
     for answer in (
         script.get(f"/api/games/{GAME_ID}"),

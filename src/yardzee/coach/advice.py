@@ -60,9 +60,9 @@ def checked_position(card: Card, dice: str | Sequence[int], rerolls: object) -> 
 
 def checked_target(target: object) -> int:
     if type(target) is not int or not 0 <= target <= _HIGHEST_TARGET:
+        wanted = f"a whole number from 0 to {_HIGHEST_TARGET:,}, not {non_number(target)}."
         raise BadInputError(
-            f"The target is a final total, a whole number from 0 to {_HIGHEST_TARGET:,}, "
-            f"not {non_number(target)}."
+            f"The target is a final total, {wanted}", in_app=f"“The total to reach” takes {wanted}"
         )
     return target
 

@@ -56,9 +56,9 @@ def read_list(value: object, what: str, most: int) -> list[object]:
 
 def read_count(value: object, what: str) -> int:
     if type(value) is not int or not 0 <= value <= 1_000_000:
-        raise BadInputError(
-            f"“{what}” is a whole number from 0 to 1,000,000, not {non_number(value)}."
-        )
+        wanted = f"a whole number from 0 to 1,000,000, not {non_number(value)}."
+        in_app = f"A score is {wanted}" if what == "points" else None
+        raise BadInputError(f"“{what}” is {wanted}", in_app=in_app)
     return value
 
 
@@ -96,7 +96,8 @@ def read_time(value: object, what: str) -> str:
         return (time if time.tzinfo else time.astimezone()).isoformat()
     except (ValueError, OverflowError, OSError):
         raise BadInputError(
-            f"“{what}” is a time such as 2026-07-04T18:30:00-05:00, not {quoted(value)}."
+            f"“{what}” is a time such as 2026-07-04T18:30:00-05:00, not {quoted(value)}.",
+            in_app=f"{quoted(value)} is not a date from 1900 to 9000, such as 2026-07-04.",
         ) from None
 
 

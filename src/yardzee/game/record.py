@@ -82,7 +82,9 @@ def read_record(source: object) -> Record:
     except BadInputError as error:
         # The newest format can still gain fields and moves.
         if format_ == NEWEST_FORMAT:
-            raise BadInputError(f"{error} {_UPGRADE}") from None
+            raise BadInputError(
+                f"{error} {_UPGRADE}", in_app=f"{error.in_app} {_UPGRADE}"
+            ) from None
         raise
 
 

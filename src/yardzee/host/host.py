@@ -8,7 +8,14 @@ from random import Random, SystemRandom
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from yardzee.errors import BadInputError, StaleError, StoreError, YardzeeError, quoted
+from yardzee.errors import (
+    BadInputError,
+    ForbiddenError,
+    StaleError,
+    StoreError,
+    YardzeeError,
+    quoted,
+)
 from yardzee.game import moves as m
 from yardzee.game.fields import MAX_MOVES, MAX_MOVES_AT_ONCE, Json, now, read_object
 from yardzee.game.game import Game, apply
@@ -18,6 +25,7 @@ from yardzee.game.record import Record, read_record, replay
 from yardzee.game.view import view_of
 from yardzee.host.calculator import Calculator, Result
 from yardzee.host.landing import moves_to_land, moves_to_withdraw
+from yardzee.host.statuses import body_of
 from yardzee.host.tables import is_same_match, rematch_ids, table_for
 from yardzee.host.throwing import moves_from
 from yardzee.rules.five_dice import FiveDiceRules
@@ -28,10 +36,6 @@ MAX_TOKEN_LENGTH = 200
 MOVES_KEPT_FOR_THE_HOUSEHOLD = 1000
 _GAMES_KEPT_OPEN = 256
 _WITHDRAWALS_KEPT = 1000
-
-
-class ForbiddenError(YardzeeError):
-    """A guest asked for what only the household may do."""
 
 
 def _names_its_object(sent: object) -> bool:
@@ -235,8 +239,7 @@ class Host:
 
     def refusal_of(self, game_id: str, error: StaleError) -> Json:
         """The view as it is now, with what the sender ran into."""
-        conflict = {"conflict": error.conflict} if error.conflict else {}
-        return {**self.view(game_id), "error": str(error), **conflict}
+        return {**self.view(game_id), **body_of(error)}
 
     def delete(self, game_id: str) -> None:
         self.store.set_deleted(self.store.row(game_id), True)

@@ -1,7 +1,6 @@
 """The HTTP status and body of each refusal, for the server and for the pocket edition."""
 
-from yardzee.errors import NotFoundError, StoreError, YardzeeError
-from yardzee.host.host import ForbiddenError
+from yardzee.errors import ForbiddenError, NotFoundError, StoreError, YardzeeError
 
 _STATUSES = {NotFoundError: 404, ForbiddenError: 403, StoreError: 503}
 
@@ -10,6 +9,6 @@ def status_of(error: YardzeeError) -> int:
     return next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 422)
 
 
-def body_of(error: YardzeeError) -> dict[str, str]:
-    body = {"error": str(error)}
+def body_of(error: YardzeeError) -> dict[str, object]:
+    body = {"error": str(error), **error.facts}
     return body if error.in_app == str(error) else {**body, "in_app": error.in_app}

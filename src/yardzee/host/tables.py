@@ -19,7 +19,9 @@ def table_for(game: Game, after: str | None, store: Store, open_: Callable[[str]
         return new_id()
     row = store.find(after)
     if row is None:
-        raise NotFoundError(f"There is no game {quoted(after)} to follow.")
+        raise NotFoundError(
+            f"There is no game {quoted(after)} to follow.", in_app="The last game is not here."
+        )
     current = store.latest_from(after)
     if current is None or (there := open_(current)).finished:
         return row.table_id

@@ -63,6 +63,7 @@ class Store:
             raise NotFoundError(
                 f"There is no game {quoted(game_id)}. It may have been deleted.",
                 in_app="This game is not here. It may have been deleted.",
+                next=self.latest_from(game_id),
             )
         return row
 

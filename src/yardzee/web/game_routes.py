@@ -85,11 +85,12 @@ async def make_moves(game_id: str, request: Request) -> Response:
 
 
 @router.post(
-    "/{game_id}/hint", openapi_extra=takes("`seat`, and for real dice `dice` and `rerolls`.")
+    "/{game_id}/hint",
+    openapi_extra=takes("`seat`, `turn`, and for real dice `dice` and `rerolls`."),
 )
-async def give_hint(_: Scorer, asked: SmallBody, game_id: str, site: ThisSite) -> Reply:
+async def give_hint(role: Scorer, asked: SmallBody, game_id: str, site: ThisSite) -> Reply:
     """Advice for the player who is up. The record notes that this turn used a hint."""
-    return Reply(await COACH.run(lambda: hint(site.host, game_id, asked)))
+    return Reply(await COACH.run(lambda: hint(site.host, game_id, asked, role == "household")))
 
 
 @router.get(

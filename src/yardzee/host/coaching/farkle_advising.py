@@ -34,7 +34,7 @@ def advise_farkle(
     if type(farkles) is not int or not 0 <= farkles < FARKLES_FOR_A_PENALTY:
         raise BadInputError(f"The farkles in a row are 0, 1 or 2, not {non_number(farkles)}.")
     if needed is not None:
-        checked_points(needed, "The points needed", least=STEP)
+        checked_points(needed, "The points needed", "Needed to win", least=STEP)
     first_bank = (Column(rules).least_bank,) if opened else ()
     outlook = FarkleOutlook.of(Column(rules, first_bank + (0,) * farkles), needed)
     return advice_on_throw(outlook, thrown, checked_points(points))
@@ -47,10 +47,12 @@ def refuse_five_dice_aims(rules: Rules, target: object, win: bool = False) -> No
         five_dice(rules, "Advice by the chance of winning")
 
 
-def checked_points(points: object, what: str = "The turn's points", least: int = 0) -> int:
+def checked_points(
+    points: object, what: str = "The turn's points", label: str = "Points this turn", least: int = 0
+) -> int:
     if type(points) is not int or points % STEP or not least <= points <= MOST_IN_A_TURN:
-        raise BadInputError(
-            f"{what} are a multiple of {STEP} from {least} to {MOST_IN_A_TURN:,}, "
-            f"not {non_number(points)}."
+        wanted = (
+            f"a multiple of {STEP} from {least} to {MOST_IN_A_TURN:,}, not {non_number(points)}."
         )
+        raise BadInputError(f"{what} are {wanted}", in_app=f"“{label}” takes {wanted}")
     return points

@@ -6,7 +6,7 @@ from yardzee.coach.advice import advice_on_taking
 from yardzee.coach.farkle_advice import advice_after_aside, advice_on_throw
 from yardzee.coach.farkle_bots import outlook_in
 from yardzee.coach.horizon import table_for_turn, turns_to_play
-from yardzee.errors import IllegalMoveError
+from yardzee.errors import IllegalMoveError, StaleError
 from yardzee.game import farkle
 from yardzee.game.fields import Json, read_count, read_flag
 from yardzee.game.five_dice import card_of, turn_of
@@ -16,7 +16,7 @@ from yardzee.game.position import Position
 from yardzee.host.coaching.advising import advise_with
 from yardzee.host.coaching.farkle_advising import checked_points, refuse_five_dice_aims
 from yardzee.host.coaching.winning import advise_to_win
-from yardzee.host.host import Host, StaleError
+from yardzee.host.host import Host
 from yardzee.rules.farkle import FarkleRules
 from yardzee.rules.five_dice import THROWS, FiveDiceRules
 
@@ -34,7 +34,7 @@ def hint(host: Host, game_id: str, asked: Json, household: bool = True) -> Json:
     game = host.game(game_id)
     seat = game.position.current
     note = Hint(seat=read_count(asked.get("seat", seat.number), "seat"))
-    turn = read_count(asked.get("turn", seat.card.turns + 1), "turn")
+    turn = read_count(asked.get("turn", seat.next_turn), "turn")
     _check_is_up(game, note, turn)
     if isinstance(game.rules, FarkleRules):
         answer = _farkle_hint(game.position, asked)
@@ -53,9 +53,9 @@ def hint(host: Host, game_id: str, asked: Json, household: bool = True) -> Json:
 def _check_is_up(game: Game, note: Hint, turn: int) -> None:
     apply(game, note)  # Refuses if the game allows no hint, or this seat is not up.
     seat = game.position.current
-    if turn != seat.card.turns + 1:
+    if turn != seat.next_turn:
         raise IllegalMoveError(
-            f"That hint was for turn {turn}, but {seat.name} is on turn {seat.card.turns + 1}."
+            f"That hint was for turn {turn}, but {seat.name} is on turn {seat.next_turn}."
         )
 
 

@@ -48,7 +48,7 @@ export function showExport(id) {
 const base64Of = (file) =>
   new Promise((resolve, reject) => {
     if (file.size > MOST_BYTES)
-      throw new Error("That file is over 35 MB. Import it with the yardzee import command.");
+      throw new Error("That file is over 35 MB. Split it into parts.");
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
     reader.onerror = () => reject(new Error(`Could not read ${file.name}.`));
