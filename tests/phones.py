@@ -11,7 +11,7 @@ HOST = "yard.test"
 PHONE = {"width": 360, "height": 740}
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
-expect.set_options(timeout=40_000)
+expect.set_options(timeout=int(os.environ.get("YARDZEE_TEST_PATIENCE_MS", 40_000)))
 
 
 def launch_options():
@@ -85,6 +85,17 @@ class Phone:
 
     def sees_turn(self, player):
         expect(self.page.locator(".turn-text h2")).to_have_text(f"{player}'s turn")
+
+    def sees_totals(self, *totals):
+        figures = [re.compile(rf"^{total:,}( |$)") for total in totals]
+        expect(self.page.locator("tfoot td")).to_have_text(figures)
+
+    def lose_signal(self):
+        self.context.set_offline(True)
+        expect(self.page.get_by_text("Out of reach")).to_be_visible()
+
+    def regain_signal(self):
+        self.context.set_offline(False)
 
     def sees_score(self, player, box, points):
         expect(self.button(f"{player}, {box}: {points}")).to_be_visible()

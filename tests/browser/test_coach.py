@@ -1,3 +1,4 @@
+from playing import roll, score
 from playwright.sync_api import expect
 
 
@@ -42,3 +43,50 @@ def test_the_coach_page_answers_for_a_paper_game(phone):
     phone.check_usable()
     phone.page.get_by_label("Extras").select_option("1")
     phone.sees("needs 50 in the Yardzee box")
+
+
+def test_the_throws_left_show_and_can_be_changed(server, phone, at_game):
+    game_id = at_game("Ana")
+    phone.type_dice("62636")
+    phone.tap("Hint", "One", "1 throw left Change", "Two")
+    phone.sees("Keep 6-6-6")
+    phone.tap("Throw again")
+    phone.sees("Keeping 6-6-6. Enter the 2 new dice.")
+    phone.type_dice("12")
+    phone.tap("1 throw left Change", "None")
+    phone.sees("No throws left")
+    phone.option("Sixes").click()
+    phone.sees_score("Ana", "Sixes", 18)
+    moves = server.get(f"/api/games/{game_id}/record")["moves"]
+    assert [move.get("throw") for move in moves if move["move"] == "roll"] == [2, None]
+
+
+def test_with_screen_dice_the_main_button_makes_the_advised_move(server, phone, at_game):
+    ana, ben = ({"name": name, "dice": "digital"} for name in ("Ana", "Ben"))
+    at_game(ben, moves=[roll("23456")])
+    phone.tap("Hint", "Score 40 in Large Straight")
+    phone.sees_score("Ben", "Large Straight", 40)
+    game_id = at_game(ana, moves=[roll("62636")])
+    phone.sees_turn("Ana")
+    phone.tap("Hint")
+    phone.pick("Throw 2")
+    phone.sees("1 left")
+    assert server.get(f"/api/games/{game_id}")["turn"]["kept"] == [6, 6, 6]
+
+
+def test_a_target_is_one_players_own_and_a_ranking_closes_with_its_turn(server, phone, at_game):
+    game_id = at_game("Ana", "Ben", moves=[roll("62636")])
+    phone.tap("Hint", "Why?")
+    phone.choose("A total")
+    phone.page.get_by_label("The total to reach").fill("300")
+    phone.sees("reaching 300")
+    server.play(game_id, score("sixes"), roll("62636"))
+    expect(phone.sheet).to_have_count(0)
+    with phone.page.expect_request("**/hint") as asked:
+        phone.tap("Hint")
+    assert asked.value.post_data_json == {
+        "seat": 1,
+        "turn": 1,
+        "dice": [6, 2, 6, 3, 6],
+        "rerolls": 2,
+    }

@@ -1,3 +1,6 @@
+import json
+
+from playing import SKIP, UNDO, join, tallies, turn, write
 from playwright.sync_api import expect
 
 CHANCE = {"move": "write", "box": "chance", "points": 22}
@@ -17,7 +20,8 @@ def test_a_round_scored_while_the_server_is_down_survives_a_reload(server, phone
     phone.sees_turn("Ana")
     phone.page.goto("about:blank")
     server.start()
-    phone.open("/").pick("Turns are waiting")
+    phone.open("/").sees("Round 2")
+    phone.pick("Round 2")
     phone.sees_score("Cy", "Sixes", 18)
     assert cards(server, game_id) == [{"ones": 3}, {"twos": 4}, {"sixes": 18}]
 
@@ -46,9 +50,16 @@ def test_the_phone_that_loses_a_turn_is_told_and_its_next_turn_still_counts(serv
     phone.write("Ben", "Twos", 4)
     server.play(game_id, CHANCE)
     phone.context.set_offline(False)
-    phone.sees("Not applied: Ana's 3 in Ones")
+    phone.sees("Ana's turn 1 was entered twice")
     phone.sees_score("Ben", "Twos", 4)
     assert cards(server, game_id) == [{"chance": 22}, {"twos": 4}]
+    phone.page.reload()
+    expect(phone.page.locator(".versions b")).to_have_text(["22 in Chance", "3 in Ones"])
+    phone.check_usable()
+    phone.pick("On this phone")
+    phone.sees_score("Ana", "Ones", 3)
+    assert cards(server, game_id) == [{"ones": 3}, {"twos": 4}]
+    expect(phone.page.get_by_role("alert")).to_have_count(0)
 
 
 def test_half_entered_turns_never_pass_to_the_next_player(server, phone, at_game):
@@ -79,9 +90,10 @@ def test_a_slow_refusal_does_not_bring_back_an_older_card(server, phone, at_game
     refusal = server.play(game_id, CHANCE)
     server.play(game_id, CHANCE)
     phone.sees_turn("Cy")
-    held[0].fulfill(status=409, json=refusal)
+    held[0].fulfill(status=409, json={**refusal, "error": "No."})
     phone.sees("Not applied: Ana's 3 in Ones")
     phone.sees_turn("Cy")
+    phone.sees_score("Ben", "Chance", 22)
 
 
 def test_turns_for_a_deleted_game_stop_waiting(server, phone, at_game):
@@ -90,6 +102,195 @@ def test_turns_for_a_deleted_game_stop_waiting(server, phone, at_game):
     phone.write("Ana", "Ones", 3)
     server.request("DELETE", f"/api/games/{game_id}")
     phone.context.set_offline(False)
-    phone.sees("Not applied: Ana's 3 in Ones (the game was deleted)")
+    phone.sees("Not applied: Ana's 3 in Ones The game was deleted")
     phone.open("/").sees("New game")
     expect(phone.page.get_by_text("Turns are waiting")).to_have_count(0)
+
+
+def guest_at(server, new_phone, game_id):
+    link = server.get(f"/api/games/{game_id}/invite")["guest"]["url"]
+    guest = new_phone(household=False).open(link)
+    guest.page.wait_for_selector(".dock")
+    return guest
+
+
+def test_a_turn_lands_though_its_player_was_skipped_and_a_latecomer_came(server, phone, at_game):
+    game_id = at_game("Ana", "Ben", "Cy", moves=[CHANCE])
+    phone.lose_signal()
+    phone.score_dice("44444", "Yardzee")
+    server.play(game_id, SKIP, CHANCE, join("Di"))
+    phone.regain_signal()
+    phone.sees_score("Ben", "Yardzee", 50)
+    phone.sees_totals(22, 50, 22, 0)
+    phone.sees_turn("Ana")
+
+
+def test_each_phone_scores_its_own_player_out_of_reach(server, phone, at_game, new_phone):
+    game_id = at_game("Ana", "Ben")
+    ben = guest_at(server, new_phone, game_id)
+    for one in (phone, ben):
+        one.lose_signal()
+    phone.score_dice("66612", "Sixes")
+    ben.sees("Whose phone is this?")
+    ben.check_usable()
+    ben.tap("Ben")
+    ben.score_dice("23456", "Large Straight")
+    ben.sees_turn("Ben")
+    ben.regain_signal()
+    ben.sees_score("Ben", "Large Straight", 40)
+    ben.sees_turn("Ana")
+    phone.regain_signal()
+    ben.sees_totals(18, 40)
+
+
+def test_a_phone_learns_whose_it_is_and_can_still_score_for_anyone(server, phone, at_game):
+    game_id = at_game("Ana", "Ben", "Cy", moves=[CHANCE])
+    phone.write("Ben", "Ones", 3)
+    phone.sees_score("Ben", "Ones", 3)
+    server.play(game_id, CHANCE)
+    phone.sees_turn("Ana")
+    phone.lose_signal()
+    phone.sees_turn("Ben")
+    phone.type_dice("555")
+    phone.tap("Score for Cy")
+    phone.score_dice("12", "Fives")
+    phone.write("Ana", "Twos", 8)
+    phone.sees_totals(30, 3, 37)
+    phone.regain_signal()
+    phone.sees_score("Ana", "Twos", 8)
+    phone.sees_turn("Ben")
+
+
+def test_an_undo_into_a_silent_signal_is_shown_and_costs_no_turn(server, phone, at_game):
+    game_id, hanging = at_game("Ana", "Ben", "Cy", moves=[CHANCE] * 3), []
+    phone.page.route("**/moves", lambda route: hanging.append(route))
+    phone.tap("Undo")
+    phone.sees("Undo is waiting")
+    for player in ("Ana", "Ben", "Cy"):
+        phone.write(player, "Ones", 3)
+    # It arrives after all, and its answer is lost.
+    server.post(f"/api/games/{game_id}/moves", hanging[0].request.post_data_json)
+    phone.page.unroute("**/moves")
+    phone.sees("Not applied: Undo")
+    phone.sees_score("Cy", "Ones", 3)
+    assert cards(server, game_id) == [{"chance": 22, "ones": 3}] * 3
+
+
+def test_what_needs_the_host_is_refused_at_once(server, phone, at_game):
+    game_id = at_game("Ana", "Ben", moves=[CHANCE])
+    phone.lose_signal()
+    phone.tap("Undo")
+    phone.sees("Undo needs the signal")
+    phone.tap("Menu")
+    phone.pick("Skip Ben")
+    phone.sees("Skipping Ben needs the signal")
+    phone.regain_signal()
+    phone.write("Ben", "Ones", 3)
+    phone.sees_score("Ben", "Ones", 3)
+    assert server.get(f"/api/games/{game_id}")["version"] == 2
+
+
+def test_jokers_extras_and_undo_work_out_of_reach(server, phone, at_game):
+    game_id = at_game("Ana", game="yahtzee")
+    phone.lose_signal()
+    phone.score_dice("44444", "Yahtzee")
+    phone.type_dice("44444")
+    phone.sees("Fours is open, so that is the only box allowed")
+    expect(phone.option("Chance")).to_be_disabled()
+    phone.option("Fours").click()
+    phone.sees_totals(170)
+    phone.tap("Undo", "Undo")
+    phone.sees_totals(0)
+    phone.write("Ana", "Ones", 3)
+    phone.regain_signal()
+    phone.sees_score("Ana", "Ones", 3)
+    assert cards(server, game_id) == [{"ones": 3}]
+
+
+def test_one_refused_turn_is_mended_and_takes_no_other_with_it(server, phone, at_game):
+    moves = [write("five-of-a-kind", 0), CHANCE, CHANCE]
+    game_id = at_game("Ana", "Ben", "Cy", game="yahtzee", moves=moves)
+    phone.lose_signal()
+    phone.score_dice("66612", "Sixes")
+    for player in ("Ben", "Cy", "Ana"):
+        phone.write(player, "Ones", 3)
+    server.play(game_id, {"move": "correct", "seat": 0, "was": "yahtzee", "box": "6s", "points": 6})
+    phone.regain_signal()
+    phone.sees("Sixes already holds 6")
+    expect(phone.page.get_by_role("alert").get_by_label("6, 6, 6, 1, 2")).to_be_visible()
+    phone.sees_score("Ana", "Ones", 3)
+    phone.tap("Mend it")
+    phone.option("3 of a Kind").click()
+    phone.sees_score("Ana", "3 of a Kind", 21)
+    phone.sees_totals(30, 25, 25)
+    phone.sees_turn("Ben")
+
+
+def test_farkle_opens_and_ends_out_of_reach(server, phone, at_game):
+    game_id = at_game("Ana", "Ben", game="farkle", rules={"target": 2000})
+    phone.lose_signal()
+    phone.tap("Type the total", 600, "Type the total", 700, "Type the total", 300)
+    phone.type_dice("123456")
+    phone.tap("Throw 6", "Farkle", "Undo")
+    phone.sees("1,500 at risk")
+    phone.tap("Bank 1,500")
+    phone.sees("Last round!")
+    phone.sees("Needs 1,350 to lead")
+    phone.tap("Farkle")
+    phone.sees("Every turn is in")
+    phone.regain_signal()
+    phone.sees("Ben wins!")
+    view = server.get(f"/api/games/{game_id}")
+    assert [player["banked"] for player in view["players"]] == [[600, 300, 0], [700, 1500]]
+
+
+def test_farkles_throws_reach_other_phones_and_survive_a_slip(server, phone, at_game, new_phone):
+    other = guest_at(server, new_phone, at_game("Ana", "Ben", game="farkle", moves=tallies(0, 0)))
+    phone.type_dice("555234")
+    phone.tap("Throw 3")
+    other.sees("500 at risk")
+    other.type_dice("123")
+    other.tap("Throw 2")
+    phone.sees("600 at risk")
+    phone.tap("Farkle")
+    other.sees_turn("Ben")
+    other.tap("Undo")
+    phone.tap("Bank 600")
+    other.sees_totals(600, 0)
+    for one in (phone, other):
+        expect(one.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_home_and_back_work_out_of_reach_and_turns_go_from_there(server, phone, at_game):
+    game_id = at_game("Ana", "Ben")
+    phone.lose_signal()
+    phone.write("Ana", "Ones", 3)
+    phone.page.get_by_role("link", name="Back").click()
+    phone.sees("Carry on")
+    phone.pick("Turns are waiting")
+    phone.write("Ben", "Twos", 4)
+    phone.page.get_by_role("link", name="Back").click()
+    phone.regain_signal()
+    phone.sees("Round 2")
+    assert cards(server, game_id) == [{"ones": 3}, {"twos": 4}]
+
+
+def test_taken_dice_follow_an_undo(server, phone, at_game):
+    game_id = at_game("Ana", "Ben", rules={"swap": True}, moves=turn("66566", "sixes"))
+    phone.pick("Take")
+    expect(phone.option("Chance")).to_have_text("Chance29")
+    server.play(game_id, UNDO, UNDO, *turn("11123", "ones"))
+    phone.sees("no longer on offer")
+    phone.pick("Take")
+    phone.option("Chance").click()
+    phone.sees_score("Ben", "Chance", 8)
+
+
+def test_turns_that_release_1_left_waiting_still_arrive(server, phone):
+    game_id = server.new_game(moves=[CHANCE, SKIP])["id"]
+    moves = [{**write("twos", 4), "seat": 1}]
+    entry = {"key": "1.0.0", "seat": 1, "moves": moves, "text": "Ben's 4 in Twos", "token": "t"}
+    outbox = json.dumps([{**entry, "result": {"box": "twos", "points": 4}}])
+    phone.page.evaluate(f"(text) => localStorage['yardzee/outbox:{game_id}'] = text", outbox)
+    phone.page.reload()
+    phone.open(f"/#/game/{game_id}").sees_score("Ben", "Twos", 4)

@@ -110,3 +110,21 @@ def test_a_double_tap_repeats_a_die_but_presses_nothing_new(phone, at_game):
     phone.button("Enter 1").dblclick()
     expect(phone.option("Fives")).to_have_text("Fives20")
     expect(phone.button("Remove 1")).to_be_visible()
+
+
+def test_a_double_tap_scores_for_one_player(server, phone, at_game):
+    game_id = at_game("Ana", "Ben", moves=[FIFTY, FIFTY])
+    phone.page.evaluate("void Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })")
+    phone.button("Another Yardzee! +100").dblclick()
+    phone.sees("Ana threw another Yardzee")
+    phone.sees_totals(150, 50)
+    assert server.get(f"/api/games/{game_id}")["version"] == 3
+
+
+def test_one_undo_takes_back_a_box_and_the_bots_turn_after_it(phone, at_game):
+    at_game("Ana", {"name": "Robo", "bot": "casual"})
+    phone.write("Ana", "Ones", 3)
+    phone.sees("Round 2")
+    phone.tap("Undo")
+    phone.sees_totals(0, 0)
+    phone.sees_turn("Ana")

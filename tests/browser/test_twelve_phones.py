@@ -26,12 +26,12 @@ PLAY = """async ({ id, seats, seed }) => {
         return answer;
     };
     const live = (window.live = new LiveGame(id, () => {
-        const { turn } = live;
+        const turn = live.view && live.turn;
         if (!seats.includes(turn?.seat)) return;
-        const box = live.view.layout.boxes[turn.round - 1].id;
-        const dice = [6, 6, 1 + (turn.seat % 5), 1 + (turn.round % 5), 3];
+        const box = live.view.layout.boxes[turn.number - 1].id;
+        const dice = [6, 6, 1 + (turn.seat % 5), 1 + (turn.number % 5), 3];
         const moves = [{ move: "roll", dice, final: true }, { move: "score", box }];
-        live.scoreTurn(turn, moves, box, { box });
+        live.scoreTurn(turn, moves, live.sums.results(live.player(turn.seat), dice)[box]);
     }));
 }"""
 
@@ -61,5 +61,6 @@ def test_twelve_phones_on_a_bad_network_end_on_the_same_right_card(server, new_p
     for phone in phones:
         view = phone.page.evaluate("live.view")
         assert [player["boxes"] for player in view["players"]] == right
-        assert view["version"] == 12 * 13 * 2
+    moves = server.get(f"/api/games/{game_id}/record")["moves"]
+    assert sum(move["move"] in ("score", "turn") for move in moves) == 12 * 13
     assert sum(phone.page.evaluate("troubles") for phone in phones) > 30

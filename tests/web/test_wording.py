@@ -82,13 +82,13 @@ def test_a_house_rule_goes_by_its_label(script, typed):
     for game, switch in SWITCHES:
         asked = {"game": game.id, "rules": {switch.id: typed}}
         answer = script.post("/api/ask/rulebook", json=asked)
-        assert shown(answer).startswith(f"“{switch.label.format(game=game.title)}” takes ")
+        assert shown(answer).lstrip("“").startswith(switch.label.format(game=game.title))
         assert f"The switch {switch.id} takes" in answer.json()["error"]
 
 
 def test_an_emptied_house_rule_says_what_it_takes(script):
     answer = script.post("/api/games", json={**RECORD, "rules": {"bonus": ""}})
-    assert shown(answer) == "“Upper bonus” takes a whole number from 0 to 200."
+    assert shown(answer) == "Upper bonus takes a whole number from 0 to 200."
 
 
 @pytest.mark.parametrize(

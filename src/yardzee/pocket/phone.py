@@ -68,8 +68,7 @@ class Phone:
     def __init__(self, folder: str, shelf: Shelf) -> None:
         self._shelf = shelf
         self._host = Host(Store(Path(folder)), shelf)
-        # The browser keeps the database file alone, so each commit must be wholly in it.
-        self._host.store.db.rows("PRAGMA journal_mode = MEMORY")
+        self._host.store.db.keep_in_one_file()
         self._changed: list[str] = []
         self._host.listeners.append(self._changed.append)
 

@@ -61,6 +61,7 @@ SWITCHES: Mapping[Switch, Setting] = {
         "Reaching this starts the last round.",
         numbers=range(STEP, 50_001, STEP),
         brief="to {value}",
+        called="“Play to”",
     ): 10_000,
     Switch(
         "three-farkles",

@@ -34,6 +34,8 @@ class Switch:
     choices: tuple[Choice, ...] = ()
     numbers: range = field(default=range(0))
     brief: str = ""
+    called: str = ""
+    """In a sentence, where the label does not read as a name."""
 
     def read(self, typed: object, game: str) -> Setting:
         value = typed
@@ -50,7 +52,7 @@ class Switch:
         given = "" if typed == "" else f", not {quoted(typed)}"
         raise BadInputError(
             f"The switch {self.id} takes {self.takes}, not {quoted(typed)}.",
-            in_app=f"“{self.label.format(game=game)}” takes {takes}{given}.",
+            in_app=f"{(self.called or self.label).format(game=game)} takes {takes}{given}.",
         )
 
     @property
@@ -133,6 +135,7 @@ BONUS_AT = Switch(
     "What Ones to Sixes must add up to. Three of each makes 63.",
     numbers=range(1, 106),
     brief="bonus at {value}",
+    called="“Bonus needs”",
 )
 SWAP = Switch(
     "swap",

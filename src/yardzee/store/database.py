@@ -213,12 +213,20 @@ class Database:
             self._damage = str(error)
         return explained
 
+    def keep_in_one_file(self) -> None:
+        """A browser keeps the database file alone, so each commit must be wholly in it."""
+        self._close_readers()
+        self.rows("PRAGMA journal_mode = MEMORY")
+
+    def _close_readers(self) -> None:
+        self._can_read_beside_writer = False
+        with suppress(IndexError):
+            while True:
+                self._idle_readers.pop().close()
+
     def close(self) -> None:
         with self._lock:
-            self._can_read_beside_writer = False
-            with suppress(IndexError):
-                while True:
-                    self._idle_readers.pop().close()
+            self._close_readers()
             self._writer.close()
 
 

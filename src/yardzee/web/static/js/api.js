@@ -1,13 +1,22 @@
+// Asking the host, and asking again when the signal allows.
+
 import { redraw } from "./dom.js";
+import { OutOfReach } from "./errors.js";
 import { call } from "./transport.js";
 
-const PATIENCE_MS = 120000;
+export const LONG_WAIT_MS = 120000;
+const SHORT_WAIT_MS = 10000;
+const QUICK_QUESTIONS = /\/(card|catalog|history|people|roll-off|rulebook|scoring|table)$/;
 const ASK_AGAIN_MS = 400;
+const RETRY_MS = 1500;
+
+let reconnections = 0;
 
 /** Post, and keep asking while the coach is still solving these rules. */
 export async function post(path, about = {}) {
+  const patience = QUICK_QUESTIONS.test(path) ? SHORT_WAIT_MS : LONG_WAIT_MS;
   for (;;) {
-    const answer = await call("POST", path, about, PATIENCE_MS);
+    const answer = await call("POST", path, about, patience);
     if (!answer.solving) return answer;
     await new Promise((wake) => setTimeout(wake, ASK_AGAIN_MS));
   }
@@ -19,14 +28,68 @@ export const act = (name, about) => post(`do/${name}`, about);
 
 export const askGame = (id, name, about) => post(`games/${id}/ask/${name}`, about);
 
-/** A promise as something to draw: `value` or `error` is filled in when it settles. */
-export function loading(promise) {
-  const state = { value: null, error: null };
-  state.done = promise
-    .then(
-      (value) => (state.value = value),
-      (error) => (state.error = error),
-    )
-    .finally(redraw);
-  return state;
+/** The signal is back, so whatever failed or hangs is worth another try. */
+export function reconnected() {
+  reconnections++;
+  redraw();
+}
+
+addEventListener("online", reconnected);
+
+/**
+ * What `request` gives, as something to draw: a `value` or an `error`, and neither at first.
+ *
+ * A request that found no signal is made again for as long as the page goes on reading the result.
+ */
+export function loading(request) {
+  let value = null;
+  let error = null;
+  let tries = 0;
+  let triedAt, due;
+
+  async function attempt() {
+    const own = ++tries;
+    [triedAt, due] = [reconnections, false];
+    try {
+      const answer = await request();
+      [value, error] = [value ?? answer, null];
+    } catch (failure) {
+      if (own !== tries || value !== null) return;
+      error = failure;
+      if (failure instanceof OutOfReach) setTimeout(() => own === tries && retry(), RETRY_MS);
+    }
+    redraw();
+  }
+
+  function retry() {
+    due = true;
+    redraw();
+  }
+
+  function read() {
+    const refused = error && !(error instanceof OutOfReach || error.status >= 500);
+    if (value === null && !refused && (due || triedAt !== reconnections)) attempt();
+  }
+
+  attempt();
+  return {
+    get value() {
+      read();
+      return value;
+    },
+    get error() {
+      read();
+      return error;
+    },
+  };
+}
+
+/** One question that changes: `(about, request)` loads anew only when `about` is different. */
+export function changing() {
+  let asked, answer;
+  return (about, request) => {
+    const question = JSON.stringify(about);
+    if (question !== asked) [asked, answer] = [question, loading(request)];
+    return answer;
+  };
 }

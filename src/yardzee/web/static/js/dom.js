@@ -5,7 +5,7 @@ const SVG = "http://www.w3.org/2000/svg";
 const drawn = new WeakMap();
 let drawAll = () => {};
 let scheduled = false;
-let hooks = [];
+const hooks = [];
 
 /** h("button.big", {onclick}, "Start"). Text is always set as text, never parsed. */
 export function h(selector, ...rest) {

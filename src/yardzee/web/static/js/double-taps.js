@@ -1,7 +1,7 @@
 // A tap often puts something new under the finger: a sheet, the boxes, the next player's keypad.
 // The second half of a double tap must not press that. Quick taps on one button all count.
 
-const WITHIN_MS = 300;
+const WITHIN_MS = 500;
 const WITHIN_PX = 24;
 
 export function ignoreStrayDoubleTaps() {

@@ -1,5 +1,6 @@
 import { h, mount, redraw } from "./dom.js";
 import { ignoreStrayDoubleTaps } from "./double-taps.js";
+import { unsettledGames } from "./game/kept-game.js";
 import { boardPage } from "./pages/board.js";
 import { coachPage } from "./pages/coach.js";
 import { gamePage } from "./pages/game.js";
@@ -12,6 +13,7 @@ import { setupPage } from "./pages/setup.js";
 import { statsPage } from "./pages/stats.js";
 import { closeSheet, drawSheet } from "./parts/sheet.js";
 import { drawToasts } from "./parts/toast.js";
+import { storeForms } from "./saved.js";
 
 // A page is made from the rest of its address, and has draw(), and perhaps title() and close().
 const PAGES = {
@@ -41,6 +43,7 @@ function route() {
 }
 
 function onDrawn(element, isNew) {
+  storeForms();
   const title = page.title?.() ?? element.querySelector(".top-title h1")?.textContent;
   const full = title && title !== APP_TITLE ? `${title} · ${APP_TITLE}` : APP_TITLE;
   if (document.title !== full) document.title = full;
@@ -49,6 +52,7 @@ function onDrawn(element, isNew) {
 }
 
 ignoreStrayDoubleTaps();
+for (const game of unsettledGames()) game.outbox.send();
 addEventListener("hashchange", route);
 route();
 mount(document.getElementById("app"), () => [

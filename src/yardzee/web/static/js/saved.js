@@ -1,32 +1,64 @@
-// What this phone remembers. Private browsing may refuse storage; the page then works without it.
+// What this phone remembers. Where the browser refuses storage, it lasts until the page closes.
 
 // One host can have several pocket editions, each under its own path.
 const PREFIX = `yardzee${new URL(".", location.href).pathname}`;
 
+const unstored = new Map();
+const forms = new Map();
+
 export function recall(name, fallback = null) {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + name)) ?? fallback;
+    return JSON.parse(unstored.get(name) ?? localStorage.getItem(PREFIX + name)) ?? fallback;
   } catch {
     return fallback;
   }
 }
 
 export function remember(name, value) {
+  const text = JSON.stringify(value);
   try {
     if (value === null) localStorage.removeItem(PREFIX + name);
-    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    else localStorage.setItem(PREFIX + name, text);
+    unstored.delete(name);
   } catch {
-    // Nothing to do: the value lives on in memory until the page closes.
+    unstored.set(name, text);
   }
 }
 
+export const survivesReload = (name) => !unstored.has(name);
+
 /** The rest of each remembered name that starts so. */
 export function namesAfter(start) {
+  const names = new Set(unstored.keys());
   try {
-    const names = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX + start));
-    return names.map((name) => name.slice((PREFIX + start).length));
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX)) names.add(key.slice(PREFIX.length));
   } catch {
-    return [];
+    // Then they are all in memory.
+  }
+  return [...names]
+    .filter((name) => name.startsWith(start))
+    .map((name) => name.slice(start.length));
+}
+
+/** All that a form holds, as one object. From its first change on, a reload brings it back whole. */
+export function keptForm(name, blank) {
+  const form = { ...blank, ...recall(name) };
+  forms.set(name, { form, stored: null });
+  return form;
+}
+
+export function forgetForm(name) {
+  forms.delete(name);
+  remember(name, null);
+}
+
+/** For after each drawing, which follows every tap and key. */
+export function storeForms() {
+  for (const [name, kept] of forms) {
+    const text = JSON.stringify(kept.form);
+    if (kept.stored !== null && text !== kept.stored) remember(name, kept.form);
+    kept.stored = text;
   }
 }
 

@@ -3,8 +3,11 @@
 import { OutOfReach, Refusal } from "./errors.js";
 
 const ANSWER_WITHIN_MS = 6000;
-const SILENCE_MS = 25000;
+// The server pings at least every ten seconds.
+const SILENCE_MS = 12000;
+const CHECK_WITHIN_MS = 3000;
 const RETRY_MS = 1000;
+const LOOK_AGAIN_MS = 2000;
 
 export async function call(method, path, body, patienceMs = ANSWER_WITHIN_MS) {
   const abort = new AbortController();
@@ -18,7 +21,8 @@ export async function call(method, path, body, patienceMs = ANSWER_WITHIN_MS) {
       cache: "no-store",
       signal: abort.signal,
     });
-    answer = response.status === 204 ? null : await response.json();
+    const isFile = response.headers.get("Content-Type") === "application/pdf";
+    answer = await (isFile ? response.blob() : response.json());
   } catch {
     throw new OutOfReach();
   } finally {
@@ -41,9 +45,9 @@ export function watch(id, { onView, onTrouble }) {
     clearTimeout(timer);
   }
 
-  function expectWord() {
+  function expectWord(withinMs) {
     clearTimeout(timer);
-    timer = setTimeout(lost, SILENCE_MS);
+    timer = setTimeout(lost, withinMs);
   }
 
   function open() {
@@ -51,23 +55,25 @@ export function watch(id, { onView, onTrouble }) {
     if (stopped || document.hidden) return;
     stream = new EventSource(`api/games/${id}/events`);
     stream.onmessage = (event) => {
-      expectWord();
+      expectWord(SILENCE_MS);
       onView(JSON.parse(event.data));
     };
-    stream.addEventListener("ping", expectWord);
+    stream.addEventListener("ping", () => expectWord(SILENCE_MS));
     stream.onerror = lost;
-    expectWord();
+    expectWord(CHECK_WITHIN_MS);
   }
 
   // A stream never says why it failed, so ask.
   async function lost() {
     close();
-    const result = await call("GET", `games/${id}`).catch((error) => error);
+    const result = await call("GET", `games/${id}`, null, CHECK_WITHIN_MS).catch((error) => error);
     if (stopped) return;
     if (result instanceof Error) onTrouble(result);
     else onView(result);
     close();
-    if (!(result.status < 429)) timer = setTimeout(open, RETRY_MS);
+    // A deleted game may be restored, or be followed by another at its table.
+    if (result.status === 404) timer = setTimeout(lost, LOOK_AGAIN_MS);
+    else if (!(result.status < 429)) timer = setTimeout(open, RETRY_MS);
   }
 
   const listening = new AbortController();

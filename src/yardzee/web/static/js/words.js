@@ -3,7 +3,8 @@ export const figure = (number) => number.toLocaleString("en").replace("-", "−"
 export const counted = (count, noun, plural = `${noun}s`) =>
   `${figure(count)} ${count === 1 ? noun : plural}`;
 
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+export const listed = (items, type = "conjunction") =>
+  new Intl.ListFormat("en-GB", { type }).format(items);
 
 export function ordinal(place) {
   const rule = new Intl.PluralRules("en", { type: "ordinal" }).select(place);
@@ -18,8 +19,8 @@ export function when(time) {
   return today ? `Today, ${date.toLocaleTimeString([], { timeStyle: "short" })}` : day(time);
 }
 
-export function roundOf({ round, rounds, turn }) {
-  if (turn?.last_round) return "Last round!";
+export function roundOf({ round, rounds, last_round: isLast }) {
+  if (isLast) return "Last round!";
   return rounds ? `Round ${Math.min(round, rounds)} of ${rounds}` : `Round ${round}`;
 }
 
@@ -33,4 +34,39 @@ export function verdict(players) {
 export function percent(share) {
   if (share > 1e-9 && share < 0.005) return "<1%";
   return share >= 0.995 && share < 1 - 1e-6 ? ">99%" : `${Math.round(share * 100)}%`;
+}
+
+/** Shares of one whole, rounded so that they add up to 100%. */
+export function percents(shares) {
+  const whole = shares.map((share) => Math.floor(share * 100 + 1e-6));
+  const remainder = (index) => shares[index] * 100 - whole[index];
+  const missing = 100 - whole.reduce((sum, points) => sum + points, 0);
+  const byRemainder = [...shares.keys()].sort((a, b) => remainder(b) - remainder(a));
+  for (const index of byRemainder.slice(0, missing)) whole[index]++;
+  return whole.map((points, index) => {
+    if (points === 0 && shares[index] > 1e-9) return "<1%";
+    return points === 100 && shares[index] < 1 - 1e-6 ? ">99%" : `${points}%`;
+  });
+}
+
+/**
+ * Names cut to so many letters, and still told apart: where two would read the same, each keeps the
+ * part in which it differs.
+ */
+export function shortNames(names, most) {
+  const spelt = names.map((name) => [...name]);
+  return spelt.map((letters) => {
+    if (letters.length <= most) return letters.join("");
+    const inCommon = (other) => letters.findIndex((letter, at) => letter !== other[at]);
+    const differsAt = Math.max(...spelt.map(inCommon));
+    if (differsAt < most - 1)
+      return `${letters
+        .slice(0, most - 1)
+        .join("")
+        .trim()}…`;
+    const head = Math.floor((most - 1) / 2);
+    const from = Math.min(differsAt, letters.length - (most - 1 - head));
+    const tail = letters.slice(from, from + most - 1 - head);
+    return `${letters.slice(0, head).join("").trim()}…${tail.join("").trim()}`;
+  });
 }

@@ -27,8 +27,9 @@ worker.onerror = () => {
   };
   for (const answer of asked.values()) answer(broken);
 };
-changes.onmessage = ({ data: id }) =>
-  [...watchers].forEach((watcher) => watcher.id === id && watcher.refresh());
+changes.onmessage = ({ data: id }) => {
+  for (const watcher of [...watchers]) if (watcher.id === id) watcher.refresh();
+};
 
 function tell(answer) {
   for (const watcher of watchers) {
@@ -70,7 +71,7 @@ export function watch(id, { onView, onTrouble }) {
     id,
     refresh: () => call("GET", `games/${id}`).catch(onTrouble),
     show(view) {
-      remember("last-view", { view, at: Date.now() });
+      remember("last-view", { view: { id, finished: view.finished }, at: Date.now() });
       onView(view);
       clearTimeout(timer);
       const botIsUp = view.players.some((player) => player.bot && player.seat === view.turn?.seat);
@@ -78,9 +79,6 @@ export function watch(id, { onView, onTrouble }) {
     },
   };
   watchers.add(watcher);
-  // Python takes seconds to start. The card shows at once, and taps wait in the outbox.
-  const { view } = recall("last-view", {});
-  if (view?.id === id) queueMicrotask(() => onView(view));
   watcher.refresh();
   document.addEventListener("visibilitychange", watcher.refresh);
   return () => {

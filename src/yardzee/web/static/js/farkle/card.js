@@ -1,8 +1,11 @@
 // Farkle's card: a line for each round, with the running total under what was banked.
 
 import { h } from "../dom.js";
-import { cardFrame, hidden } from "../game/card.js";
+import { cardFrame, hidden, isOpenTo, waitingCell } from "../game/card.js";
+import { turnId } from "../game/drafts.js";
+import { furthestTurn, lacks, nextTurn } from "../game/projection.js";
 import { figure } from "../words.js";
+import { lineOf } from "./sums.js";
 
 /** Keeps the round that is being played in sight. */
 const followRound = (key) => (cell) => {
@@ -11,43 +14,49 @@ const followRound = (key) => (cell) => {
   cell.scrollIntoView({ block: "nearest" });
 };
 
-/** `actions` has onOpen(), onFilled(player, turn) and onPlayer(seat); a watcher has none. */
+/** `actions` has onOpen(seat), onFilled(player, turn) and onPlayer(seat); a watcher has none. */
 export function drawFarkleCard(live, actions) {
   const { players, layout } = live.view;
-  const { turn, waiting } = live;
-  const pendingOf = (player) => waiting.filter((entry) => entry.seat === player.seat);
-  const lines = Math.max(
-    ...players.map(
-      (player) => player.turns + pendingOf(player).length + (player.seat === turn?.seat),
-    ),
-  );
+  const { turn } = live;
+  const writers = players.filter((player) => isOpenTo(live, player));
+  const openTurn = (player) => (player.seat === turn?.seat ? turn.number : nextTurn(player));
+  const lines = Math.max(...players.map(furthestTurn), ...writers.map(openTurn));
 
-  function cell(player, index) {
-    const about = `${player.name}, turn ${index + 1}`;
-    if (index < player.turns) {
-      const change = player.changes[index];
-      const running = player.changes.slice(0, index + 1).reduce((sum, points) => sum + points);
+  function cell(player, number) {
+    const about = `${player.name}, turn ${number}`;
+    if (lacks(player, number)) {
+      if (!actions || !writers.includes(player) || number !== openTurn(player))
+        return hidden("not played");
+      const isUp = player.seat === turn?.seat;
       return h(
-        "button.cell.banked",
+        "button.cell.open",
         {
-          "aria-label": `${about}: ${change || "farkle"}`,
-          disabled: !actions,
-          class: { zero: change <= 0 },
-          onclick: () => actions.onFilled(player, index + 1),
+          "aria-label": `${about}: open`,
+          class: { faint: !isUp },
+          hook: isUp && followRound(turnId(turn)),
+          onclick: () => actions.onOpen(player.seat),
         },
-        change ? figure(change) : "✕",
-        running !== change && change !== 0 && h("small", figure(running)),
+        h("span"),
       );
     }
-    const pending = pendingOf(player);
-    const entry = pending[index - player.turns];
-    if (entry) return h("span.cell.pending", entry.result.points || "✕", hidden(" waiting"));
-    if (!actions || player.seat !== turn?.seat || index !== player.turns + pending.length)
-      return hidden("not played");
+    const line = lineOf(player, number);
+    const change = player.changes[line];
+    const running = player.changes.slice(0, line + 1).reduce((sum, points) => sum + points);
+    const figures = [
+      change ? figure(change) : "✕",
+      running !== change && change !== 0 && h("small", figure(running)),
+    ];
+    const entry = player.waiting.find((waiting) => waiting.turn === number);
+    if (entry) return waitingCell(live, entry, about, figures, actions);
     return h(
-      "button.cell.open",
-      { "aria-label": `${about}: open`, hook: followRound(turn.key), onclick: actions.onOpen },
-      h("span"),
+      "button.cell.banked",
+      {
+        "aria-label": `${about}: ${change || "farkle"}`,
+        disabled: !actions,
+        class: { zero: change <= 0 },
+        onclick: () => actions.onFilled(player, line + 1),
+      },
+      figures,
     );
   }
 
@@ -59,7 +68,7 @@ export function drawFarkleCard(live, actions) {
     );
   const rows = (row) => [
     Array.from({ length: lines }, (_, index) =>
-      row("box", index + 1, (player) => cell(player, index)),
+      row("box", index + 1, (player) => cell(player, index + 1)),
     ),
     row("sum", ["To go", h("small", figure(layout.target))], progress),
     h("tr.filler", { "aria-hidden": true }, h("td", { colspan: players.length + 1 })),

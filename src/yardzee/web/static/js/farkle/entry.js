@@ -4,13 +4,13 @@ import { h } from "../dom.js";
 import { drawBotStatus, emptyTray } from "../game/digital-entry.js";
 import { marksFor } from "../parts/advice.js";
 import { diceRow, die, keypad } from "../parts/dice.js";
-import { whenLoaded } from "../parts/frame.js";
 import { figure } from "../words.js";
 import { endTurn, showTally, tally } from "./total-sheet.js";
 
-function drawStakes(turn, player, points) {
-  const need = turn.needed
-    ? `Needs ${figure(turn.needed)} to lead`
+function drawStakes(live, turn, player, points) {
+  const needed = live.sums.needed(live.view.players, player);
+  const need = needed
+    ? `Needs ${figure(needed)} to lead`
     : !player.opened && `${figure(player.least_bank)} to open`;
   const cost = player.farkle_costs > 0 && `A farkle costs ${figure(player.farkle_costs)} more`;
   return h(
@@ -25,15 +25,15 @@ function drawStakes(turn, player, points) {
 const lastFarkle = ({ last_throw: dice }) =>
   dice && h(".tray.large.farkled", diceRow(dice), h("b", "Farkle!"));
 
-function bankButton(player, points, onclick, disabled = false) {
+function bankButton(player, points, onclick, disabled, advised) {
   return h(
     "button.sunny.throw",
-    { disabled: disabled || points < player.least_bank, onclick },
+    { class: { advised }, disabled: disabled || points < player.least_bank, onclick },
     points ? `Bank ${figure(points)}` : "Bank",
   );
 }
 
-function drawChoice(live, current, player, hints) {
+function drawChoice(live, current, player, hints, advice) {
   const { turn, hand, asides, typed } = current;
   const clear =
     typed.length > 0 && h("button.quiet", { onclick: () => current.setTyped([]) }, "Clear dice");
@@ -48,19 +48,12 @@ function drawChoice(live, current, player, hints) {
       ),
     ];
   }
+  const best = advice?.value?.options[0];
+  const advised = best?.aside;
   const { aside } = current;
   const points = turn.points + (aside?.points ?? 0);
-  const advice = hints.ask(typed.length ? { dice: typed, points: turn.points } : {});
-  const advised = advice?.value?.options[0]?.aside;
   const idle = hand.turn.dice.map((face) => !asides.some(({ dice }) => dice.includes(face)));
   const stuck = !aside || hand.busy;
-  const throwOn = () => {
-    hand.send(
-      "The throw",
-      ...current.moves,
-      ...(player.dice === "digital" ? [{ move: "throw" }] : []),
-    );
-  };
   const hot = aside && aside.dice.length === hand.turn.dice.length;
   return [
     hand.drawTray({ canHold: true, idle, advised: advised && marksFor(hand.turn.dice, advised) }),
@@ -81,10 +74,15 @@ function drawChoice(live, current, player, hints) {
           points,
           () => endTurn(live, turn, [...current.moves, { move: "bank" }], points),
           stuck,
+          best?.bank,
         ),
         h(
           "button.primary.throw",
-          { disabled: stuck, onclick: throwOn },
+          {
+            class: { advised: best && !best.bank },
+            disabled: stuck,
+            onclick: () => current.throwOn(),
+          },
           aside ? `Throw ${aside.to_throw}` : "Throw",
         ),
       ),
@@ -113,9 +111,7 @@ function drawTyping(live, current, player, bank) {
     h(
       ".stack.tight",
       { key: "typing" },
-      current.options
-        ? whenLoaded(current.options, () => null)
-        : keypad((face) => current.type(face)),
+      keypad((face) => current.type(face)),
       h(
         ".pair.actions",
         h(
@@ -133,7 +129,13 @@ function drawTyping(live, current, player, bank) {
 export function drawFarkleEntry(live, current, hints) {
   const { turn, hand } = current;
   const player = live.player(turn.seat);
+  const asked = hand && { dice: hand.turn.dice, points: turn.points };
+  const advice = !player.bot && current.asides?.length > 0 ? hints.ask(asked) : null;
+  // Real dice that the player has picked out are where the player put them.
+  if (player.dice === "digital" || !hand?.isPicked)
+    hand?.follow(advice, advice?.value?.options[0]?.aside);
   const stakes = drawStakes(
+    live,
     turn,
     player,
     turn.points + ((!player.bot && hand && current.aside?.points) || 0),
@@ -141,7 +143,7 @@ export function drawFarkleEntry(live, current, hints) {
   const waitingDice = lastFarkle(live.view) || emptyTray(turn.to_throw);
   if (player.bot)
     return [stakes, hand ? hand.drawTray({}) : waitingDice, drawBotStatus(live, player)];
-  if (hand) return [stakes, drawChoice(live, current, player, hints)];
+  if (hand) return [stakes, drawChoice(live, current, player, hints, advice)];
   const bank = bankButton(
     player,
     turn.points,
@@ -151,7 +153,7 @@ export function drawFarkleEntry(live, current, hints) {
   if (player.dice === "real") return [stakes, drawTyping(live, current, player, bank)];
   const onclick = () =>
     live.outbox.holds(turn.key) ||
-    live.send("The throw", { move: "throw", seat: turn.seat }, turn.key);
+    live.send("The throw", { move: "throw", seat: turn.seat }, { key: turn.key });
   return [
     stakes,
     waitingDice,

@@ -1,26 +1,39 @@
 // The card and the controls of a game of Farkle.
 
-import { Hints } from "../game/hints.js";
+import { turnId } from "../game/drafts.js";
 import { showPlayer } from "../game/players-sheet.js";
 import { drawFarkleCard } from "./card.js";
+import { draftOf, editDraft, followHost, isUnsent } from "./draft.js";
 import { drawFarkleEntry } from "./entry.js";
 import { Throw } from "./throw.js";
 import { showAmend, showTally } from "./total-sheet.js";
 
-export function farkleTable(live) {
-  const hints = new Hints(live);
-  let current = null;
+export function farkleTable(live, hints) {
+  let current, shown;
 
   const hasRealDice = () => Boolean(live.turn) && live.player(live.turn.seat).dice === "real";
 
   function currentThrow() {
-    if (current?.turn.key !== live.turn.key) current = new Throw(live, live.turn);
-    Object.assign(current.turn, live.turn);
-    return current;
+    const { turn } = live;
+    const { moves } = draftOf(live, turn);
+    const moment = `${turnId(turn)} ${moves.map(({ dice }) => dice).join(" ")}`;
+    if (moment !== shown) [shown, current] = [moment, new Throw(live, moves)];
+    return current.follow(turn);
+  }
+
+  /** Throws that are only on this phone are undone here. */
+  function ownUndo() {
+    const draft = hasRealDice() && draftOf(live, live.turn);
+    if (!draft?.moves?.length || !(live.trouble || isUnsent({ ...draft, typed: [] }))) return null;
+    const lastThrow = draft.moves.map(({ move }) => move).lastIndexOf("roll");
+    const typed = draft.moves[lastThrow].dice;
+    return () => editDraft(live, live.turn, { moves: draft.moves.slice(0, lastThrow), typed });
   }
 
   const actions = {
-    onOpen: () => hasRealDice() && showTally(live, live.turn),
+    onOpen: (seat) =>
+      live.player(seat).dice === "real" &&
+      showTally(live, seat === live.turn?.seat ? live.turn : live.turnOf(seat)),
     onFilled: (player, number) => showAmend(live, player, number),
     onPlayer: (seat) => showPlayer(live, seat),
   };
@@ -28,17 +41,14 @@ export function farkleTable(live) {
   return {
     drawCard: (canPlay) => drawFarkleCard(live, canPlay ? actions : null),
     drawControls: () => drawFarkleEntry(live, currentThrow(), hints),
+    onView: () => followHost(live),
+    isUnsent,
+    ownUndo,
 
-    onView() {
-      if (!current || current.turn.key === live.turn?.key) return;
-      const lost = current.typed.length > 0 && live.outbox.lastKey !== current.turn.key;
-      if (lost)
-        live.notApplied(
-          `The dice for ${live.player(current.turn.seat)?.name ?? "that turn"}`,
-          "the game had moved on",
-        );
-      current.setTyped([]);
-      current = null;
+    /** A refused turn is ended again, from its throws. */
+    mend(turn, { moves }) {
+      if (moves.length > 1) editDraft(live, turn, { moves: moves.slice(0, -1), typed: [] });
+      else showTally(live, turn);
     },
 
     onDie: (face) => hasRealDice() && currentThrow().type(face),

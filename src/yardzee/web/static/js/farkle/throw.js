@@ -1,48 +1,34 @@
 // One throw of a Farkle turn: real dice being tapped in, or digital ones that lie.
 
-import { askGame, loading } from "../api.js";
 import { Hand, settling } from "../game/digital-entry.js";
 import { marksFor } from "../parts/advice.js";
-import { recall, remember } from "../saved.js";
-
-const DICE = 6;
+import { draftOf, editDraft } from "./draft.js";
 
 export class Throw {
-  constructor(live, turn) {
+  motion = settling();
+
+  /** `before` is the turn's moves so far. */
+  constructor(live, before) {
     this.live = live;
-    this.motion = settling();
-    // A turn that is ahead of the view has no details yet, and is a fresh one.
-    this.turn = { points: 0, to_throw: DICE, ...turn };
-    const saved = recall(`draft:${live.id}`);
-    this.setTyped(saved?.key === turn.key ? saved.typed : []);
+    this.before = before;
+  }
+
+  /** Bring it up to date with the turn, and with the dice that are typed. */
+  follow(turn) {
+    const { sums } = this.live;
+    this.turn = { ...turn, ...sums.turnAfter(this.before) };
+    this.typed = draftOf(this.live, turn).typed;
+    const dice = this.turn.dice ?? (this.typed.length === this.turn.to_throw ? this.typed : null);
+    if (String(dice) === String(this.hand?.turn.dice ?? null)) return this;
+    this.asides = dice && sums.asides(dice);
+    // The most points are set aside to begin with.
+    const held = dice && marksFor(dice, this.asides[0]?.dice ?? []);
+    this.hand = dice && new Hand(this.live, { ...this.turn, dice }, held, !this.typed.length);
+    return this;
   }
 
   setTyped(typed) {
-    const { live, turn } = this;
-    this.typed = typed;
-    remember(`draft:${live.id}`, typed.length ? { key: turn.key, typed } : null);
-    this.hand = null;
-    this.options = null;
-    if (turn.dice) this.lay(turn.dice, turn.options);
-    else if (typed.length === turn.to_throw) {
-      this.options = loading(
-        askGame(live.id, "options", { dice: typed }).then(
-          (options) => this.typed === typed && this.lay(typed, options),
-        ),
-      );
-    }
-  }
-
-  /** The most points are set aside to begin with. */
-  lay(dice, { asides }) {
-    this.asides = asides;
-    this.hand = new Hand(
-      this.live,
-      { ...this.turn, dice },
-      marksFor(dice, asides[0]?.dice ?? []),
-      !this.typed.length,
-    );
-    return true;
+    editDraft(this.live, this.turn, { typed });
   }
 
   type(face) {
@@ -66,5 +52,11 @@ export class Throw {
 
   get moves() {
     return [...this.roll, { move: "aside", dice: this.aside.dice }];
+  }
+
+  throwOn() {
+    if (this.live.player(this.turn.seat).dice === "digital")
+      this.hand.send("The throw", ...this.moves, { move: "throw" });
+    else editDraft(this.live, this.turn, { moves: [...this.before, ...this.moves], typed: [] });
   }
 }

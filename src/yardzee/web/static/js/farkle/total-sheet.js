@@ -3,10 +3,11 @@
 import { h } from "../dom.js";
 import { numberGrid, textForm } from "../parts/fields.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
+import { draftOf } from "./draft.js";
 
 const OFFERED = 20;
 
-function showTotals({ title, least, step, current, about }, onPoints) {
+function showTotals({ title, least, most, step, current, about }, onPoints) {
   const pick = (points) => {
     closeSheet();
     onPoints(points);
@@ -20,6 +21,7 @@ function showTotals({ title, least, step, current, about }, onPoints) {
         type: "number",
         inputmode: "numeric",
         min: least,
+        max: most,
         step,
       }),
       numberGrid(usual, pick, current),
@@ -31,7 +33,13 @@ function showTotals({ title, least, step, current, about }, onPoints) {
 
 /** End the turn with these moves, for these points. */
 export function endTurn(live, turn, moves, points) {
-  live.scoreTurn(turn, moves, `${live.player(turn.seat).name}'s ${points || "farkle"}`, { points });
+  if (live.player(turn.seat).dice === "digital") {
+    const seated = moves.map((move) => ({ ...move, seat: turn.seat }));
+    return live.scoreTurn(turn, seated, { points });
+  }
+  const whole = [...draftOf(live, turn).moves, ...moves];
+  live.drafts.keepEnding(turn, whole.slice(0, -1));
+  live.scoreTurn(turn, whole, { points });
 }
 
 export const tally = (live, turn, points) =>
@@ -39,7 +47,13 @@ export const tally = (live, turn, points) =>
 
 export function showTally(live, turn) {
   const { name, least_bank: least } = live.player(turn.seat);
-  const sheet = { title: `${name}'s turn`, least, step: live.view.layout.step, about: turn };
+  const sheet = {
+    title: `${name}'s turn`,
+    least,
+    most: live.sums.scoring.most_in_a_turn,
+    step: live.view.layout.step,
+    about: turn,
+  };
   showTotals(sheet, (points) => tally(live, turn, points));
 }
 
@@ -47,7 +61,13 @@ export function showAmend(live, player, number) {
   const { step } = live.view.layout;
   const what = `${player.name}'s turn ${number}`;
   showTotals(
-    { title: `Correct ${what}`, least: step, step, current: player.banked[number - 1] },
+    {
+      title: `Correct ${what}`,
+      least: step,
+      most: live.sums.scoring.most_in_a_turn,
+      step,
+      current: player.banked[number - 1],
+    },
     (points) =>
       live.send(`The change to ${what}`, {
         move: "amend",

@@ -1,35 +1,57 @@
-// What a phone must know about its own state: out of reach, not applied, left behind.
+// What a phone must know about its own state: out of reach, waiting, not applied, left behind.
 
 import { h } from "../dom.js";
 import { problem, topBar, waiting } from "../parts/frame.js";
 import { counted } from "../words.js";
 
-export function drawTrouble(live) {
-  if (!live.trouble) return null;
-  const unsent = live.outbox.entries.length;
-  const cause = live.trouble.status ? live.trouble.message : "Out of reach.";
-  const kept = unsent ? `${counted(unsent, "turn")} waiting, safe on this phone.` : "Trying again…";
+const COMES_BY_ITSELF = "The next game at this table opens here by itself.";
+
+function drawErrand(live, errand) {
+  // Dice that the host may have thrown stay thrown.
+  const canCancel = !errand.moves?.some(({ move }) => move === "throw");
   return h(
-    "p.banner",
+    ".banner.with-button",
     { role: "status" },
-    h("b", cause),
-    " ",
-    live.trouble.status && !unsent ? "" : kept,
+    h("p", h("b", errand.text), " is waiting for the signal."),
+    canCancel && h("button", { onclick: () => live.outbox.takeBack(errand) }, "Cancel"),
   );
 }
 
-export const drawRefused = (live) =>
-  live.refused.length > 0 &&
+export function drawTrouble(live) {
+  const { trouble, overdue } = live;
+  if (live.isDeleted)
+    return h(
+      "p.banner",
+      { role: "status" },
+      h("b", "This game was deleted."),
+      " ",
+      COMES_BY_ITSELF,
+    );
+  const turns = overdue.filter((entry) => entry.result).length;
+  const errands = overdue.filter((entry) => !entry.result && !entry.withdraws);
+  const cause = !trouble ? "Slow signal." : trouble.status ? trouble.message : "Out of reach.";
+  const kept = live.outbox.isSafe ? ", safe on this phone." : ". Keep this page open.";
+  const detail = turns
+    ? `${counted(turns, "turn")} waiting${kept}`
+    : !trouble?.status && "Trying again…";
+  return [
+    (trouble || turns > 0) && h("p.banner", { role: "status" }, h("b", cause), " ", detail),
+    errands.map((errand) => drawErrand(live, errand)),
+  ];
+}
+
+export const drawRefused = ({ game }) =>
+  game.refused.length > 0 &&
   h(
-    ".banner.bad",
+    ".banner.with-button.bad",
     { role: "alert" },
     h(
       "ul",
-      live.refused.map(({ text, reason }) =>
+      game.refused.map(({ text, reason }) =>
         h("li", h("b", `Not applied: ${text}`), ` (${reason.replace(/\.$/, "")}).`),
       ),
     ),
-    h("button", { onclick: () => live.setRefused([]) }, "OK"),
+    h("button", { onclick: () => game.setRefused([]) }, "OK"),
   );
 
 export const drawNoView = (live) => [

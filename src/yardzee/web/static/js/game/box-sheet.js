@@ -5,22 +5,10 @@ import { die } from "../parts/dice.js";
 import { numberGrid } from "../parts/fields.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
 
-/** The boxes that this player could fill, less those filled by turns that are still waiting. */
-export function openBoxes(live, seat) {
-  const player = live.player(seat);
-  const waiting = live.waiting
-    .filter((entry) => entry.seat === seat)
-    .map((entry) => entry.result.box);
-  return live.view.layout.boxes.filter(
-    (box) => !(box.id in player.boxes) && !waiting.includes(box.id),
-  );
-}
-
 function write(live, turn, box, points, extra = false) {
   closeSheet();
   const move = { move: "write", box: box.id, points, ...(extra && { extra }) };
-  const text = `${live.player(turn.seat).name}'s ${points} in ${box.label}`;
-  live.scoreTurn(turn, [move], text, { box: box.id, points });
+  live.scoreTurn(turn, [move], { box: box.id, points, extra });
 }
 
 /** The "Another Yardzee!" button, when one is possible. */
@@ -38,8 +26,9 @@ export function anotherButton(live, turn) {
 
 function showAnother(live, turn, only) {
   const { extra } = live.view.layout;
-  const { writable_with_extra: writable } = live.player(turn.seat);
-  const boxes = only ? [only] : openBoxes(live, turn.seat).filter((box) => box.id in writable);
+  const player = live.player(turn.seat);
+  const writable = player.writable_with_extra;
+  const boxes = only ? [only] : live.sums.openBoxes(player).filter((box) => box.id in writable);
   const choices = (box) => [
     h("h3", box.label),
     numberGrid(writable[box.id], (points) => write(live, turn, box, points, true)),
@@ -84,7 +73,7 @@ export function showOpenBoxes(live, turn) {
   const button = (box) =>
     h("button", { onclick: () => showBox(live, turn, box) }, box.face && die(box.face), box.label);
   const group = (boxes) => boxes.length > 0 && h(".box-grid", boxes.map(button));
-  const boxes = openBoxes(live, turn.seat);
+  const boxes = live.sums.openBoxes(live.player(turn.seat));
   openSheet(
     `${live.player(turn.seat).name}: which box?`,
     () => [group(boxes.filter((box) => box.face)), group(boxes.filter((box) => !box.face))],

@@ -4,12 +4,31 @@ import { h } from "../dom.js";
 import { die } from "../parts/dice.js";
 import { seatColour } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
-import { counted, figure } from "../words.js";
-import { openBoxes } from "./box-sheet.js";
+import { counted, figure, shortNames } from "../words.js";
+import { turnId } from "./drafts.js";
+import { showWaiting } from "./unsettled.js";
 
 export const hidden = (text) => h("span.unseen", text);
 
+/** What fits a column on three lines, in the smallest type. */
+const lettersInAColumn = (players) => (players > 2 ? 18 : 30);
+
 const longestWord = (name) => Math.max(...name.split(/[\s-]/).map((word) => [...word].length));
+
+export const waitingCell = (live, entry, about, content, canPlay) =>
+  h(
+    "button.cell.pending",
+    {
+      "aria-label": `${about}: ${entry.result.points}, waiting`,
+      disabled: !canPlay,
+      onclick: () => showWaiting(live, entry),
+    },
+    content,
+  );
+
+/** Out of reach every card is open, since nobody can be sure who is up. */
+export const isOpenTo = (live, player) =>
+  player.seat === live.turn?.seat || (Boolean(live.trouble) && live.scorable.includes(player));
 
 /** Keeps the player who is up in sight when the card is wider than the screen. */
 function followTurn(key) {
@@ -41,7 +60,11 @@ export function cardFrame(live, corner, rows, onPlayer) {
       h("th", { scope: "row", class: { tappable: onLabel }, onclick: onLabel }, label),
       players.map((player) => cell("td", player, {}, draw(player))),
     );
-  const heading = (player) =>
+  const names = shortNames(
+    players.map((player) => player.name),
+    lettersInAColumn(players.length),
+  );
+  const heading = (player, place) =>
     cell(
       "th",
       player,
@@ -52,13 +75,14 @@ export function cardFrame(live, corner, rows, onPlayer) {
           dir: "auto",
           disabled: !onPlayer,
           title: player.name,
-          vars: { letters: longestWord(player.name) },
+          "aria-label": player.left ? `${player.name} (left)` : player.name,
+          vars: { letters: longestWord(names[place]) },
           onclick: () => onPlayer(player.seat),
         },
-        h("span", player.name),
-        player.left && hidden(" (left)"),
+        h("span", names[place]),
       ),
     );
+  const digits = Math.max(...players.map((player) => figure(player.total).length));
   const leads = (player) => player.place === 1 && player.total > 0 && players.length > 1;
   const total = (player) =>
     h(
@@ -69,10 +93,10 @@ export function cardFrame(live, corner, rows, onPlayer) {
     );
   return h(
     "section.card-scroll",
-    { "aria-label": "Scorecard", tabindex: 0, hook: followTurn(String(turn?.key)) },
+    { "aria-label": "Scorecard", tabindex: 0, hook: followTurn(String(turn && turnId(turn))) },
     h(
       `table.card.${live.view.kind}`,
-      { vars: { players: players.length }, class: { crowded: players.length > 4 } },
+      { vars: { players: players.length, digits }, class: { crowded: players.length > 4 } },
       h("caption", h("span", live.view.summary)),
       h("thead", h("tr", h("th.corner", { scope: "col" }, corner), players.map(heading))),
       h("tbody", rows(row)),
@@ -103,14 +127,18 @@ function bonusProgress(player, { at }) {
   );
 }
 
-/** `actions` has onOpen(box), onFilled(player, box) and onPlayer(seat); a watcher has none. */
-export function drawCard(live, actions, offered) {
+/** `actions` has onOpen(box, seat), onFilled(player, box) and onPlayer(seat); a watcher has none. */
+export function drawCard(live, actions, dice) {
   const { boxes, bonus, extra } = live.view.layout;
-  const { turn, waiting } = live;
+  const { turn } = live;
+  const offered = dice && live.sums.results(live.player(turn.seat), dice);
+  const writers = actions ? live.view.players.filter((player) => isOpenTo(live, player)) : [];
 
   function boxCell(player, box) {
     const about = `${player.name}, ${box.label}`;
     const points = player.boxes[box.id];
+    const entry = player.waiting.find(({ result }) => result.box === box.id);
+    if (entry) return waitingCell(live, entry, about, points, actions);
     if (points !== undefined) {
       const props = {
         "aria-label": `${about}: ${points}`,
@@ -119,35 +147,32 @@ export function drawCard(live, actions, offered) {
       };
       return h("button.cell", { ...props, onclick: () => actions.onFilled(player, box) }, points);
     }
-    const pending = waiting.find(
-      (entry) => entry.seat === player.seat && entry.result.box === box.id,
-    );
-    if (pending) return h("span.cell.pending", pending.result.points ?? "…", hidden(" waiting"));
-    if (!actions || player.seat !== turn?.seat) return hidden("open");
-    const would = offered?.[box.id];
-    const label = would === undefined ? `${about}: open` : `${about}: score ${would}`;
+    if (!writers.includes(player)) return hidden("open");
+    const isUp = player.seat === turn?.seat;
+    const would = isUp ? offered?.[box.id]?.points : undefined;
     return h(
       "button.cell.open",
-      { "aria-label": label, onclick: () => actions.onOpen(box) },
+      {
+        "aria-label": would === undefined ? `${about}: open` : `${about}: score ${would}`,
+        class: { faint: !isUp },
+        onclick: () => actions.onOpen(box, player.seat),
+      },
       h("span", would),
     );
   }
 
   function extraCell(player) {
-    const pending = waiting.filter(
-      (entry) => entry.seat === player.seat && entry.result.box === "extra",
-    );
-    const count = player.extras + pending.length;
-    if (actions && player.extras) {
-      const box = { id: "extra", label: extra.label };
-      return h("button.cell", { onclick: () => actions.onFilled(player, box) }, ticks(count));
-    }
-    return count ? ticks(count) : hidden("none");
+    if (!player.extras) return hidden("none");
+    const about = `${player.name}, Extras`;
+    const entry = player.waiting.find(({ result }) => result.box === "extra" || result.extra);
+    if (entry) return waitingCell(live, entry, about, ticks(player.extras), actions);
+    const onclick = () => actions.onFilled(player, { id: "extra", label: extra.label });
+    return actions ? h("button.cell", { onclick }, ticks(player.extras)) : ticks(player.extras);
   }
 
   const label = (box) =>
     h("span.box-label", box.face && die(box.face), h("span", box.label, h("small", box.pays)));
-  const open = actions && turn ? openBoxes(live, turn.seat) : [];
+  const open = actions && turn ? live.sums.openBoxes(live.player(turn.seat)) : [];
   const rows = (row) => {
     const boxRow = (box) =>
       row(

@@ -4,24 +4,30 @@ import { h } from "../dom.js";
 import { marksFor } from "../parts/advice.js";
 import { diceRow, die, keypad } from "../parts/dice.js";
 import { toast } from "../parts/toast.js";
-import { anotherButton, openBoxes, showOpenBoxes } from "./box-sheet.js";
+import { counted } from "../words.js";
+import { anotherButton, showOpenBoxes } from "./box-sheet.js";
 
 const LOWER_BOXES_ACROSS = 4;
+const THROWS_LEFT = ["None", "One", "Two"];
 
-/** Fill a box with the dice that lie. Out of reach the points are unknown, and the server adds them up. */
-export function scoreDice(live, turn, box, options, moves) {
-  const points = options?.boxes[box.id];
-  if (options && points === undefined) return toast(options.note);
-  const text = `${live.player(turn.seat).name}'s ${points ?? "dice"} in ${box.label}`;
-  live.scoreTurn(turn, moves, text, { box: box.id, points });
+/** Fill a box with the dice that lie. */
+export function scoreDice(live, turn, dice, box, moves) {
+  const player = live.player(turn.seat);
+  const result = live.sums.results(player, dice)[box.id];
+  if (!result) return toast(live.sums.note(player, dice));
+  const isOwnThrow = moves.some(({ move }) => move === "roll");
+  const offer = live.view.rules.swap && isOwnThrow ? dice : undefined;
+  live.scoreTurn(turn, moves, result, { dice, offer });
 }
 
-export function drawOptions(live, turn, options, onBox, advised) {
-  const { extra } = live.view.layout;
-  const tick = options?.boxes.extra === undefined ? [] : [{ id: "extra", label: extra.label }];
+export function drawOptions(live, turn, dice, onBox, advised) {
+  const player = live.player(turn.seat);
+  const results = live.sums.results(player, dice);
+  const note = live.sums.note(player, dice);
+  const tick = results.extra ? [{ id: "extra", label: live.view.layout.extra.label }] : [];
   const option = (box) => {
-    const points = options?.boxes[box.id];
-    const barred = Boolean(options) && points === undefined;
+    const points = results[box.id]?.points;
+    const barred = points === undefined;
     return h(
       "button.option",
       {
@@ -30,7 +36,7 @@ export function drawOptions(live, turn, options, onBox, advised) {
         onclick: () => onBox(box),
       },
       h("span", box.label),
-      h("b", barred ? "✕" : (points ?? "…")),
+      h("b", points ?? "✕"),
     );
   };
   // Rows of even length, so that no box is left alone on one.
@@ -38,9 +44,9 @@ export function drawOptions(live, turn, options, onBox, advised) {
     const across = Math.ceil(boxes.length / Math.ceil(boxes.length / most));
     return boxes.length > 0 && h(".option-row", { vars: { across } }, boxes.map(option));
   };
-  const open = [...openBoxes(live, turn.seat), ...tick];
+  const open = [...live.sums.openBoxes(player), ...tick];
   return [
-    options?.note ? h("p.note", options.note) : null,
+    note ? h("p.note", note) : null,
     h(
       ".options",
       { role: "group", "aria-label": "Pick a box" },
@@ -84,24 +90,48 @@ function drawOffer(draft, hints) {
   ];
 }
 
-const askThrowsLeft = (draft) =>
+const askThrowsLeft = (draft, hints) =>
   h(
     ".coach-says.stack.tight",
     h("p", "How many throws do you have left?"),
     h(
       ".pair",
-      [2, 1, 0].map((left) =>
-        h("button", { onclick: () => draft.setThrowsLeft(left) }, ["None", "One", "Two"][left]),
-      ),
+      [2, 1, 0]
+        .filter((left) => left <= draft.mostThrowsLeft)
+        .map((left) => {
+          const onclick = () => {
+            draft.setThrowsLeft(left);
+            hints.asksThrowsLeft = false;
+          };
+          const primary = draft.knowsThrowsLeft && left === draft.throwsLeft;
+          return h("button", { class: { primary }, onclick }, THROWS_LEFT[left]);
+        }),
     ),
   );
+
+function drawThrowsLeft(draft, hints) {
+  const text = draft.throwsLeft ? `${counted(draft.throwsLeft, "throw")} left` : "No throws left";
+  const onclick = () => (hints.asksThrowsLeft = true);
+  return draft.canSetThrowsLeft
+    ? h("button.throws-left", { onclick }, text, " ", h("u", "Change"))
+    : h("small", text);
+}
+
+/** The coach's dice come marked already, and a tap on one would let it go. */
+function keepingHelp({ keep, lying }) {
+  const kept = lying.filter((_, place) => keep[place]);
+  if (!kept.length) return "Tap the dice you kept, then enter the new ones.";
+  const rest = counted(lying.length - kept.length, "new die", "new dice");
+  return `Keeping ${kept.join("-")}. Enter the ${rest}.`;
+}
 
 export function drawDiceEntry(live, draft, hints, onBox) {
   const { turn, dice, state } = draft;
   const untouched = !draft.touched && !state.lying;
   const pickBox = h("button.quiet", { onclick: () => showOpenBoxes(live, turn) }, "Pick a box");
   const startOver = h("button.quiet", { onclick: () => draft.startOver() }, "Clear dice");
-  const advice = dice && draft.knowsThrowsLeft ? hints.about(dice, draft.throwsLeft) : null;
+  const asks = hints.wanted && (!draft.knowsThrowsLeft || hints.asksThrowsLeft);
+  const advice = dice && !asks ? hints.about(dice, draft.throwsLeft) : null;
   const best = advice?.value?.options[0];
   const advised = best?.keep && marksFor(dice, best.keep);
   const throwAgain = h(
@@ -123,15 +153,15 @@ export function drawDiceEntry(live, draft, hints, onBox) {
           ".stack.tight",
           { key: "options" },
           advice
-            ? hints.draw(advice)
-            : hints.wanted && !draft.knowsThrowsLeft && askThrowsLeft(draft),
-          drawOptions(live, turn, draft.options.value, onBox, best?.box),
+            ? hints.draw(advice, drawThrowsLeft(draft, hints))
+            : asks && askThrowsLeft(draft, hints),
+          drawOptions(live, turn, dice, onBox, best?.box),
           h(".pair.actions", startOver, hints.button(), draft.throwsLeft > 0 && throwAgain),
         )
       : h(
           ".stack.tight",
           { key: "keypad" },
-          state.keep && h("p.help", "Tap the dice you kept, then enter the new ones."),
+          state.keep && h("p.help", keepingHelp(state)),
           keypad((face) => draft.type(face)),
           state.keep && startOver,
         ),

@@ -41,8 +41,15 @@ export class Hand {
       live.send(
         text,
         moves.map((move) => ({ ...move, seat: turn.seat })),
-        turn.key,
+        { key: turn.key },
       );
+  }
+
+  /** Hold the dice that the coach advises, once, so that the main button makes the advised move. */
+  follow(advice, dice) {
+    if (!dice || advice === this.advice) return;
+    this.advice = advice;
+    this.held = marksFor(this.turn.dice, dice);
   }
 
   /** `still` is how many of the first dice were not thrown. */
@@ -61,7 +68,10 @@ export class Hand {
             idle: idle[at],
             advised: advised[at],
           },
-          onclick: () => (this.held[at] = !this.held[at]),
+          onclick: () => {
+            this.held[at] = !this.held[at];
+            this.isPicked = true;
+          },
         },
         die(face),
       );
@@ -92,7 +102,7 @@ export const drawBotStatus = (live, { name }) =>
 export function scoreHand(hand, box) {
   const { live, turn } = hand;
   if (turn.dice && !hand.busy)
-    scoreDice(live, turn, box, turn.options, [{ move: "score", box: box.id }]);
+    scoreDice(live, turn, turn.dice, box, [{ move: "score", box: box.id, seat: turn.seat }]);
 }
 
 export function drawDigitalEntry(live, hand, hints) {
@@ -124,7 +134,10 @@ export function drawDigitalEntry(live, hand, hints) {
   }
   const advice = hints.about(turn.dice, turn.throws_left);
   const best = advice?.value?.options[0];
+  if (turn.throws_left) hand.follow(advice, best && (best.keep ?? turn.dice));
   const count = turn.dice.length - hand.dice.length;
+  const canThrow = turn.throws_left > 0 && count > 0;
+  const advisedBox = !canThrow && best?.box;
   const throwAgain = () => hand.send("The throw", { move: "throw", kept: hand.dice });
   return [
     hand.drawTray({
@@ -135,16 +148,22 @@ export function drawDigitalEntry(live, hand, hints) {
     h(
       ".stack.tight",
       advice && hints.draw(advice),
-      drawOptions(live, turn, turn.options, (box) => scoreHand(hand, box), best?.box),
+      drawOptions(live, turn, turn.dice, (box) => scoreHand(hand, box), best?.box),
       h(
         ".pair.actions",
         hints.button(),
         h(
           "button.primary.throw",
-          { disabled: !turn.throws_left || !count || hand.busy, onclick: throwAgain },
-          turn.throws_left && count
+          {
+            key: canThrow,
+            disabled: !(canThrow || advisedBox) || hand.busy,
+            onclick: canThrow ? throwAgain : () => scoreHand(hand, { id: advisedBox }),
+          },
+          canThrow
             ? [`Throw ${count}`, h("small", `${turn.throws_left} left`)]
-            : "Pick a box",
+            : advisedBox
+              ? `Score ${live.sums.describe(live.sums.results(player, turn.dice)[advisedBox])}`
+              : "Pick a box",
         ),
       ),
     ),

@@ -1,18 +1,16 @@
 // The card and the controls of a five-dice game.
 
-import { remember } from "../saved.js";
-import { showBox } from "./box-sheet.js";
+import { toast } from "../parts/toast.js";
+import { showBox, showOpenBoxes } from "./box-sheet.js";
 import { drawCard } from "./card.js";
 import { showCorrection } from "./correct-sheet.js";
 import { drawDiceEntry, scoreDice } from "./dice-entry.js";
 import { drawDigitalEntry, Hand, scoreHand } from "./digital-entry.js";
-import { Draft } from "./draft.js";
-import { Hints } from "./hints.js";
+import { Draft, isTouched, onlyTaken } from "./draft.js";
+import { turnId } from "./drafts.js";
 import { showPlayer } from "./players-sheet.js";
 
-export function fiveDiceTable(live) {
-  const hints = new Hints(live);
-  let draft = null;
+export function fiveDiceTable(live, hints) {
   let hand = null;
 
   const isDigital = () => Boolean(live.turn) && live.player(live.turn.seat).dice === "digital";
@@ -29,25 +27,14 @@ export function fiveDiceTable(live) {
     return hand;
   }
 
-  function currentDraft() {
-    const turn = isDigital() ? null : live.turn;
-    if (draft?.turn.key !== turn?.key) draft = turn && new Draft(live.id, turn);
-    // A turn that was begun ahead of the view learns here what it may take.
-    if (draft) draft.turn = turn;
-    return draft;
-  }
+  const currentDraft = () => (live.turn && !isDigital() ? new Draft(live, live.turn) : null);
 
-  function forgetDraft() {
-    draft = null;
-    remember(`draft:${live.id}`, null);
-  }
-
-  function onOpen(box) {
-    if (isDigital()) return live.player(live.turn.seat).bot || scoreHand(currentHand(), box);
-    const { turn, dice, options } = currentDraft();
-    if (!dice) return showBox(live, turn, box);
-    scoreDice(live, turn, box, options.value, draft.movesFor(box.id));
-    if (live.turn?.key !== turn.key) forgetDraft();
+  function onOpen(box, seat = live.turn.seat) {
+    if (seat !== live.turn?.seat) return showBox(live, live.turnOf(seat), box);
+    if (isDigital()) return live.player(seat).bot || scoreHand(currentHand(), box);
+    const draft = currentDraft();
+    if (draft.dice) scoreDice(live, draft.turn, draft.dice, box, draft.movesFor(box.id));
+    else showBox(live, draft.turn, box);
   }
 
   const actions = {
@@ -58,25 +45,37 @@ export function fiveDiceTable(live) {
 
   return {
     drawCard: (canPlay) =>
-      drawCard(
-        live,
-        canPlay ? actions : null,
-        (isDigital() ? live.turn.options : currentDraft()?.options?.value)?.boxes,
-      ),
+      drawCard(live, canPlay ? actions : null, (isDigital() ? live.turn : currentDraft())?.dice),
     drawControls: () =>
       isDigital()
         ? drawDigitalEntry(live, currentHand(), hints)
         : drawDiceEntry(live, currentDraft(), hints, onOpen),
 
-    /** Dice tapped for a turn that another phone then scored must not pass to the next player. */
+    /** Dice that were taken follow the offer, which an undo can change. */
     onView() {
-      if (!draft || draft.turn.key === live.turn?.key) return;
-      if (draft.touched)
-        live.notApplied(
-          `The dice for ${live.player(draft.turn.seat)?.name ?? "that turn"}`,
-          "the game had moved on",
-        );
-      forgetDraft();
+      for (const draft of live.drafts.all) {
+        const taken = onlyTaken(draft);
+        const turn = live.turnOf(draft.seat);
+        if (!taken || (turnId(turn) === turnId(draft) && String(turn.offer) === String(taken)))
+          continue;
+        live.drafts.clear(draft);
+        toast("The dice that you took are no longer on offer.");
+      }
+    },
+    isUnsent: isTouched,
+
+    /** A refused turn is entered again, from its dice. */
+    mend(turn, { dice }) {
+      if (dice)
+        new Draft(live, turn).change({
+          moves: [],
+          stored: 0,
+          throws: 0,
+          lying: null,
+          keep: null,
+          typed: dice,
+        });
+      else showOpenBoxes(live, turn);
     },
 
     onDie: (face) => currentDraft()?.type(face),

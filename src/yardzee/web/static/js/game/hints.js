@@ -1,12 +1,14 @@
 // The coach in a game. It is silent until asked, and then advises for the rest of that turn.
 
-import { loading, post } from "../api.js";
+import { changing, post } from "../api.js";
 import { h } from "../dom.js";
-import { drawRanking, targetField, THINKING } from "../parts/advice.js";
+import { drawRanking, THINKING, targetField } from "../parts/advice.js";
 import { segmented } from "../parts/fields.js";
-import { whenLoaded } from "../parts/frame.js";
+import { problem, whenLoaded } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
-import { openSheet } from "../parts/sheet.js";
+import { closeSheet, openSheet, sheetAbout } from "../parts/sheet.js";
+import { turnId } from "./drafts.js";
+import { standingOf } from "./projection.js";
 
 const AIMS = [
   { value: "points", label: "Points" },
@@ -14,45 +16,64 @@ const AIMS = [
   { value: "target", label: "A total" },
 ];
 
+const RANKING = {};
+
 export class Hints {
-  aim = "points";
+  question = changing();
+  /** The player has asked to change the throws left. */
+  asksThrowsLeft = false;
 
   constructor(live) {
     this.live = live;
   }
 
-  /** Names the turn, through all of its throws. */
-  get turn() {
-    return this.live.turn.key.replace(/\.\d+$/, "");
+  /** The turn that the coach was asked about, and what each seat plays for. */
+  get state() {
+    return this.live.drafts.notes.hints ?? { turn: null, aims: {} };
   }
 
+  change(changes) {
+    this.live.drafts.note({ hints: { ...this.state, ...changes } });
+  }
+
+  get aim() {
+    return this.state.aims[this.live.turn.seat] ?? { aim: "points" };
+  }
+
+  setAim(changes) {
+    this.change({
+      aims: { ...this.state.aims, [this.live.turn.seat]: { ...this.aim, ...changes } },
+    });
+  }
+
+  // The coach reads the stored game, so it advises on no other turn than the one that is up there.
   get wanted() {
-    return this.wantedFor === this.turn;
+    const { turn } = this.live;
+    return Boolean(turn?.isUp) && this.state.turn === turnId(turn);
   }
 
   button() {
-    const { view, waiting } = this.live;
+    const { view, turn } = this.live;
     const onclick = () => {
-      this.wantedFor = this.wanted ? null : this.turn;
-      this.question = null;
+      this.change({ turn: this.wanted ? null : turnId(turn) });
+      this.question = changing();
+      this.asksThrowsLeft = false;
     };
-    // The coach reads the stored card, so it waits for turns that are on their way.
-    const props = { "aria-pressed": this.wanted, disabled: waiting.length > 0, onclick };
+    const props = { "aria-pressed": this.wanted, disabled: !turn.isUp, onclick };
     return view.hints && h("button.quiet.hint-button", props, icon("bulb"), "Hint");
   }
 
   ask(position = {}) {
     if (!this.wanted) return null;
-    const about = { seat: this.live.turn.seat, ...position };
-    const question = this.live.turn.key + JSON.stringify(about);
-    if (question !== this.question)
-      this.answer = loading(post(`games/${this.live.id}/hint`, about));
-    this.question = question;
+    const { id, turn, stored } = this.live;
+    const about = { seat: turn.seat, turn: turn.number, ...position };
+    const seen = [about, turn.key, turn.offer, standingOf(stored)];
+    this.answer = this.question(seen, () => post(`games/${id}/hint`, about));
     return this.answer;
   }
 
   about(dice, rerolls) {
-    const { aim, target } = this;
+    const { aim, target } = this.aim;
     return this.ask({
       dice,
       rerolls,
@@ -61,27 +82,36 @@ export class Hints {
     });
   }
 
-  draw(state) {
+  draw(state, footnote) {
     const says = ({ sentence, note }) =>
       h(
         ".coach-says.with-button",
-        h("p", { role: "status" }, sentence, note && h("small", note)),
+        h("div", h("p", { role: "status" }, sentence, note && h("small", note)), footnote),
         h("button.quiet", { onclick: () => this.showRanking() }, "Why?"),
       );
     if (!state.error) return whenLoaded(state, says, THINKING);
-    return says({ sentence: state.error.message });
+    return state.error.status ? says({ sentence: state.error.message }) : problem(state.error);
   }
 
   showRanking() {
-    const { view } = this.live;
+    const { view, turn } = this.live;
     const aims = AIMS.filter(({ value }) => value !== "win" || view.players.length > 1);
-    openSheet("Every move, best first", () => [
-      view.odds && segmented("Play for", aims, this.aim, (aim) => (this.aim = aim)),
+    this.rankedAt = turn.key;
+    const draw = () => [
+      view.odds && segmented("Play for", aims, this.aim.aim, (aim) => this.setAim({ aim })),
       view.kind === "farkle" &&
         h("p.help", "Odds and playing for a total are for the five-dice games."),
-      this.aim === "target" && targetField(this.target, (target) => (this.target = target)),
+      this.aim.aim === "target" &&
+        targetField(this.aim.target, (target) => this.setAim({ target })),
       h(".stack.tight", whenLoaded(this.answer, drawRanking, THINKING)),
-    ]);
+    ];
+    openSheet("Every move, best first", draw, RANKING);
+  }
+
+  /** Once the dice have moved on, the ranking is of nothing on the table. */
+  closeIfStale() {
+    const isCurrent = this.wanted && this.live.turn.key === this.rankedAt;
+    if (sheetAbout() === RANKING && !isCurrent) closeSheet();
   }
 
   drawTaking() {

@@ -1,115 +1,244 @@
 // A game as this phone knows it: the latest view, with the turns that are still on their way.
 
+import { askGame, loading } from "../api.js";
 import { redraw } from "../dom.js";
+import { FarkleSums } from "../farkle/sums.js";
 import { toast } from "../parts/toast.js";
-import { recall, remember } from "../saved.js";
 import { call, watch } from "../transport.js";
-import { Outbox } from "./outbox.js";
-import { keepAwake } from "./wake.js";
+import { Drafts } from "./drafts.js";
+import { keptGame } from "./kept-game.js";
+import { pinFor } from "./outbox.js";
+import { firstTurnOf, hasTurnsLeft, nextTurn, owes, project } from "./projection.js";
+import { CardSums } from "./sums.js";
+import { learnOwner, ownPlayers } from "./whose.js";
+
+const SUMS = { "five-dice": CardSums, farkle: FarkleSums };
+const SLOW_MS = 1000;
 
 export class LiveGame {
-  view = null;
-  role = null;
-  trouble = null;
   /** The game finished while this page was open. */
   justFinished = false;
 
-  /** `onView(view, before)` is called for each new view. */
-  constructor(id, onView = () => {}) {
+  /**
+   * `onView(view, before)` is called for each view from the host; `before` is null for the first.
+   * The view that was kept from last time shows if that takes longer than `patienceMs`.
+   */
+  constructor(id, onView = () => {}, patienceMs = SLOW_MS) {
     this.id = id;
-    this.onView = onView;
-    this.outbox = new Outbox(this);
-    this.refused = recall(`refused:${id}`, []);
-    this.letSleep = keepAwake();
+    this.game = keptGame(id);
+    this.outbox = this.game.outbox;
+    this.drafts = new Drafts(this.game);
+    this.game.opened();
+    this.asked = {
+      scoring: this.fetch("scoring", () => askGame(id, "scoring")),
+      role: this.fetch("role", async () => (await call("GET", `games/${id}/role`)).role),
+    };
+    this.listener = (view) => {
+      const before = this.latest ?? null;
+      this.latest = view;
+      this.justFinished = view.finished && (this.justFinished || before?.finished === false);
+      onView(view, before);
+    };
+    this.game.listeners.add(this.listener);
     this.unwatch = watch(id, {
-      onView: (view) => {
-        this.show(view);
-        this.outbox.send();
-      },
-      onTrouble: (error) => this.troubled(error),
+      onView: (view) => this.game.show(view),
+      onTrouble: (error) => this.game.troubled(error),
+    });
+    setTimeout(() => {
+      this.hasWaited = true;
+      redraw();
+    }, patienceMs);
+  }
+
+  fetch(part, request) {
+    return loading(async () => {
+      this.game.keep(part, await request());
+      // The page could not act on a view that came before the points did.
+      if (part === "scoring" && this.latest && this.game.listeners.has(this.listener))
+        this.listener(this.latest);
+      return true;
     });
   }
 
   close() {
-    this.closed = true;
+    this.game.listeners.delete(this.listener);
     this.unwatch();
-    this.outbox.close();
-    this.letSleep();
   }
 
-  show(view, { wentBack = false } = {}) {
-    const before = this.view;
-    this.trouble = null;
-    redraw();
-    if (before && view.version < before.version && !wentBack) return;
-    this.view = view;
-    this.justFinished = view.finished && (this.justFinished || before?.finished === false);
-    if (this.closed) return;
-    if (!this.role) this.learnRole();
-    for (const item of before ? view.news : []) {
-      if (item.notable && item.version > before.version) toast(item.text);
+  get trouble() {
+    return this.game.trouble;
+  }
+
+  get isDeleted() {
+    return this.trouble?.status === 404;
+  }
+
+  /** The game that has taken this one's place at its table. */
+  get next() {
+    return this.isDeleted ? this.trouble.body.next : this.latest?.next;
+  }
+
+  get role() {
+    return this.asked.role.error?.status ? null : this.game.role;
+  }
+
+  /** The host's own view, without the turns that wait here. */
+  get stored() {
+    return this.game.view;
+  }
+
+  /** Null until there is something to draw. */
+  get view() {
+    const { view, scoring } = this.game;
+    const { entries } = this.outbox;
+    if (!(scoring ?? this.asked.scoring.value)) return null;
+    if (!view || !(this.latest || this.trouble || this.hasWaited)) return null;
+    if (this.projected?.view !== view || this.projected.entries !== entries) {
+      this.sums ??= new SUMS[view.kind](view, scoring);
+      this.projected = { view, entries, result: project(view, this.sums, this.outbox.waiting) };
     }
-    this.onView(view, before);
-  }
-
-  async learnRole() {
-    this.role = (await call("GET", `games/${this.id}/role`).catch(() => null))?.role;
-    redraw();
-  }
-
-  troubled(error) {
-    this.trouble = error;
-    if (error.status === 404) {
-      for (const entry of this.outbox.entries) this.outbox.giveUp(entry, "the game was deleted");
-    }
-    redraw();
-  }
-
-  notApplied(text, reason) {
-    this.setRefused([...this.refused, { text, reason }]);
-  }
-
-  setRefused(refused) {
-    this.refused = refused;
-    remember(`refused:${this.id}`, refused.length ? refused : null);
-    redraw();
+    return this.projected.result;
   }
 
   player(seat) {
     return this.view.players.find((player) => player.seat === seat);
   }
 
-  /** The turns scored here that the view does not show yet. */
-  get waiting() {
-    const ahead = new Set(this.view.upcoming.map((turn) => turn.key));
-    return this.outbox.entries.filter((entry) => entry.result && ahead.has(entry.key));
+  /** Those whose turn can be entered here at any time. */
+  get scorable() {
+    const { players, finished } = this.view;
+    return finished ? [] : players.filter((one) => one.dice === "real" && hasTurnsLeft(one));
   }
 
-  /** The turn to score next, which is past the waiting ones. */
+  canScore({ seat, number }) {
+    return !this.view.finished && owes(this.player(seat), number);
+  }
+
+  get ownPlayers() {
+    const real = this.view.players.filter((player) => player.dice === "real");
+    return ownPlayers(real, this.drafts.notes.entered ?? {});
+  }
+
+  /** The turn to score next. Out of reach that is one which this phone can and does score. */
   get turn() {
-    const done = new Set(this.waiting.map((entry) => entry.key));
-    const next = this.view.upcoming.find((turn) => !done.has(turn.key));
-    return next && next.key === this.view.turn.key ? this.view.turn : (next ?? null);
+    const { view, scorable, drafts } = this;
+    if (view.finished || this.isDeleted) return null;
+    if (drafts.pinned && this.canScore(drafts.pinned))
+      return this.turnOf(drafts.pinned.seat, drafts.pinned);
+    const own = (this.ownPlayers ?? scorable).filter((player) => scorable.includes(player));
+    const choices = this.trouble ? [own, scorable, view.players] : [view.players];
+    const first = choices.map((players) => firstTurnOf(view, players)).find(Boolean);
+    return first ? this.inFull(first) : null;
   }
 
-  /** End a turn. `result` is what to show on the card until the server confirms it. */
-  scoreTurn(turn, moves, text, result) {
-    const seated = moves.map((move) => ({ ...move, seat: turn.seat }));
-    this.outbox.add({ key: turn.key, seat: turn.seat, moves: seated, text, result });
+  /** A player's next turn, whoever is up, or the one that was begun. */
+  turnOf(seat, begun = {}) {
+    const turn = this.inFull({ ...firstTurnOf(this.view, [this.player(seat)]), ...begun });
+    // It may have been begun before a skip or a latecomer, but it is not over until it is scored.
+    return turn.isUp ? { ...turn, round: this.stored.round } : turn;
   }
 
-  /** Any other move. These change who is up, so they can't wait out of reach. */
-  send(text, move, key) {
-    if (this.trouble) toast("That needs the connection. You can still score turns.");
-    else this.outbox.add({ text, moves: [move].flat(), key });
+  /** With what the host knows of it, if it is the turn that is up there. */
+  inFull(turn) {
+    const { stored, view } = this;
+    const seated = stored.players.find(({ seat }) => seat === turn.seat);
+    const isStored = stored.turn?.seat === turn.seat && nextTurn(seated) === turn.number;
+    const last = view.waiting.at(-1);
+    const follows =
+      last && last.seat !== turn.seat && firstTurnOf(view, view.players)?.seat === turn.seat;
+    return {
+      key: `${turn.seat}.${this.player(turn.seat).turns}.0`,
+      moves: [],
+      offer: (follows && last.offer) || null,
+      ...(isStored && stored.turn),
+      ...turn,
+      isStored,
+      isUp: isStored && !view.waiting.length,
+    };
   }
 
+  /** Dice that were tapped in for the wrong player go along. */
+  choose(seat) {
+    const [from, to] = [this.turn, this.turnOf(seat)];
+    const draft = from && this.drafts.of(from);
+    if (draft && !draft.moves.length && !this.drafts.of(to)) {
+      this.drafts.clear(from);
+      this.drafts.store(to, draft);
+    }
+    this.drafts.pin(to);
+  }
+
+  /** What was begun for a turn that another phone then scored must not pass to the next one. */
+  dropOvertaken(isUnsent) {
+    const { drafts } = this;
+    for (const draft of drafts.all.filter((one) => !this.canScore(one))) {
+      if (isUnsent(draft)) this.tellOvertaken("The dice", draft);
+      drafts.clear(draft);
+    }
+    if (drafts.pinned && !this.canScore(drafts.pinned)) drafts.pin(null);
+  }
+
+  tellOvertaken(what, { seat }) {
+    const whose = this.player(seat)?.name ?? "that turn";
+    this.game.notApplied(`${what} for ${whose}`, "the game had moved on");
+  }
+
+  /** End a turn. `result` is what it puts on the card, and `shown` anything more to keep with it. */
+  scoreTurn(turn, moves, result, shown = {}) {
+    const { seat, number, round, key } = turn;
+    const player = this.player(seat);
+    const text = `${player.name}'s ${this.sums.describe(result)}`;
+    const entry = { seat, turn: number, round, moves, result, text, ...shown };
+    this.drafts.clear(turn);
+    if (player.dice === "real") {
+      this.drafts.note({ entered: { ...this.drafts.notes.entered, [seat]: number } });
+      learnOwner(this.view.players, this.drafts.notes.entered, turn);
+    }
+    this.post(player.dice === "real" ? entry : { ...entry, key });
+  }
+
+  post(entry) {
+    this.outbox.add(entry);
+    setTimeout(redraw, SLOW_MS);
+  }
+
+  /** What has waited long enough to be worth a word. */
+  get overdue() {
+    const { waiting } = this.outbox;
+    const isSlow = waiting.some(({ at = 0 }) => Date.now() - at >= SLOW_MS);
+    return this.trouble || isSlow ? waiting : [];
+  }
+
+  /** Any other move. Only the host can say what follows from one, so it needs the signal. */
+  send(text, move, ties = {}) {
+    if (this.trouble) return toast(`${text} needs the signal. You can still score turns.`);
+    if (ties.lapses) this.drafts.pin(null);
+    this.post({ text, moves: move && [move].flat(), ...ties });
+  }
+
+  /** The throws of a turn so far, for the other screens. The whole turn follows, so it may be lost. */
+  share(moves) {
+    const { version } = this.stored;
+    if (this.trouble || this.outbox.waiting.length || this.sharing) return;
+    this.sharing = true;
+    call("POST", `games/${this.id}/moves`, { version, moves })
+      .finally(() => (this.sharing = false))
+      .then((view) => this.game.show(view))
+      .catch(() => {});
+  }
+
+  /** A turn that waits here is taken back at once, and anything else is the host's to undo. */
   step(direction) {
-    const last = this.outbox.entries.at(-1);
-    if (direction === "undo" && last?.result && last.version === undefined)
-      this.outbox.remove(last);
-    else if (this.trouble)
-      toast("That needs the connection: this turn may already be on the card.");
-    else this.outbox.add({ step: direction, text: direction === "undo" ? "Undo" : "Redo" });
+    const last = this.outbox.waiting.filter((entry) => !entry.withdraws).at(-1);
+    if (direction === "undo" && this.view.waiting.includes(last)) return this.takeBack(last);
+    const follows = last && !last.result;
+    const pin = follows ? undefined : pinFor(this.stored, direction);
+    this.send(direction === "undo" ? "Undo" : "Redo", null, { step: direction, pin, lapses: true });
+  }
+
+  /** Its player is then up again on this screen. */
+  takeBack(entry) {
+    this.outbox.takeBack(entry);
+    if (!entry.key) this.drafts.pin({ seat: entry.seat, number: entry.turn, round: entry.round });
   }
 }

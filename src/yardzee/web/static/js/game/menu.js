@@ -1,9 +1,10 @@
 import { h } from "../dom.js";
 import { hasServer } from "../edition.js";
+import { savePdf } from "../parts/files.js";
 import { menuItem } from "../parts/frame.js";
 import { showInvite } from "../parts/invite.js";
-import { confirmSheet, openSheet } from "../parts/sheet.js";
-import { telling } from "../parts/toast.js";
+import { closeSheet, confirmSheet, openSheet } from "../parts/sheet.js";
+import { telling } from "../parts/telling.js";
 import { showExport } from "../parts/transfer.js";
 import { call } from "../transport.js";
 import { sending, showPlayers, skipItem } from "./players-sheet.js";
@@ -19,7 +20,7 @@ function showEndings(live) {
     menuItem(
       "flag",
       "Right now",
-      sending(live, "Ending the game", { move: "end" }),
+      sending(live, "Ending the game", { move: "end" }, { lapses: true }),
       "The totals stand as they are",
     ),
   ]);
@@ -27,7 +28,10 @@ function showEndings(live) {
 
 function confirmDelete(live) {
   const remove = telling(async () => {
-    await call("DELETE", `games/${live.id}`);
+    // It is gone already if an earlier try arrived.
+    await call("DELETE", `games/${live.id}`).catch(
+      (error) => error.status === 404 || Promise.reject(error),
+    );
     location.hash = "#/";
   });
   confirmSheet("Delete this game?", "You can restore it under Games.", "Delete", remove);
@@ -35,6 +39,10 @@ function confirmDelete(live) {
 
 export function showMenu(live) {
   const household = live.role === "household";
+  const printCard = telling(async () => {
+    await savePdf("yardzee-card.pdf", `games/${live.id}/card.pdf`);
+    closeSheet();
+  });
   openSheet("This game", () => [
     menuItem("people", "Players", () => showPlayers(live), "Add a latecomer, rename, leave"),
     skipItem(live),
@@ -43,7 +51,7 @@ export function showMenu(live) {
       hasServer && menuItem("phone", "Invite", () => showInvite(live.id)),
       menuItem("screen", "Scoreboard", `#/board/${live.id}`),
       (live.view.hints || live.view.finished) && menuItem("chart", "Review", `#/review/${live.id}`),
-      hasServer && menuItem("print", "Print the card", `api/games/${live.id}/card.pdf`),
+      hasServer && menuItem("print", "Print the card", printCard),
       household && menuItem("download", "Export", () => showExport(live.id)),
       household && !live.view.finished && menuItem("flag", "End early", () => showEndings(live)),
       household && menuItem("bin", "Delete game", () => confirmDelete(live)),

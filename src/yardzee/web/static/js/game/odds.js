@@ -1,51 +1,47 @@
 // Each player's chance of winning. It is asked for apart from the view, so no move waits for it.
 
-import { askGame, loading } from "../api.js";
-import { redraw } from "../dom.js";
+import { askGame, changing } from "../api.js";
 import { lineChart } from "../parts/chart.js";
 import { whenLoaded } from "../parts/frame.js";
-import { percent } from "../words.js";
+import { percent, percents } from "../words.js";
+import { standingOf } from "./projection.js";
 
 export const hasOdds = (view) => view.odds && view.players.length > 1;
 
-export class LiveOdds {
-  chances = null;
-
-  constructor(live) {
-    this.live = live;
-  }
-
-  /** One question at a time; the last answer stands until the next comes. */
-  async update() {
-    const { view, id } = this.live;
-    const cards = JSON.stringify([
-      view.rounds,
-      view.players.map(({ boxes, extras, left }) => [boxes, extras, left]),
-    ]);
-    if (this.asking || cards === this.cards) return;
-    this.asking = true;
-    this.cards = cards;
-    this.chances = (await askGame(id, "odds").catch(() => null))?.chances;
-    this.asking = false;
-    redraw();
-  }
+/** Returns the function that gives each seat's chance, in words, for a view. */
+export function liveOdds() {
+  const question = changing();
+  let answer, chances;
+  return (view) => {
+    // One question at a time; the last answer stands until the next comes.
+    if (!answer || answer.value || answer.error) {
+      chances = answer?.value?.chances ?? chances;
+      answer = question(standingOf(view), () => askGame(view.id, "odds"));
+    }
+    const seats = Object.keys(chances ?? {});
+    const words = percents(seats.map((seat) => chances[seat]));
+    return Object.fromEntries(seats.map((seat, index) => [seat, words[index]]));
+  };
 }
 
-/** Starts loading how the odds swung, and returns the function that draws it. */
-export function oddsChart({ id, players, finished }) {
-  const answer = loading(askGame(id, "odds-history"));
-  const chart = ({ history }) =>
-    lineChart({
-      title: "How the chance of winning swung",
-      series: players.map(({ seat, name }) => ({
-        label: name,
-        colour: seat,
-        values: history.map(({ chances }) => chances[seat] ?? null),
-      })),
-      ticks: [0, 0.5, 1],
-      format: percent,
-      from: "Start",
-      to: finished ? "End" : "Now",
-    });
-  return () => whenLoaded(answer, chart, "Working out the odds…");
+/** Returns the function that draws how the odds swung, up to a view. */
+export function oddsChart() {
+  const question = changing();
+  return (view) => {
+    const chart = ({ history }) =>
+      lineChart({
+        title: "How the chance of winning swung",
+        series: view.players.map(({ seat, name }) => ({
+          label: name,
+          colour: seat,
+          values: history.map(({ chances }) => chances[seat] ?? null),
+        })),
+        ticks: [0, 0.5, 1],
+        format: percent,
+        from: "Start",
+        to: view.finished ? "End" : "Now",
+      });
+    const answer = question(standingOf(view), () => askGame(view.id, "odds-history"));
+    return whenLoaded(answer, chart, "Working out the odds…");
+  };
 }

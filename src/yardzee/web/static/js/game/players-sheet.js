@@ -4,18 +4,20 @@ import { h } from "../dom.js";
 import { textForm } from "../parts/fields.js";
 import { avatar, menuItem, name } from "../parts/frame.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
+import { firstTurnOf } from "./projection.js";
 
 /** A handler that closes the sheet and sends a move. */
-export const sending = (live, text, move, key) => () => {
+export const sending = (live, text, move, ties) => () => {
   closeSheet();
-  live.send(text, move, key);
+  live.send(text, move, ties);
 };
 
-export function skipItem(live) {
-  const { turn } = live;
-  if (!turn) return null;
-  const who = live.player(turn.seat).name;
-  const skip = sending(live, `Skipping ${who}`, { move: "skip", seat: turn.seat }, turn.key);
+export function skipItem(live, seat) {
+  const first = !live.view.finished && firstTurnOf(live.view, live.view.players);
+  if (!first || (seat ?? first.seat) !== first.seat) return null;
+  const who = live.player(first.seat).name;
+  const ties = { key: live.inFull(first).key, lapses: true };
+  const skip = sending(live, `Skipping ${who}`, { move: "skip", seat: first.seat }, ties);
   return menuItem("skip", `Skip ${who} for now`, skip, "The turn is made up later");
 }
 
@@ -28,9 +30,16 @@ export function showPlayer(live, seat) {
     move: "join",
     player: player.name,
   });
+  const scoreNow = () => {
+    closeSheet();
+    live.choose(seat);
+  };
   openSheet(player.name, () => [
     textForm("New name", "Rename", rename, { value: player.name }),
-    live.turn?.seat === seat && skipItem(live),
+    skipItem(live, seat),
+    live.turn?.seat !== seat &&
+      live.scorable.includes(live.player(seat)) &&
+      menuItem("tick", `Score ${player.name}'s turn now`, scoreNow, "The others keep their order"),
     !live.view.finished &&
       (player.left
         ? menuItem("plus", `${player.name} is back`, comeBack, "Catches up on missed turns")

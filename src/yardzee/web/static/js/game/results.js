@@ -2,7 +2,7 @@ import { h } from "../dom.js";
 import { confetti } from "../parts/confetti.js";
 import { avatar, name } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
-import { telling } from "../parts/toast.js";
+import { telling } from "../parts/telling.js";
 import { call } from "../transport.js";
 import { figure, ordinal, verdict } from "../words.js";
 
@@ -14,9 +14,12 @@ const standing = (player) =>
     { class: { winner: player.place === 1 } },
     h("span.place", ordinal(player.place)),
     avatar(player.name, player.seat),
-    h("span.who", name(player.name), player.left && h("small", "left early")),
+    h("span.who", name(player.name), player.gave_up && h("small", "left early")),
     h("b", figure(player.total)),
   );
+
+/** With more players than this, the places would push the card off a phone's screen. */
+const MOST_IN_ONE_COLUMN = 3;
 
 export function drawResults(live) {
   const { id, players, next } = live.view;
@@ -27,7 +30,11 @@ export function drawResults(live) {
     ".results.stack.tight",
     live.justFinished && confetti(),
     h("h2.verdict", icon("trophy"), h("span", verdict(players))),
-    h("ol.standings", byPlace(players).map(standing)),
+    h(
+      "ol.standings",
+      { tabindex: 0, "aria-label": "Places", class: { many: players.length > MOST_IN_ONE_COLUMN } },
+      byPlace(players).map(standing),
+    ),
     h("a.button.quiet", { href: `#/review/${id}` }, icon("chart"), "Luck or skill? See the review"),
     live.role === "household"
       ? h(

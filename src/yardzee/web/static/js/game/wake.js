@@ -42,7 +42,8 @@ function resumeVideo() {
 }
 
 function startVideo() {
-  document.body.append((video ??= silentVideo()));
+  video ??= silentVideo();
+  document.body.append(video);
   resumeVideo();
 }
 

@@ -2,30 +2,34 @@
 
 import { h } from "../dom.js";
 import { drawNoView, drawTrouble } from "../game/banners.js";
+import { tableFollower } from "../game/follow.js";
 import { LiveGame } from "../game/live.js";
-import { hasOdds, LiveOdds, oddsChart } from "../game/odds.js";
+import { hasOdds, liveOdds, oddsChart } from "../game/odds.js";
 import { byPlace } from "../game/results.js";
+import { keepAwake } from "../game/wake.js";
 import { confetti } from "../parts/confetti.js";
 import { diceRow } from "../parts/dice.js";
 import { name, seatColour } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { recall, remember } from "../saved.js";
-import { figure, ordinal, percent, roundOf, verdict } from "../words.js";
+import { figure, ordinal, roundOf, shortNames, verdict } from "../words.js";
 
 const ONE_COLUMN_UP_TO = 6;
+const LETTERS_SHOWN = 18;
 
 export function boardPage(id) {
-  const live = new LiveGame(id, (view, before) => {
-    if (view.next && before && view.next !== before.next) location.hash = `#/board/${view.next}`;
-  });
-
-  const odds = new LiveOdds(live);
+  const live = new LiveGame(id);
+  const letSleep = keepAwake();
+  const follow = tableFollower(live, "board");
+  const [odds, chart] = [liveOdds(), oddsChart()];
   let oddsOn = recall("odds", false);
-  let chart = null;
   const showsOdds = () => oddsOn && hasOdds(live.view);
-  const toggleOdds = () => remember("odds", (oddsOn = !oddsOn));
+  const toggleOdds = () => {
+    oddsOn = !oddsOn;
+    remember("odds", oddsOn);
+  };
 
-  const row = (player) =>
+  const row = (player, shortName, chances) =>
     h(
       "li",
       {
@@ -36,27 +40,31 @@ export function boardPage(id) {
         },
       },
       h("span.place", ordinal(player.place)),
-      h("span.who", name(player.name)),
+      h("span.who", name(shortName)),
       h("b", figure(player.total)),
-      showsOdds() &&
-        !live.view.finished &&
-        h(
-          "span.odds",
-          odds.chances?.[player.seat] === undefined ? "…" : percent(odds.chances[player.seat]),
-        ),
+      chances && h("span.odds", chances[player.seat] ?? "…"),
     );
 
   function draw() {
-    const { view } = live;
+    follow();
+    const { view, stored } = live;
     if (!view) return drawNoView(live);
-    if (showsOdds() && !view.finished) odds.update();
-    chart = showsOdds() && view.finished && (chart || oddsChart(view));
+    const chances = showsOdds() && !view.finished && odds(stored);
+    const ranked = byPlace(view.players);
+    const names = shortNames(
+      ranked.map((player) => player.name),
+      LETTERS_SHOWN,
+    );
+    const letters = Math.max(
+      ...ranked.map(({ total }, at) => names[at].length + figure(total).length),
+    );
     const columns = view.players.length > ONE_COLUMN_UP_TO ? 2 : 1;
     return h(
       "main.board",
       {
         vars: {
           players: view.players.length,
+          letters: letters + (chances ? 3 : 0),
           "wide-rows": Math.ceil(view.players.length / columns),
         },
       },
@@ -78,9 +86,13 @@ export function boardPage(id) {
         view.turn?.points > 0 && h("p", `${figure(view.turn.points)} at risk`),
         h("p", view.finished ? "Final scores" : roundOf(view)),
       ),
-      drawTrouble(live),
-      h("ol", { class: { two: columns === 2 } }, byPlace(view.players).map(row)),
-      chart && chart(),
+      h(".board-banners", drawTrouble(live)),
+      h(
+        "ol",
+        { class: { two: columns === 2 } },
+        ranked.map((player, at) => row(player, names[at], chances)),
+      ),
+      showsOdds() && view.finished && chart(stored),
       h(
         "footer",
         h("p.news", { "aria-live": "polite" }, view.news.at(-1)?.text),
@@ -91,5 +103,12 @@ export function boardPage(id) {
     );
   }
 
-  return { draw, title: () => "Scoreboard", close: () => live.close() };
+  return {
+    draw,
+    title: () => "Scoreboard",
+    close() {
+      letSleep();
+      live.close();
+    },
+  };
 }

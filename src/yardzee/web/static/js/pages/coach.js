@@ -1,55 +1,64 @@
 // The best move for a position typed in from a game on paper.
 
-import { ask, loading } from "../api.js";
+import { ask, changing, loading } from "../api.js";
 import { h } from "../dom.js";
-import { drawRanking, marksFor, targetField, THINKING } from "../parts/advice.js";
+import { drawRanking, marksFor, THINKING, targetField } from "../parts/advice.js";
 import { die, keypad } from "../parts/dice.js";
 import { checkbox, numberField, segmented } from "../parts/fields.js";
 import { topBar, whenLoaded } from "../parts/frame.js";
 import { blankCard, paperLines } from "../parts/paper-card.js";
 import { RulesPicker } from "../parts/rules-picker.js";
-import { recall, remember } from "../saved.js";
+import { keptForm, recall } from "../saved.js";
 import { counted } from "../words.js";
 
 const THROWS_LEFT = [2, 1, 0].map((value) => ({ value, label: ["None", "One", "Two"][value] }));
 
 class Position {
-  dice = [];
-  rerolls = 2;
-  farkle = { points: 0, opened: true };
-  cards = recall("coach-cards", {});
+  layoutQuestion = changing();
+  question = changing();
 
   constructor({ games, default: game, odds }) {
     this.takesTarget = odds;
-    this.picker = new RulesPicker(games, recall("coach-game", game), () => this.rulesChanged());
-    this.rulesChanged();
+    this.form = keptForm("coach", {
+      game: recall("coach-game", game),
+      cards: recall("coach-cards", {}),
+      dice: [],
+      rerolls: 2,
+      farkle: { points: 0, opened: true },
+    });
+    const trimDice = () => this.set({ dice: this.form.dice.slice(0, this.picker.game.dice) });
+    this.picker = new RulesPicker(games, this.form, trimDice);
   }
 
   get card() {
-    return (this.cards[this.picker.game.id] ??= blankCard());
+    this.form.cards[this.picker.game.id] ??= blankCard();
+    return this.form.cards[this.picker.game.id];
   }
 
   get isFarkle() {
     return this.picker.game.kind === "farkle";
   }
 
-  rulesChanged() {
-    this.layout = !this.isFarkle && loading(ask("layout", this.picker.choice));
-    remember("coach-game", this.picker.game.id);
-    this.set({ dice: this.dice.slice(0, this.picker.game.dice) });
+  get layout() {
+    const { choice } = this.picker;
+    return this.layoutQuestion(choice, () => ask("layout", choice));
+  }
+
+  get advice() {
+    const { dice, rerolls, target, farkle } = this.form;
+    if (dice.length < (this.isFarkle ? 1 : this.picker.game.dice)) return null;
+    const position = this.isFarkle ? farkle : { ...this.card, rerolls, target };
+    const asked = { ...this.picker.choice, ...position, dice };
+    return this.question(asked, () => ask("advice", asked));
   }
 
   set(changes) {
-    Object.assign(this, changes);
-    remember("coach-cards", this.cards);
-    const { picker, card, dice, rerolls, target } = this;
-    const position = this.isFarkle ? this.farkle : { ...card, rerolls, target };
-    const ready = dice.length >= (this.isFarkle ? 1 : picker.game.dice);
-    this.advice = ready ? loading(ask("advice", { ...picker.choice, ...position, dice })) : null;
+    Object.assign(this.form, changes);
   }
 
   drawDice() {
-    const { dice, picker } = this;
+    const { picker } = this;
+    const { dice } = this.form;
     const best = this.advice?.value?.options[0];
     const marks = marksFor(dice, best?.keep ?? best?.aside ?? []);
     const place = (_, index) =>
@@ -84,25 +93,23 @@ class Position {
 
   drawCard() {
     const { card, picker } = this;
-    const clear = () => this.set({ cards: { ...this.cards, [picker.game.id]: blankCard() } });
+    const clear = () => this.set({ cards: { ...this.form.cards, [picker.game.id]: blankCard() } });
     const lines = (layout) =>
-      paperLines(layout, () => this.set({})).map(({ label, cell }) =>
-        h("label", h("span", label), cell(card, label)),
-      );
+      paperLines(layout).map(({ label, cell }) => h("label", h("span", label), cell(card, label)));
     return h(
       "details.fold",
       h("summary", `Your card: ${counted(Object.keys(card.boxes).length, "box", "boxes")} filled`),
       h(
         ".stack",
         whenLoaded(this.layout, (layout) => h(".paper-boxes", lines(layout))),
-        this.takesTarget && targetField(this.target, (target) => this.set({ target })),
+        this.takesTarget && targetField(this.form.target, (target) => this.set({ target })),
         h("button.quiet", { onclick: clear }, "Clear the card"),
       ),
     );
   }
 
   drawFarkleTurn() {
-    const { farkle } = this;
+    const { farkle } = this.form;
     const set = (changes) => this.set({ farkle: { ...farkle, ...changes } });
     const number = (label, name) =>
       numberField(label, farkle[name], (value) => set({ [name]: value || undefined }), {
@@ -130,7 +137,7 @@ class Position {
           ? this.drawFarkleTurn()
           : [
               this.drawCard(),
-              segmented("Throws left", THROWS_LEFT, this.rerolls, (rerolls) =>
+              segmented("Throws left", THROWS_LEFT, this.form.rerolls, (rerolls) =>
                 this.set({ rerolls }),
               ),
             ],
@@ -144,7 +151,7 @@ class Position {
 }
 
 export function coachPage() {
-  const position = loading(ask("catalog").then((catalog) => new Position(catalog)));
+  const position = loading(async () => new Position(await ask("catalog")));
   return {
     draw: () => [
       topBar({ title: "Coach" }),

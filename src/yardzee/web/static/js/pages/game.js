@@ -3,15 +3,22 @@ import { h, redraw } from "../dom.js";
 import { hasServer } from "../edition.js";
 import { farkleTable } from "../farkle/table.js";
 import { drawNoView, drawRefused, drawTrouble } from "../game/banners.js";
+import { turnId } from "../game/drafts.js";
 import { fiveDiceTable } from "../game/five-dice-table.js";
+import { tableFollower } from "../game/follow.js";
+import { Hints } from "../game/hints.js";
 import { LiveGame } from "../game/live.js";
 import { showMenu } from "../game/menu.js";
 import { drawResults } from "../game/results.js";
+import { askOwner, drawSeats, mustAskOwner } from "../game/seats.js";
+import { drawHeld } from "../game/unsettled.js";
+import { keepAwake } from "../game/wake.js";
 import { avatar, name, topBar } from "../parts/frame.js";
 import { iconButton } from "../parts/icons.js";
 import { showInvite } from "../parts/invite.js";
 import { showRulebook } from "../parts/rulebook.js";
 import { closeSheet, sheetAbout } from "../parts/sheet.js";
+import { toast } from "../parts/toast.js";
 import { counted, roundOf, verdict } from "../words.js";
 
 const TABLES = { "five-dice": fiveDiceTable, farkle: farkleTable };
@@ -34,23 +41,30 @@ function drawEarlier({ news }) {
 
 export function gamePage(id) {
   let table;
-  const live = new LiveGame(id, (view, before) => {
-    table ??= TABLES[view.kind](live);
-    table.onView();
-    const scoring = sheetAbout();
-    if (scoring && scoring.key !== live.turn?.key) {
-      closeSheet();
-      live.notApplied(
-        `The score for ${live.player(scoring.seat)?.name ?? "that turn"}`,
-        "the game had moved on",
-      );
+  // Without a server there is nothing to be behind, and Python takes seconds to start.
+  const live = new LiveGame(id, onView, hasServer ? undefined : 0);
+  const hints = new Hints(live);
+  const letSleep = keepAwake();
+  const follow = tableFollower(live, "game");
+
+  function onView(view, before) {
+    for (const item of before ? view.news : []) {
+      if (item.notable && item.version > before.version) toast(item.text);
     }
-    if (view.finished && view.next && before && view.next !== before.next)
-      location.hash = `#/game/${view.next}`;
-  });
+    if (!live.view) return;
+    table ??= TABLES[view.kind](live, hints);
+    live.dropOvertaken(table.isUnsent);
+    const scoring = sheetAbout();
+    if (scoring?.number && !live.canScore(scoring)) {
+      closeSheet();
+      live.tellOvertaken("The score", scoring);
+    }
+    table.onView();
+  }
 
   function onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
+    if (!live.view || live.role === "watcher") return;
     if (/^[1-6]$/.test(event.key)) table?.onDie(Number(event.key));
     else if (event.key === "Backspace") table?.onErase();
     redraw();
@@ -58,14 +72,17 @@ export function gamePage(id) {
   addEventListener("keydown", onKey);
 
   function drawTurnLine(canPlay) {
-    const { turn, view, waiting } = live;
-    const player = turn && live.player(turn.seat);
+    const { turn, view, trouble } = live;
+    const asksOwner = canPlay && turn && mustAskOwner(live);
+    const player = turn && !asksOwner && live.player(turn.seat);
     const catchingUp =
       turn?.behind > 0 && `Catching up: ${counted(turn.behind + 1, "turn")} to play`;
-    const onItsWay = live.trouble && waiting.length > 0 && `${waiting.at(-1).text} is on its way`;
+    const onItsWay = trouble && view.waiting.length > 0 && `${view.waiting.at(-1).text} is waiting`;
     const news = view.news.at(-1);
-    const step = (direction, label, enabled) =>
-      iconButton(direction, label, { disabled: !enabled, onclick: () => live.step(direction) });
+    const ownUndo = table.ownUndo?.();
+    const step = (direction, label, enabled, onclick = () => live.step(direction)) =>
+      iconButton(direction, label, { disabled: !enabled, onclick });
+    const idle = view.finished || live.isDeleted ? "Game over" : "Every turn is in";
     return h(
       ".turn-line",
       player && avatar(player.name, player.seat),
@@ -74,7 +91,7 @@ export function gamePage(id) {
         { "aria-live": "polite", "aria-atomic": true },
         player
           ? h("h2", name(player.name), "'s turn")
-          : h("h2", view.finished ? "Game over" : "Waiting to send"),
+          : h("h2", asksOwner ? "Whose phone is this?" : idle),
         // Notable news has been read out already, as a toast.
         h(
           "p",
@@ -82,15 +99,25 @@ export function gamePage(id) {
           catchingUp || onItsWay || news?.text || "Good luck, everyone!",
         ),
       ),
-      canPlay && view.redo && step("redo", "Redo", true),
-      canPlay && step("undo", "Undo", view.undo || waiting.length),
+      canPlay && view.redo && !view.waiting.length && step("redo", "Redo", true),
+      canPlay &&
+        step("undo", "Undo", ownUndo || view.undo || view.waiting.length, ownUndo ?? undefined),
     );
   }
 
+  function drawControls(turn) {
+    if (mustAskOwner(live)) return askOwner(live);
+    // New buttons for each turn, so that a double tap is not taken for two players.
+    return [drawSeats(live), h(".controls", { key: turnId(turn) }, table.drawControls())];
+  }
+
   function draw() {
+    follow();
     if (!live.view) return drawNoView(live);
     const { view, turn } = live;
-    const canPlay = live.role !== "watcher";
+    const canPlay = live.role !== "watcher" && !live.isDeleted;
+    table ??= TABLES[view.kind](live, hints);
+    hints.closeIfStale();
     return h(
       ".game",
       topBar(
@@ -100,9 +127,9 @@ export function gamePage(id) {
             ? "Ended early"
             : view.finished
               ? "Final scores"
-              : roundOf({ ...view, ...turn }),
+              : roundOf({ ...view, round: turn?.round ?? view.moment.round }),
         },
-        iconButton("book", "Rules", { onclick: () => showRulebook(askGame(id, "rulebook")) }),
+        iconButton("book", "Rules", { onclick: () => showRulebook(() => askGame(id, "rulebook")) }),
         canPlay && hasServer && iconButton("phone", "Invite", { onclick: () => showInvite(id) }),
         canPlay && iconButton("menu", "Menu", { onclick: () => showMenu(live) }),
       ),
@@ -110,21 +137,23 @@ export function gamePage(id) {
         "main.game-main",
         h(
           ".banners",
-          drawTrouble(live),
+          drawHeld(live, table.mend),
+          h("div", drawTrouble(live)),
           drawRefused(live),
-          view.next &&
+          live.next &&
             h(
               "a.banner",
-              { href: `#/game/${view.next}` },
+              { href: `#/game/${live.next}` },
               "A newer game is on at this table. Open it",
             ),
         ),
         table.drawCard(canPlay),
         h(
           "section.dock",
-          { "aria-label": "This turn" },
+          { "aria-label": "This turn", class: { over: view.finished } },
           drawTurnLine(canPlay),
-          view.finished ? drawResults(live) : turn && canPlay && table.drawControls(),
+          view.finished ? drawResults(live) : turn && canPlay && drawControls(turn),
+          !view.finished && !turn && canPlay && h("p.help", "The result comes once they are sent."),
           !view.finished && drawEarlier(view),
         ),
       ),
@@ -140,6 +169,7 @@ export function gamePage(id) {
     },
     close() {
       removeEventListener("keydown", onKey);
+      letSleep();
       live.close();
     },
   };

@@ -5,7 +5,8 @@ import { h } from "../dom.js";
 import { segmented } from "../parts/fields.js";
 import { topBar, whenLoaded } from "../parts/frame.js";
 import { gameLine, gameLink } from "../parts/game-link.js";
-import { telling, toast } from "../parts/toast.js";
+import { telling } from "../parts/telling.js";
+import { toast } from "../parts/toast.js";
 import { showExport, showImport } from "../parts/transfer.js";
 
 const STATUSES = [
@@ -14,7 +15,7 @@ const STATUSES = [
   { value: "deleted", label: "Deleted" },
 ];
 
-export function historyPage() {
+export function historyPage(tab) {
   let status, pages;
 
   function show(chosen) {
@@ -25,7 +26,8 @@ export function historyPage() {
 
   function loadMore() {
     const offset = pages.reduce((count, page) => count + page.value.games.length, 0);
-    pages.push(loading(ask("history", { status, offset })));
+    const asked = { status, offset };
+    pages.push(loading(() => ask("history", asked)));
   }
 
   function deletedGame(game) {
@@ -48,7 +50,7 @@ export function historyPage() {
       more && index === pages.length - 1 && h("button", { onclick: loadMore }, "Older games"),
     ]);
 
-  show("finished");
+  show(STATUSES.some(({ value }) => value === tab) ? tab : "finished");
   return {
     draw: () => [
       topBar({ title: "Games" }),

@@ -1,32 +1,60 @@
-import { loading } from "../api.js";
-import { h } from "../dom.js";
+import { changing, loading } from "../api.js";
+import { h, redraw } from "../dom.js";
 import { homeItems } from "../edition.js";
-import { gamesWithMovesWaiting } from "../game/outbox.js";
+import { OutOfReach } from "../errors.js";
+import { keptGame, unsettledGames } from "../game/kept-game.js";
 import { die } from "../parts/dice.js";
 import { menuItem, problem, whenLoaded } from "../parts/frame.js";
 import { gameLink } from "../parts/game-link.js";
 import { icon } from "../parts/icons.js";
+import { recall } from "../saved.js";
 import { call } from "../transport.js";
 
 const SHOWN = 3;
+const SLOW_MS = 1500;
+const A_DAY_MS = 24 * 60 * 60 * 1000;
 
 async function load() {
   const { role, games } = await call("GET", "me");
-  // The household's games fill in when they come, so that the menu waits for nothing.
-  if (role === "household") return { role, latest: loading(call("GET", "games")) };
+  if (role === "household") return { role };
   return { role, games: await Promise.all(games.map((id) => call("GET", `games/${id}`))) };
 }
 
-const list = (title, games) =>
-  games.length > 0 && h("section.stack.tight", h("h2", title), games.slice(0, SHOWN).map(gameLink));
+/** Out of reach, the games that this phone has had open. */
+function fromMemory() {
+  const kept = recall("opened", [])
+    .map(keptGame)
+    .filter(({ view, trouble }) => view && trouble?.status !== 404);
+  const role = kept.some((game) => game.role === "household") ? "household" : "guest";
+  return kept.length ? { role, games: kept.map(({ view }) => view) } : null;
+}
 
-const drawHousehold = ({ error }, games) => [
+const list = (title, games, more) =>
+  games.length > 0 && h("section.stack.tight", h("h2", title), games.map(gameLink), more);
+
+/** Every game that may still be in play, and a few that were left. */
+function drawUnfinished(games) {
+  const today = games.filter(({ started }) => Date.now() - new Date(started) < A_DAY_MS);
+  const shown = games.slice(0, Math.max(SHOWN, today.length));
+  const more =
+    shown.length < games.length &&
+    h("a.button.quiet", { href: "#/games/unfinished" }, "More unfinished games");
+  return list("Carry on", shown, more);
+}
+
+function drawUnsettled({ id, outbox }) {
+  const text = outbox.held.length
+    ? "A turn needs your word. Tap to settle it"
+    : outbox.waiting.some((entry) => entry.result)
+      ? "Turns are waiting here for the signal"
+      : "A change is waiting here for the signal";
+  return h("a.button.sunny", { href: `#/game/${id}` }, text);
+}
+
+const drawHousehold = (games, error) => [
   h("a.button.primary.big", { href: "#/new" }, icon("plus"), "New game"),
   error && problem(error),
-  list(
-    "Carry on",
-    games.filter((game) => !game.finished),
-  ),
+  drawUnfinished(games.filter((game) => !game.finished)),
   h(
     "nav.menu-grid",
     { "aria-label": "More" },
@@ -35,10 +63,7 @@ const drawHousehold = ({ error }, games) => [
     menuItem("bulb", "Coach", "#/coach", "The best move in a game on paper"),
     homeItems(),
   ),
-  list(
-    "Last played",
-    games.filter((game) => game.finished),
-  ),
+  list("Last played", games.filter((game) => game.finished).slice(0, SHOWN)),
 ];
 
 const drawLocked = () =>
@@ -52,7 +77,38 @@ const drawLocked = () =>
   );
 
 export function homePage() {
-  const home = loading(load());
+  const home = loading(load);
+  const latest = changing();
+  let isSlow = false;
+  setTimeout(() => {
+    isSlow = true;
+    redraw();
+  }, SLOW_MS);
+
+  const drawFor = ({ role, games }, error) =>
+    role === "household"
+      ? drawHousehold(games, error)
+      : games.length
+        ? list("Your table", games)
+        : drawLocked();
+
+  // The household's games fill in when they come, so that the menu waits for nothing.
+  function withLatest(visitor) {
+    if (visitor.games) return drawFor(visitor);
+    const { value, error } = latest(unsettledGames().length, () => call("GET", "games"));
+    return drawFor({ ...visitor, games: value?.games ?? [] }, error);
+  }
+
+  function drawMain() {
+    const isLate = home.error instanceof OutOfReach || (isSlow && !home.value && !home.error);
+    const kept = isLate && fromMemory();
+    if (!kept) return whenLoaded(home, withLatest);
+    return [
+      home.error && h("p.note", { role: "status" }, h("b", "Out of reach."), " Trying again…"),
+      drawFor(kept),
+    ];
+  }
+
   return {
     draw: () => [
       h(
@@ -61,19 +117,7 @@ export function homePage() {
         h("h1", "Yardzee"),
         h("p", "You throw. We do the sums."),
       ),
-      h(
-        "main.narrow.stack",
-        gamesWithMovesWaiting().map((id) =>
-          h("a.button.sunny", { href: `#/game/${id}` }, "Turns are waiting here. Tap to send them"),
-        ),
-        whenLoaded(home, ({ role, games, latest }) =>
-          role === "household"
-            ? drawHousehold(latest, latest.value?.games ?? [])
-            : games.length
-              ? list("Your table", games)
-              : drawLocked(),
-        ),
-      ),
+      h("main.narrow.stack", unsettledGames().map(drawUnsettled), drawMain()),
     ],
   };
 }

@@ -1,18 +1,19 @@
 // The workshop: the kit's options, a live preview and the download.
 
-import { ask, loading } from "../api.js";
+import { ask, changing, LONG_WAIT_MS, loading } from "../api.js";
 import { h, redraw } from "../dom.js";
 import { checkbox, field, segmented } from "../parts/fields.js";
+import { savePdf } from "../parts/files.js";
 import { problem, topBar, waiting, whenLoaded } from "../parts/frame.js";
 import { icon, iconButton } from "../parts/icons.js";
 import { RulesPicker } from "../parts/rules-picker.js";
 import { openSheet } from "../parts/sheet.js";
-import { recall, remember } from "../saved.js";
+import { telling } from "../parts/telling.js";
+import { keptForm, recall } from "../saved.js";
 import { call } from "../transport.js";
 import { counted } from "../words.js";
 
 const TYPING_PAUSE_MS = 250;
-const PATIENCE_MS = 60000;
 const WORDS = {
   a4: "A4",
   cutlist: "Cut list",
@@ -26,24 +27,25 @@ const worded = (value) => WORDS[value] ?? value[0].toUpperCase() + value.slice(1
 const toggled = (list, item, on) => (on ? [...list, item] : list.filter((other) => other !== item));
 
 class KitForm {
-  alsoFor = [];
+  question = changing();
 
   constructor({ options, paper }, catalog) {
     this.options = Object.fromEntries(options.map((option) => [option.id, option]));
-    this.chosen = {
-      paper,
-      layout: this.options.layout.default,
-      only: this.options.only.choices,
-      ...recall("kit"),
-    };
-    this.buckets = recall("buckets", [{ family: "", color: this.options.color.default }]);
-    this.picker = new RulesPicker(catalog.games, catalog.default, () => this.changed());
-    this.refresh();
+    const { layout, only, color } = this.options;
+    this.form = keptForm("make", {
+      game: catalog.default,
+      alsoFor: [],
+      chosen: { paper, layout: layout.default, only: only.choices, ...recall("kit") },
+      buckets: recall("buckets", [{ family: "", color: color.default }]),
+    });
+    this.picker = new RulesPicker(catalog.games, this.form, () => this.changed());
+    this.previewed = this.order;
   }
 
   get order() {
-    const { picker, chosen, buckets } = this;
-    const others = this.alsoFor.filter((game) => game !== picker.game.id);
+    const { picker } = this;
+    const { chosen, buckets, alsoFor } = this.form;
+    const others = alsoFor.filter((game) => game !== picker.game.id);
     // Named buckets come first, since colours and names are paired in order.
     const named = buckets.filter((bucket) => bucket.family.trim());
     return {
@@ -51,27 +53,33 @@ class KitForm {
       player: (chosen.player ?? "").split(",").filter((name) => name.trim()),
       family: named.map((bucket) => bucket.family),
       color: [...new Set([...named, ...buckets])].map((bucket) => bucket.color),
-      games: [picker.choice, ...others.map((game) => ({ game, rules: picker.byGame[game] }))],
+      games: [picker.choice, ...others.map((game) => ({ game, rules: picker.rulesOf(game) }))],
     };
   }
 
   changed() {
-    remember("kit", this.chosen);
-    remember("buckets", this.buckets);
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.refresh(), TYPING_PAUSE_MS);
+    this.timer = setTimeout(() => {
+      this.previewed = this.order;
+      redraw();
+    }, TYPING_PAUSE_MS);
   }
 
-  async refresh() {
-    const asked = this.chosen.only.length
-      ? call("POST", "kit/preview", this.order, PATIENCE_MS).catch((error) => error)
-      : new Error("Tick at least one part to print.");
-    this.asked = asked;
-    const answer = await asked;
-    if (asked !== this.asked) return;
-    this.error = answer instanceof Error ? answer : null;
-    if (!this.error) this.preview = answer;
-    redraw();
+  /** The last preview stands while the next is on its way. Returns any reason that it can't come. */
+  refresh() {
+    const order = this.previewed;
+    if (!order.only.length) return new Error("Tick at least one part to print.");
+    const answer = this.question(order, () => call("POST", "kit/preview", order, LONG_WAIT_MS));
+    this.preview = answer.value ?? this.preview;
+    return answer.error;
+  }
+
+  async download() {
+    const order = encodeURIComponent(JSON.stringify(this.order));
+    this.downloading = true;
+    await savePdf("yardzee-kit.pdf", `kit.pdf?order=${order}`).finally(
+      () => (this.downloading = false),
+    );
   }
 
   set(target, changes) {
@@ -81,15 +89,15 @@ class KitForm {
 
   drawOption(id, help = this.options[id].help) {
     const { label, choices, default: placeholder } = this.options[id];
-    const set = (value) => this.set(this.chosen, { [id]: value });
+    const set = (value) => this.set(this.form.chosen, { [id]: value });
     if (choices.length)
       return segmented(
         label,
         choices.map((value) => ({ value, label: worded(value) })),
-        this.chosen[id],
+        this.form.chosen[id],
         set,
       );
-    const props = { placeholder, autocapitalize: "off", value: this.chosen[id] ?? "" };
+    const props = { placeholder, autocapitalize: "off", value: this.form.chosen[id] ?? "" };
     return field(label, { ...props, oninput: ({ target }) => set(target.value) }, help);
   }
 
@@ -104,7 +112,8 @@ class KitForm {
         onchange: () => this.set(bucket, { color: value }),
       });
     const oninput = ({ target }) => this.set(bucket, { family: target.value });
-    const remove = () => this.set(this, { buckets: toggled(this.buckets, bucket, false) });
+    const remove = () =>
+      this.set(this.form, { buckets: toggled(this.form.buckets, bucket, false) });
     return h(
       ".panel.stack.tight",
       h(
@@ -115,17 +124,19 @@ class KitForm {
           value: bucket.family,
           oninput,
         }),
-        this.buckets.length > 1 && iconButton("close", "Remove this bucket", { onclick: remove }),
+        this.form.buckets.length > 1 &&
+          iconButton("close", "Remove this bucket", { onclick: remove }),
       ),
       h(".swatches", { role: "radiogroup", "aria-label": color.label }, color.choices.map(swatch)),
     );
   }
 
   drawChoices() {
-    const { picker, chosen, options, buckets } = this;
+    const { picker, options } = this;
+    const { chosen, buckets } = this.form;
     const colors = options.color.choices;
     const addBucket = () =>
-      this.set(this, {
+      this.set(this.form, {
         buckets: [...buckets, { family: "", color: colors[(buckets.length + 3) % colors.length] }],
       });
     const part = (id) =>
@@ -133,8 +144,8 @@ class KitForm {
         this.set(chosen, { only: toggled(chosen.only, id, on) }),
       );
     const also = (game) =>
-      checkbox(game.title, this.alsoFor.includes(game.id), (on) =>
-        this.set(this, { alsoFor: toggled(this.alsoFor, game.id, on) }),
+      checkbox(game.title, this.form.alsoFor.includes(game.id), (on) =>
+        this.set(this.form, { alsoFor: toggled(this.form.alsoFor, game.id, on) }),
       );
     const checks = (legend, boxes) => h("fieldset.field", h("legend", legend), h(".checks", boxes));
     const fold = (title, ...content) =>
@@ -169,8 +180,8 @@ class KitForm {
   }
 
   draw() {
-    const { preview, error } = this;
-    const href = `api/kit.pdf?order=${encodeURIComponent(JSON.stringify(this.order))}`;
+    const error = this.refresh();
+    const { preview, downloading } = this;
     const pages =
       preview &&
       `${preview.complete ? "" : "Over "}${counted(preview.pages.length, "page")}. Print at 100%.`;
@@ -179,7 +190,7 @@ class KitForm {
         ".kit",
         h(
           ".stack.tight.kit-buckets",
-          this.buckets.map((bucket, index) => this.drawBucket(bucket, index)),
+          this.form.buckets.map((bucket, index) => this.drawBucket(bucket, index)),
         ),
         drawPages(preview, error),
         this.drawChoices(),
@@ -189,10 +200,10 @@ class KitForm {
         error ? problem(error) : h("p", pages),
         !error &&
           h(
-            "a.button.primary.big",
-            { href, download: "yardzee-kit.pdf" },
+            "button.primary.big",
+            { disabled: downloading, onclick: telling(() => this.download()) },
             icon("download"),
-            "Download",
+            downloading ? "Making it…" : "Download",
           ),
       ),
     ];
@@ -228,7 +239,7 @@ const drawWood = ({ figures, advice }) =>
 
 export function makePage() {
   const form = loading(
-    Promise.all([call("GET", "kit"), ask("catalog")]).then((answers) => new KitForm(...answers)),
+    async () => new KitForm(...(await Promise.all([call("GET", "kit"), ask("catalog")]))),
   );
   return {
     draw: () => [

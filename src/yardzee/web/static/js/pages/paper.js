@@ -1,14 +1,14 @@
 // A finished paper card, typed into a grid that checks and totals it.
 
-import { ask, loading } from "../api.js";
+import { ask, changing, loading } from "../api.js";
 import { h } from "../dom.js";
 import { field } from "../parts/fields.js";
 import { name, problem, seatColour, topBar, whenLoaded } from "../parts/frame.js";
 import { Lineup } from "../parts/lineup.js";
 import { blankCard, paperLines } from "../parts/paper-card.js";
 import { RulesPicker } from "../parts/rules-picker.js";
-import { telling } from "../parts/toast.js";
-import { randomId, recall, remember } from "../saved.js";
+import { telling } from "../parts/telling.js";
+import { forgetForm, keptForm, randomId } from "../saved.js";
 import { call } from "../transport.js";
 import { counted } from "../words.js";
 
@@ -17,24 +17,25 @@ const today = () => new Date().toLocaleDateString("sv");
 class PaperGame {
   id = randomId();
   checks = new Map();
+  layoutQuestion = changing();
 
   constructor(catalog) {
-    const saved = recall("paper", { game: catalog.default, date: today(), players: [] });
-    this.date = saved.date;
-    this.lineup = new Lineup(saved.players, catalog);
+    this.form = keptForm("paper", { game: catalog.default, date: today(), players: [] });
+    this.lineup = new Lineup(this.form, catalog);
     const games = catalog.games.filter(({ kind }) => kind === "five-dice");
-    this.picker = new RulesPicker(games, saved.game, () => this.rulesChanged());
-    this.rulesChanged();
+    this.picker = new RulesPicker(games, this.form);
   }
 
-  rulesChanged() {
-    this.layout = loading(ask("layout", this.picker.choice));
+  get layout() {
+    const { choice } = this.picker;
+    return this.layoutQuestion(choice, () => ask("layout", choice));
   }
 
   /** The player's card, without what was typed under another game's boxes. */
   cardOf(player) {
     const { boxes, extra } = this.layout.value;
-    const card = (player.card ??= blankCard());
+    player.card ??= blankCard();
+    const { card } = player;
     const filled = boxes.filter(({ id }) => id in card.boxes).map(({ id }) => [id, card.boxes[id]]);
     return { boxes: Object.fromEntries(filled), extras: extra ? card.extras : 0 };
   }
@@ -42,12 +43,17 @@ class PaperGame {
   check(player) {
     const asked = { ...this.picker.choice, ...this.cardOf(player) };
     const key = JSON.stringify(asked);
-    if (!this.checks.has(key)) this.checks.set(key, loading(ask("card", asked)));
+    if (!this.checks.has(key))
+      this.checks.set(
+        key,
+        loading(() => ask("card", asked)),
+      );
     return this.checks.get(key);
   }
 
   async save() {
-    const { id, date, picker } = this;
+    const { id, picker } = this;
+    const { date } = this.form;
     const { players } = this.lineup;
     const moves = players.map((player, seat) => ({ move: "card", seat, ...this.cardOf(player) }));
     const started = date && date !== today() ? `${date}T12:00:00` : undefined;
@@ -58,7 +64,7 @@ class PaperGame {
       players: players.map((player) => player.name),
       moves,
     });
-    this.saved = true;
+    forgetForm("paper");
     location.hash = `#/game/${id}`;
   }
 
@@ -114,14 +120,16 @@ class PaperGame {
       ),
       checks.map(
         ({ error }, seat) =>
-          error && problem({ message: `${players[seat].name}: ${error.message}` }),
+          error?.status && problem({ message: `${players[seat].name}: ${error.message}` }),
       ),
       h(
         ".action-bar",
         h(
           "p",
           !ready
-            ? "Check the cards."
+            ? checks.some(({ error }) => error && !error.status)
+              ? "Out of reach. Trying again…"
+              : "Check the cards."
             : open
               ? `${counted(open, "box", "boxes")} to go. It saves as unfinished.`
               : "Every card is complete.",
@@ -132,15 +140,14 @@ class PaperGame {
   }
 
   draw() {
-    const { picker, lineup, date } = this;
-    remember("paper", this.saved ? null : { game: picker.game.id, date, players: lineup.players });
+    const { picker, lineup, form } = this;
     return [
       picker.drawAsFold(),
       field("Played on", {
         type: "date",
         max: today(),
-        value: date,
-        onchange: ({ target }) => (this.date = target.value),
+        value: form.date,
+        onchange: ({ target }) => (form.date = target.value),
       }),
       lineup.draw("Players"),
       lineup.players.length > 0 && whenLoaded(this.layout, (layout) => this.drawGrid(layout)),
@@ -149,7 +156,7 @@ class PaperGame {
 }
 
 export function paperPage() {
-  const paper = loading(ask("catalog").then((catalog) => new PaperGame(catalog)));
+  const paper = loading(async () => new PaperGame(await ask("catalog")));
   return {
     draw: () => [
       topBar({ title: "Paper card", back: "#/games" }),

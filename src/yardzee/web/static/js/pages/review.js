@@ -1,11 +1,13 @@
 // How well everyone played, and how much was luck.
 
-import { askGame, loading } from "../api.js";
+import { askGame, changing } from "../api.js";
 import { h } from "../dom.js";
+import { drawNoView } from "../game/banners.js";
+import { LiveGame } from "../game/live.js";
 import { hasOdds, oddsChart } from "../game/odds.js";
+import { standingOf } from "../game/projection.js";
 import { diceRow } from "../parts/dice.js";
 import { avatar, name, topBar, whenLoaded } from "../parts/frame.js";
-import { call } from "../transport.js";
 import { counted, percent } from "../words.js";
 
 const VERDICTS = {
@@ -112,18 +114,23 @@ function drawReview({ players }) {
 }
 
 export function reviewPage(id) {
-  const review = loading(askGame(id, "review"));
-  const chart = loading(
-    call("GET", `games/${id}`).then((view) => hasOdds(view) && oddsChart(view)),
-  );
+  const [question, chart] = [changing(), oddsChart()];
+  let view = null;
+  // It follows a correction, but holds still while a game is being played.
+  const live = new LiveGame(id, (latest) => (view = view && !latest.finished ? view : latest));
   return {
-    draw: () => [
-      topBar({ title: "Review", detail: review.value?.summary, back: `#/game/${id}` }),
-      h(
-        "main.narrow.stack",
-        chart.value && chart.value(),
-        whenLoaded(review, drawReview, "The coach is going through the game…"),
-      ),
-    ],
+    draw() {
+      if (!view) return drawNoView(live);
+      const review = question(standingOf(view), () => askGame(id, "review"));
+      return [
+        topBar({ title: "Review", detail: view.summary, back: `#/game/${id}` }),
+        h(
+          "main.narrow.stack",
+          hasOdds(view) && chart(view),
+          whenLoaded(review, drawReview, "The coach is going through the game…"),
+        ),
+      ];
+    },
+    close: () => live.close(),
   };
 }

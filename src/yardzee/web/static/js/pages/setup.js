@@ -6,11 +6,12 @@ import { name, topBar, whenLoaded } from "../parts/frame.js";
 import { Lineup } from "../parts/lineup.js";
 import { showRollOff } from "../parts/roll-off.js";
 import { RulesPicker } from "../parts/rules-picker.js";
-import { telling, toast } from "../parts/toast.js";
-import { randomId, recall, remember } from "../saved.js";
+import { telling } from "../parts/telling.js";
+import { toast } from "../parts/toast.js";
+import { forgetForm, keptForm, randomId, recall, remember } from "../saved.js";
 import { call } from "../transport.js";
+import { listed } from "../words.js";
 
-const AN_EVENING_MS = 8 * 60 * 60 * 1000;
 const DICE = [
   { value: "real", label: "Real dice" },
   { value: "digital", label: "On the screen" },
@@ -28,51 +29,54 @@ function diceOf(players) {
 }
 
 async function load(after) {
-  const catalog = await ask("catalog");
+  const near = after ?? recall("opened", [])[0];
+  const [catalog, { table }] = await Promise.all([ask("catalog"), ask("table", { near })]);
   const lastId = after ?? catalog.last;
   const last = lastId && (await call("GET", `games/${lastId}`));
   const players = (last?.players ?? [])
     .filter((player) => !player.left)
     .map(({ name, person, bot, dice }) => ({ name, person, bot, dice }));
-  const tonight =
-    Boolean(last) && (Boolean(after) || Date.now() - new Date(last.started) < AN_EVENING_MS);
   // A half-filled form comes back after a reload, until some game is started.
   const follows = [lastId, catalog.last].join();
-  const saved = recall("setup");
-  const draft = saved?.follows === follows ? saved : {};
-  const picker = new RulesPicker(catalog.games, draft.game ?? last?.game ?? catalog.default);
-  if (draft.rules) picker.set(draft.rules);
-  return {
+  if (recall("setup")?.follows !== follows) forgetForm("setup");
+  const form = keptForm("setup", {
     follows,
+    game: last?.game ?? catalog.default,
+    byGame: after && { [last.game]: last.rules },
+    players,
+    dice: diceOf(players),
+    hints: last?.hints ?? true,
+    order: recall("order", "listed"),
+    sameTable: null,
+  });
+  return {
+    form,
     bots: catalog.bots,
     // One id for the form, so that a second tap on Start makes no second game.
     id: randomId(),
-    picker,
-    lineup: new Lineup(draft.players ?? players, catalog),
-    dice: draft.dice ?? diceOf(players),
-    hints: draft.hints ?? last?.hints ?? true,
-    order: recall("order", "listed"),
-    table: tonight ? last.id : null,
-    sameTable: tonight,
+    picker: new RulesPicker(catalog.games, form),
+    lineup: new Lineup(form, catalog),
+    table: after ? { after, free: last.finished, players: players.map(({ name }) => name) } : table,
   };
 }
 
-function start(form) {
-  const { picker, lineup } = form;
+/** A table that is in use is only for its own players, should they want to start again. */
+const tableOnOffer = ({ table, lineup }) =>
+  table && (table.free || table.players.every((name) => lineup.has(name))) ? table : null;
+
+const staysAtTable = (setup) => tableOnOffer(setup) && (setup.form.sameTable ?? setup.table.free);
+
+function start(setup) {
+  const { form, id, picker, lineup } = setup;
   const begin = telling(async (inOrder) => {
     const diceFor = (player) => (form.dice === "mixed" ? (player.dice ?? "real") : form.dice);
     const players = inOrder.map((player) => ({
       ...player,
       dice: player.bot ? "digital" : diceFor(player),
     }));
-    const after = form.sameTable ? `?after=${form.table}` : "";
-    await call("POST", `games${after}`, {
-      id: form.id,
-      ...picker.choice,
-      hints: form.hints,
-      players,
-    });
-    location.hash = `#/game/${form.id}`;
+    const after = staysAtTable(setup) ? `?after=${setup.table.after}` : "";
+    await call("POST", `games${after}`, { id, ...picker.choice, hints: form.hints, players });
+    location.hash = `#/game/${id}`;
   });
   if (!lineup.addTyped()) return;
   if (!lineup.players.length) return toast("Add a player first.");
@@ -80,6 +84,22 @@ function start(form) {
   if (form.order === "roll-off" && lineup.players.length > 1)
     return showRollOff(picker.choice, lineup.players, begin);
   return begin(lineup.players);
+}
+
+function drawTable(setup) {
+  const { free, players } = setup.table;
+  return h(
+    "div",
+    checkbox(
+      free ? "Same table as the last game" : "In place of the game that is on",
+      staysAtTable(setup),
+      (on) => (setup.form.sameTable = on),
+    ),
+    h(
+      "p.help",
+      `Whoever follows the game of ${listed(players)} comes along without scanning again.`,
+    ),
+  );
 }
 
 function drawScreenThrowers({ players }) {
@@ -96,15 +116,14 @@ function drawScreenThrowers({ players }) {
   );
 }
 
-function drawForm(form) {
-  const { picker, lineup, follows, dice, hints } = form;
-  remember("setup", { follows, ...picker.choice, players: lineup.players, dice, hints });
-  const bots = form.bots.filter(({ level }) => picker.game.bots.includes(level));
+function drawForm(setup) {
+  const { form, picker, lineup } = setup;
+  const bots = setup.bots.filter(({ level }) => picker.game.bots.includes(level));
   return [
     picker.drawGames(),
     lineup.draw(form.order === "youngest" ? "Players, youngest to oldest" : "Players", bots),
     segmented("Dice", DICE, form.dice, (chosen) => (form.dice = chosen)),
-    dice === "mixed" && drawScreenThrowers(lineup),
+    form.dice === "mixed" && drawScreenThrowers(lineup),
     segmented("Who goes first", ORDERS, form.order, (order) => (form.order = order)),
     picker.drawFold(
       checkbox(
@@ -114,14 +133,7 @@ function drawForm(form) {
         "The coach speaks only when asked",
       ),
     ),
-    hasServer &&
-      form.table &&
-      checkbox(
-        "Same table as the last game",
-        form.sameTable,
-        (on) => (form.sameTable = on),
-        "Its guests come along without scanning again",
-      ),
+    hasServer && tableOnOffer(setup) && drawTable(setup),
     h(
       ".action-bar",
       h(
@@ -129,14 +141,17 @@ function drawForm(form) {
         { "aria-live": "polite" },
         picker.error?.message ?? picker.summary + (form.hints ? "" : ", no hints"),
       ),
-      h("button.primary.big", { onclick: () => start(form) }, "Start"),
+      h("button.primary.big", { onclick: () => start(setup) }, "Start"),
     ),
   ];
 }
 
 export function setupPage(after) {
-  const form = loading(load(after));
+  const setup = loading(() => load(after));
   return {
-    draw: () => [topBar({ title: "New game" }), h("main.narrow.stack", whenLoaded(form, drawForm))],
+    draw: () => [
+      topBar({ title: "New game" }),
+      h("main.narrow.stack", whenLoaded(setup, drawForm)),
+    ],
   };
 }

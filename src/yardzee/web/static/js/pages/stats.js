@@ -69,7 +69,7 @@ const drawPlayer = (player, colour) =>
 
 export function statsPage() {
   let stats;
-  const show = (book) => (stats = loading(ask("stats", { book })));
+  const show = (book) => (stats = loading(() => ask("stats", { book })));
 
   function drawBook({ books, book, players, left_out: leftOut }) {
     const choices = books.map(({ key, summary, dice, games }) => ({

@@ -1,6 +1,7 @@
 // The pieces that every page is framed with.
 
 import { h } from "../dom.js";
+import { OutOfReach } from "../errors.js";
 import { icon } from "./icons.js";
 
 export const topBar = ({ title, detail, back = "#/" }, ...actions) =>
@@ -11,7 +12,13 @@ export const topBar = ({ title, detail, back = "#/" }, ...actions) =>
     actions,
   );
 
-export const problem = (error) => h("p.note.bad", { role: "alert" }, error.message);
+export const problem = (error) =>
+  h(
+    "p.note.bad",
+    { role: "alert" },
+    error.message,
+    error instanceof OutOfReach && " Trying again…",
+  );
 
 /** Draws something from loading(): the wait, the reason that it failed, or the value. */
 export const whenLoaded = (state, draw, wait = "One moment…") =>

@@ -26,7 +26,7 @@ const troubles = ({ phones, help }) =>
   );
 
 export function showInvite(id) {
-  const links = loading(call("GET", `games/${id}/invite`));
+  const links = loading(() => call("GET", `games/${id}/invite`));
   const kinds = [
     { value: "guest", label: "To keep score" },
     { value: "watch", label: "To watch" },
@@ -43,14 +43,14 @@ export function showInvite(id) {
   );
 }
 
-export function showHouseholdKey(request = call("GET", "household")) {
+export function showHouseholdKey(request = () => call("GET", "household")) {
   const key = loading(request);
   const renew = () =>
     confirmSheet(
       "Renew the key?",
       "Every other phone, and every guest and watch link, is locked out until it scans a new code.",
       "Renew",
-      () => showHouseholdKey(call("POST", "household/renew")),
+      () => showHouseholdKey(() => call("POST", "household/renew")),
     );
   openSheet("Add a family phone", () =>
     whenLoaded(key, (household) => [

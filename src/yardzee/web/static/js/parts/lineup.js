@@ -8,8 +8,10 @@ import { closeSheet, openSheet } from "./sheet.js";
 import { toast } from "./toast.js";
 
 export class Lineup {
-  constructor(players, { names, limits }) {
-    this.players = players;
+  /** `form` keeps the `players`, and the name that is being `typed`. */
+  constructor(form, { names, limits }) {
+    this.form = form;
+    this.players = form.players;
     this.known = names;
     this.limits = limits;
   }
@@ -30,10 +32,9 @@ export class Lineup {
 
   /** A name that was typed and not added yet is meant to play too. */
   addTyped() {
-    const input = document.querySelector(".lineup input");
-    const typed = input.value.trim();
+    const typed = this.form.typed?.trim();
     if (typed && !this.add({ name: typed })) return false;
-    input.value = "";
+    this.form.typed = "";
     return true;
   }
 
@@ -82,7 +83,9 @@ export class Lineup {
         bots.length > 0 &&
           h("button.chip", { onclick: () => this.showBots(bots) }, icon("bot"), "Add a bot"),
       ),
-      textForm("Add a name", "Add", (typed) => this.add({ name: typed }), {
+      textForm("Add a name", "Add", () => this.addTyped(), {
+        value: this.form.typed,
+        oninput: ({ target }) => (this.form.typed = target.value),
         maxlength: this.limits.name,
       }),
     );

@@ -8,16 +8,17 @@ import { name, whenLoaded } from "./frame.js";
 import { openSheet } from "./sheet.js";
 
 export function showPeople(onChange) {
-  const known = loading(ask("people"));
+  const known = loading(() => ask("people"));
   const chosen = {};
   let change = null;
 
-  async function make(action, about) {
-    change = loading(act(action, about));
-    await change.done;
-    if (change.error) return;
-    onChange();
-    showPeople(onChange);
+  function make(action, about) {
+    change = loading(async () => {
+      await act(action, about);
+      onChange();
+      showPeople(onChange);
+      return true;
+    });
   }
 
   function draw({ people }) {
@@ -39,7 +40,7 @@ export function showPeople(onChange) {
       dropdown("Is the same person as", choices, chosen.keep, (person) => (chosen.keep = person)),
       h(
         "button.primary.big",
-        { disabled: !chosen.keep || !chosen.merge, onclick: () => make("merge", chosen) },
+        { disabled: !chosen.keep || !chosen.merge, onclick: () => make("merge", { ...chosen }) },
         "Merge",
       ),
       change && whenLoaded(change, () => null),

@@ -1,10 +1,9 @@
-import { ask } from "../api.js";
+import { ask, loading } from "../api.js";
 import { h } from "../dom.js";
 import { listed } from "../words.js";
 import { numberGrid } from "./fields.js";
-import { avatar, name } from "./frame.js";
+import { avatar, name, whenLoaded } from "./frame.js";
 import { closeSheet, openSheet } from "./sheet.js";
-import { telling } from "./toast.js";
 
 const TOTALS = Array.from({ length: 26 }, (_, step) => 5 + step);
 const throwFive = () =>
@@ -16,17 +15,23 @@ export function showRollOff(choice, players, onSettled) {
   let waiting = players.map((_, index) => index);
   let tied = [];
   let order = null;
+  let settling = null;
 
-  const enter = telling(async (total) => {
+  function enter(total) {
     if (!waiting.length) return;
     totals[waiting.shift()].push(total);
     if (waiting.length) return throwForBot();
-    const answer = await ask("roll-off", { ...choice, totals });
-    waiting = answer.throw;
-    tied = waiting.map((index) => players[index].name);
-    if (!waiting.length) order = answer.order;
-    return throwForBot();
-  });
+    const asked = structuredClone({ ...choice, totals });
+    settling = loading(async () => {
+      const answer = await ask("roll-off", asked);
+      if (String(asked.totals) !== String(totals) || waiting.length) return true;
+      waiting = answer.throw;
+      tied = waiting.map((index) => players[index].name);
+      if (!waiting.length) order = answer.order;
+      throwForBot();
+      return true;
+    });
+  }
 
   const throwForBot = () => players[waiting[0]]?.bot && enter(throwFive());
 
@@ -49,22 +54,24 @@ export function showRollOff(choice, players, onSettled) {
           h("ol.standings", order.map(result)),
           h("button.primary.big", { onclick: play }, "Play"),
         ]
-      : waiting.length > 0 && [
-          tied.length > 0 && h("p.note", `${listed(tied)} tied, and throw again.`),
-          h(
-            "h3",
-            { "aria-live": "polite" },
-            name(players[waiting[0]].name),
-            ", throw five dice. What's the total?",
-          ),
-          // New buttons for each throw, so that a double tap is not taken for two players.
-          h(
-            ".stack.tight",
-            { key: totals.flat().length },
-            numberGrid(TOTALS, enter),
-            h("button", { onclick: () => enter(throwFive()) }, "Throw for me"),
-          ),
-        ],
+      : !waiting.length
+        ? whenLoaded(settling, () => null)
+        : [
+            tied.length > 0 && h("p.note", `${listed(tied)} tied, and throw again.`),
+            h(
+              "h3",
+              { "aria-live": "polite" },
+              name(players[waiting[0]].name),
+              ", throw five dice. What's the total?",
+            ),
+            // New buttons for each throw, so that a double tap is not taken for two players.
+            h(
+              ".stack.tight",
+              { key: totals.flat().length },
+              numberGrid(TOTALS, enter),
+              h("button", { onclick: () => enter(throwFive()) }, "Throw for me"),
+            ),
+          ],
   );
   return throwForBot();
 }

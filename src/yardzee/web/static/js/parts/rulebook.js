@@ -14,8 +14,8 @@ const example = ({ label, needs, pays, dice, points }) =>
     h("b.example-points", points),
   );
 
-export function showRulebook(promise) {
-  const book = loading(promise);
+export function showRulebook(request) {
+  const book = loading(request);
   openSheet("How to play", () =>
     whenLoaded(book, ({ summary, opening, scoring, closing, trademark }) => [
       h("p.note", summary),

@@ -1,7 +1,7 @@
 // The choice of a game and its house rules, for any page that needs one.
 
-import { ask } from "../api.js";
-import { h, redraw } from "../dom.js";
+import { ask, changing } from "../api.js";
+import { h } from "../dom.js";
 import { field, segmented } from "./fields.js";
 import { problem } from "./frame.js";
 import { showRulebook } from "./rulebook.js";
@@ -9,41 +9,53 @@ import { showRulebook } from "./rulebook.js";
 const same = (a, b) => Object.keys(a).every((id) => a[id] === b[id]);
 
 export class RulesPicker {
-  summary = "";
-  error = null;
+  question = changing();
 
-  constructor(games, chosen, onChange = () => {}) {
+  /** The choice is kept in `form`: the `game`, and `byGame`, the switches of each game looked at. */
+  constructor(games, form, onChange = () => {}) {
     this.games = games;
-    this.byGame = Object.fromEntries(games.map((game) => [game.id, { ...game.remembered }]));
-    this.game = games.find((game) => game.id === chosen) ?? games[0];
+    this.form = form;
     this.onChange = onChange;
-    this.check();
+    form.byGame = { ...form.byGame, [this.game.id]: this.rulesOf(this.game.id) };
+  }
+
+  get game() {
+    return this.games.find((game) => game.id === this.form.game) ?? this.games[0];
+  }
+
+  rulesOf(id) {
+    return { ...this.games.find((game) => game.id === id).remembered, ...this.form.byGame?.[id] };
   }
 
   /** The game and its switches, as a record or a question gives them. */
   get choice() {
-    return { game: this.game.id, rules: { ...this.byGame[this.game.id] } };
+    return { game: this.game.id, rules: this.rulesOf(this.game.id) };
   }
 
-  async check() {
-    const asked = (this.asked = ask("rulebook", this.choice).catch((error) => error));
-    const answer = await asked;
-    if (asked !== this.asked) return;
-    this.error = answer instanceof Error ? answer : null;
-    this.summary = answer.summary ?? "";
-    redraw();
+  get book() {
+    const { choice } = this;
+    return this.question(choice, () => ask("rulebook", choice));
+  }
+
+  get error() {
+    return this.book.error;
+  }
+
+  /** The last one stands while the next is on its way. */
+  get summary() {
+    this.lastSummary = this.error ? "" : (this.book.value?.summary ?? this.lastSummary ?? "");
+    return this.lastSummary;
   }
 
   set(switches) {
-    Object.assign(this.byGame[this.game.id], switches);
-    this.check();
+    this.form.byGame[this.game.id] = { ...this.choice.rules, ...switches };
     this.onChange();
   }
 
   drawGames() {
     const choices = this.games.map((game) => ({ value: game, label: game.title }));
     const choose = (game) => {
-      this.game = game;
+      this.form.game = game.id;
       this.set({});
     };
     return [
@@ -84,7 +96,7 @@ export class RulesPicker {
           ),
           h(
             "button",
-            { type: "button", onclick: () => showRulebook(ask("rulebook", this.choice)) },
+            { type: "button", onclick: () => showRulebook(() => ask("rulebook", this.choice)) },
             "Read the rules",
           ),
         ),

@@ -1,34 +1,36 @@
 import { h, redraw } from "../dom.js";
 
 const SHOWN_MS = 5000;
-const MOST = 2;
+const HURRIED_MS = 2000;
+const MOST_IN_LINE = 3;
+const LETTERS_IN_A_LINE = 36;
 
-let toasts = [];
+// One at a time, since two would reach down over the players' names.
+let line = [];
+let shownAt, timer;
 
-export function toast(text) {
-  const shown = { text };
-  toasts = [...toasts.filter((other) => other.text !== text), shown].slice(-MOST);
-  setTimeout(() => {
-    toasts = toasts.filter((other) => other !== shown);
+function moveOn() {
+  clearTimeout(timer);
+  if (!line.length) return;
+  const left = shownAt + (line.length > 1 ? HURRIED_MS : SHOWN_MS) - Date.now();
+  timer = setTimeout(() => {
+    [line, shownAt] = [line.slice(1), Date.now()];
+    moveOn();
     redraw();
-  }, SHOWN_MS);
-  redraw();
+  }, left);
 }
 
-/** Wraps a handler so that its failure is told. */
-export const telling =
-  (action) =>
-  async (...args) => {
-    try {
-      await action(...args);
-    } catch (error) {
-      toast(error.message);
-    }
-  };
+export function toast(text) {
+  if (!line.length || line[0] === text) shownAt = Date.now();
+  if (!line.includes(text)) line = [...line, text].slice(-MOST_IN_LINE);
+  moveOn();
+  redraw();
+}
 
 export const drawToasts = () =>
   h(
     ".toasts",
     { role: "status" },
-    toasts.map(({ text }) => h("p.toast", text)),
+    line.length > 0 &&
+      h("p.toast", { class: { long: line[0].length > LETTERS_IN_A_LINE } }, line[0]),
   );

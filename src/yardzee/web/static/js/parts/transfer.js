@@ -3,14 +3,15 @@
 import { act, ask, loading } from "../api.js";
 import { h } from "../dom.js";
 import { segmented } from "./fields.js";
+import { saveFile } from "./files.js";
 import { menuItem, whenLoaded } from "./frame.js";
 import { gameLine } from "./game-link.js";
 import { RulesPicker } from "./rules-picker.js";
 import { closeSheet, openSheet } from "./sheet.js";
-import { telling, toast } from "./toast.js";
+import { telling } from "./telling.js";
+import { toast } from "./toast.js";
 
 const MOST_BYTES = 35_000_000;
-const KEEP_DOWNLOAD_MS = 60000;
 const DATE_ORDERS = [
   { value: undefined, label: "Ask if unclear" },
   { value: "day-first", label: "Day first" },
@@ -29,9 +30,7 @@ export function showExport(id) {
   const save = (format) =>
     telling(async () => {
       const { name, type, text } = await ask("export", { format, id });
-      const href = URL.createObjectURL(new Blob([text], { type }));
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
+      saveFile(name, new Blob([text], { type }));
       closeSheet();
     });
   openSheet(id ? "Export this game" : "Export every game", () => [
@@ -47,8 +46,7 @@ export function showExport(id) {
 
 const base64Of = (file) =>
   new Promise((resolve, reject) => {
-    if (file.size > MOST_BYTES)
-      throw new Error("That file is over 35 MB. Split it into parts.");
+    if (file.size > MOST_BYTES) throw new Error("That file is over 35 MB. Split it into parts.");
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
     reader.onerror = () => reject(new Error(`Could not read ${file.name}.`));
@@ -61,24 +59,26 @@ export async function showImport(onDone) {
   let content, trial, dates;
   const request = () => ({ content, dates, ...picker.choice });
   const retry = () =>
-    (trial = content !== undefined && loading(act("import", { ...request(), dry_run: true })));
+    (trial =
+      content !== undefined && loading(() => act("import", { ...request(), dry_run: true })));
   const picker = new RulesPicker(
     games.filter(({ kind }) => kind === "five-dice"),
-    game,
+    { game },
     retry,
   );
   const choose = telling(async ({ target }) => {
     content = target.files[0] && (await base64Of(target.files[0]));
     retry();
   });
-  const confirm = telling(async () => {
-    trial = loading(act("import", request()));
-    await trial.done;
-    if (trial.error) return;
-    toast(trial.value.sentence);
-    closeSheet();
-    onDone();
-  });
+  const confirm = () => {
+    trial = loading(async () => {
+      const report = await act("import", request());
+      toast(report.sentence);
+      closeSheet();
+      onDone();
+      return report;
+    });
+  };
   const setDates = (order) => {
     dates = order;
     retry();

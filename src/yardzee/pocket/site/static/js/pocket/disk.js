@@ -27,8 +27,9 @@ export class Disk {
   async transaction(mode) {
     if (!this.database) {
       const opening = indexedDB.open(`yardzee ${SITE.pathname}`, 1);
-      opening.onupgradeneeded = () =>
-        ["blocks", "facts"].forEach((name) => opening.result.createObjectStore(name));
+      opening.onupgradeneeded = () => {
+        for (const name of ["blocks", "facts"]) opening.result.createObjectStore(name);
+      };
       this.database = await settled(opening);
     }
     return this.database.transaction(["blocks", "facts"], mode, { durability: "strict" });
@@ -50,7 +51,7 @@ export class Disk {
     if (generation === this.generation) return null;
     const blocks = await settled(reading.objectStore("blocks").getAll());
     this.saved = new Uint8Array(size);
-    blocks.forEach((block, number) => this.saved.set(block, number * BLOCK));
+    for (const [number, block] of blocks.entries()) this.saved.set(block, number * BLOCK);
     this.generation = generation;
     return this.saved;
   }

@@ -63,7 +63,7 @@ function showOffline() {
     missing().length > 0 &&
       h(
         "button.primary.big",
-        { onclick: () => (download = loading(downloadAll())) },
+        { onclick: () => (download = loading(downloadAll)) },
         `Download all (${megabytes(missing())} MB)`,
       ),
     h(

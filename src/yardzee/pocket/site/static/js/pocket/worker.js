@@ -94,7 +94,7 @@ async function serve(request) {
 
 const started = start();
 
-onmessage = async ({ data }) => {
+self.onmessage = async ({ data }) => {
   const reply = await serve(data).catch((error) => ({
     status: 503,
     body: { error: error.message },

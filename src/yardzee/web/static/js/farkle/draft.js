@@ -1,0 +1,45 @@
+// A turn with real dice is kept whole on the phone, so it can be played out of reach. Its throws are
+// shared as they come, for the other screens; `shared` is what the host last showed of them.
+
+const text = (moves) => JSON.stringify(moves.map(({ move, dice }) => [move, dice]));
+const startsWith = (moves, start) => text(moves.slice(0, start.length)) === text(start);
+
+export const isUnsent = ({ moves, shared, typed }) =>
+  typed.length > 0 || text(moves) !== text(shared);
+
+/** A turn whose ending was undone has its points at risk again. */
+export const draftOf = ({ drafts }, turn) =>
+  drafts.of(turn) ?? {
+    moves: turn.moves.length ? turn.moves : (drafts.endingOf(turn) ?? []),
+    shared: turn.moves,
+    typed: [],
+  };
+
+export function editDraft(live, turn, changes) {
+  const draft = { ...draftOf(live, turn), ...changes };
+  live.drafts.keepEnding(turn, null);
+  if (draft.moves.length || isUnsent(draft)) live.drafts.edit(turn, draft);
+  else live.drafts.clear(turn, { keepPin: !turn.isUp });
+  share(live, turn, draft);
+}
+
+function share(live, turn, { moves }) {
+  if (turn.isUp && moves.length > turn.moves.length && startsWith(moves, turn.moves))
+    live.share(moves.slice(turn.moves.length));
+}
+
+/** Take up what another phone has thrown or undone, unless there are throws here that it lacks. */
+export function followHost(live) {
+  for (const draft of live.drafts.all) {
+    const turn = live.turnOf(draft.seat, { number: draft.number });
+    const isNews = turn.isStored && text(turn.moves) !== text(draft.shared);
+    const adopts = isNews && text(draft.moves) === text(draft.shared);
+    if (adopts) {
+      live.drafts.clear(draft);
+    } else {
+      live.drafts.store(draft, { ...draft, shared: turn.moves });
+      share(live, turn, draft);
+    }
+  }
+  if (live.turn?.moves.length) live.drafts.keepEnding(live.turn, null);
+}

@@ -1,0 +1,16 @@
+// Screens move on to the next game at their table by themselves.
+
+/**
+ * Returns the function that does so, for each drawing. Someone who opens an earlier game means to
+ * look at it, though a TV never does. A turn that has not reached this game's card keeps it open.
+ */
+export function tableFollower(live, page) {
+  let atFirst;
+  return () => {
+    if (live.latest && atFirst === undefined) atFirst = live.latest.next;
+    const isNew = live.isDeleted || live.next !== atFirst;
+    const isTv = live.role === "watcher" && page === "board";
+    if (live.next && (isNew || isTv) && !live.outbox.entries.length)
+      location.replace(`#/${page}/${live.next}`);
+  };
+}

@@ -1,0 +1,66 @@
+// Choosing whose turn to score, when that may not be the player who is up.
+
+import { h } from "../dom.js";
+import { name, seatColour } from "../parts/frame.js";
+import { firstTurnOf } from "./projection.js";
+import { setOwner } from "./whose.js";
+
+/** A guest's phone is most likely one player's own, and a guess could put their dice on another card. */
+export const mustAskOwner = (live) =>
+  Boolean(live.trouble) &&
+  live.role === "guest" &&
+  !live.ownPlayers &&
+  !live.drafts.pinned &&
+  live.scorable.length > 1;
+
+export const askOwner = (live) =>
+  h(
+    ".stack.tight",
+    h("p", "Until the signal is back, it offers that player's turn first."),
+    h(
+      ".chips",
+      live.scorable.map((player) =>
+        h(
+          "button.chip.seat",
+          { vars: seatColour(player.seat), onclick: () => setOwner(player.person) },
+          name(player.name),
+        ),
+      ),
+      h("button.chip", { onclick: () => setOwner("") }, "It scores for everyone"),
+    ),
+  );
+
+const keepInSight = (chip) => {
+  if (chip.getAttribute("aria-pressed") === chip.dataset.pressed) return;
+  chip.dataset.pressed = chip.getAttribute("aria-pressed");
+  if (chip.dataset.pressed === "true") chip.scrollIntoView({ block: "nearest", inline: "center" });
+};
+
+/** Only out of reach or out of turn, so a plain game never shows it. */
+export function drawSeats(live) {
+  const { turn, view, scorable } = live;
+  const up = live.player(firstTurnOf(view, view.players).seat);
+  const choices = view.players.filter(
+    (one) => scorable.includes(one) || (one === up && !live.trouble),
+  );
+  if (choices.length < 2 || (!live.trouble && turn.seat === up.seat)) return null;
+  const chip = (player) =>
+    h(
+      "button.chip.seat",
+      {
+        vars: seatColour(player.seat),
+        "aria-label": `Score for ${player.name}`,
+        "aria-pressed": player.seat === turn.seat,
+        hook: keepInSight,
+        onclick: () =>
+          scorable.includes(player) ? live.choose(player.seat) : live.drafts.pin(null),
+      },
+      name(player.name),
+    );
+  return h(
+    ".seats",
+    { role: "group", "aria-label": "Whose turn to score" },
+    h("small", "Score for"),
+    choices.map(chip),
+  );
+}

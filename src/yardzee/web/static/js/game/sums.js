@@ -1,0 +1,146 @@
+// What dice give on a card, from the host's table of points, so that it needs no signal.
+// A test holds this to the rules.
+
+import { listed } from "../words.js";
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const allAlike = (dice) => new Set(dice).size === 1;
+
+export class CardSums {
+  constructor({ layout, title }, scoring) {
+    this.layout = layout;
+    this.title = title;
+    this.scoring = scoring;
+    const mixed = Object.entries(scoring.rolls).filter(([roll]) => !allAlike(roll));
+    this.diceCount = mixed[0][0].length;
+    /** By box, what dice that are not all alike can give. No card changes that. */
+    this.ordinary = layout.boxes.map((_, index) => new Set(mixed.map(([, row]) => row[index])));
+  }
+
+  openBoxes(card) {
+    return this.layout.boxes.filter((box) => !(box.id in card.boxes));
+  }
+
+  earnsExtra(card, dice) {
+    const { box, points } = this.scoring.all_alike;
+    return Boolean(this.layout.extra) && allAlike(dice) && card.boxes[box] === points;
+  }
+
+  /** The upper box of their face, if these dice are a joker. */
+  jokersOwnBox(card, dice) {
+    const { joker, all_alike: alike } = this.scoring;
+    const isJoker = joker !== "none" && allAlike(dice) && alike.box in card.boxes;
+    return isJoker ? this.layout.boxes.find((box) => box.face === dice[0]) : null;
+  }
+
+  /** By each box that these dice may fill, the result. Box `extra` is the tick. */
+  results(card, dice) {
+    const { boxes, extra } = this.layout;
+    const row = this.scoring.rolls[[...dice].sort().join("")];
+    const own = this.jokersOwnBox(card, dice);
+    const isWild = Boolean(own) && own.id in card.boxes;
+    let open = this.openBoxes(card);
+    if (own && this.scoring.joker === "forced") {
+      const lower = open.filter((box) => !box.face);
+      open = !isWild ? [own] : lower.length ? lower : open;
+    }
+    const mode = this.earnsExtra(card, dice) && extra.mode;
+    const results = open.map((box) => ({
+      box: box.id,
+      points:
+        (isWild ? this.scoring.as_joker[box.id]?.[dice[0] - 1] : null) ?? row[boxes.indexOf(box)],
+      extra: mode === "also",
+    }));
+    if (mode === "instead") results.push({ box: "extra", points: extra.points, extra: false });
+    return Object.fromEntries(results.map((result) => [result.box, result]));
+  }
+
+  /** What is special about these dice on this card, if anything. */
+  note(card, dice) {
+    return [this.extraNote(card, dice), this.jokerNote(card, dice)].filter(Boolean).join(" ");
+  }
+
+  extraNote(card, dice) {
+    if (!this.earnsExtra(card, dice)) return "";
+    const { mode, points } = this.layout.extra;
+    return mode === "also"
+      ? `Another ${this.title}! That is ${points} extra, and you fill a box too.`
+      : `Another ${this.title}! Take a tick for ${points}, or fill a box instead.`;
+  }
+
+  jokerNote(card, dice) {
+    const own = this.jokersOwnBox(card, dice);
+    if (!own) return "";
+    const forced = this.scoring.joker === "forced";
+    if (!(own.id in card.boxes)) {
+      return forced
+        ? `Joker rule: ${own.label} is open, so that is the only box allowed.`
+        : `No joker while ${own.label} is open: every box scores as usual.`;
+    }
+    const lower = this.openBoxes(card).filter((box) => !box.face);
+    if (forced && !lower.length)
+      return `Joker rule: ${own.label} and the lower boxes are full, so an upper box takes 0.`;
+    const wild = lower.filter((box) => box.id in this.scoring.as_joker).map((box) => box.label);
+    const effects = [
+      wild.length > 0 && `these dice count as ${listed(wild, "disjunction")}`,
+      forced && "they must go in a lower box",
+    ].filter(Boolean);
+    return effects.length ? `Joker: ${own.label} is filled, so ${listed(effects)}.` : "";
+  }
+
+  /** The points that some dice could put in each open box, as the view lists them. */
+  writable(card) {
+    const results = FACES.flatMap((face) =>
+      Object.values(this.results(card, Array(this.diceCount).fill(face))),
+    );
+    for (const box of this.openBoxes(card)) {
+      const ordinary = this.ordinary[this.layout.boxes.indexOf(box)];
+      results.push(...[...ordinary].map((points) => ({ box: box.id, points, extra: false })));
+    }
+    const byBox = (withExtra) => {
+      const found = {};
+      for (const { box, points, extra } of results.sort((a, b) => a.points - b.points)) {
+        if (extra === withExtra && !found[box]?.includes(points))
+          found[box] = [...(found[box] ?? []), points];
+      }
+      return found;
+    };
+    return { writable: byBox(false), writable_with_extra: byBox(true) };
+  }
+
+  /** What changes in a player's part of the view, or null if the box is taken. */
+  after(player, { box, points, extra: withExtra }) {
+    if (box in player.boxes) return null;
+    const { boxes: all, bonus: rule, extra } = this.layout;
+    const boxes = box === "extra" ? player.boxes : { ...player.boxes, [box]: points };
+    const extras = player.extras + (box === "extra" || Boolean(withExtra));
+    const upperBoxes = all.filter(({ face }) => face);
+    const upper = sum(upperBoxes.map(({ id }) => boxes[id] ?? 0));
+    const turnsLeft = all.length - player.turns - 1;
+    const stillOpen = upperBoxes.filter(({ id }) => !(id in boxes)).reverse();
+    const most = upper + sum(stillOpen.slice(0, turnsLeft).map(({ values }) => values.at(-1)));
+    const bonus = rule && upper >= rule.at ? rule.points : 0;
+    return {
+      boxes,
+      extras,
+      upper,
+      bonus,
+      ...(rule && { bonus_in_reach: most >= rule.at }),
+      total: sum(Object.values(boxes)) + bonus + extras * (extra?.points ?? 0),
+      ...(turnsLeft ? this.writable({ boxes }) : { writable: {}, writable_with_extra: {} }),
+    };
+  }
+
+  reachesTarget() {
+    return false;
+  }
+
+  /** "12 in Fours". */
+  describe({ box, points, extra }) {
+    if (box === "extra") return `${points} for another ${this.title}`;
+    const { label } = this.layout.boxes.find(({ id }) => id === box);
+    return `${points} in ${label}${extra ? `, plus ${this.layout.extra.points}` : ""}`;
+  }
+}

@@ -1,0 +1,100 @@
+// Turns that are not on the card: still waiting, or held until a person says what is right.
+
+import { h } from "../dom.js";
+import { diceRow } from "../parts/dice.js";
+import { closeSheet, openSheet } from "../parts/sheet.js";
+import { nextTurn, owes } from "./projection.js";
+
+export function showWaiting(live, entry) {
+  const takeBack = () => {
+    closeSheet();
+    live.takeBack(entry);
+  };
+  const draw = () =>
+    live.outbox.waiting.some(({ token }) => token === entry.token)
+      ? [
+          entry.dice && diceRow(entry.dice),
+          h(
+            "p",
+            "This turn is waiting on this phone, and goes on the card when the signal allows.",
+          ),
+          h("button", { onclick: takeBack }, "Take it back"),
+        ]
+      : h("p", "This turn has been sent. To change it, tap it on the card.");
+  openSheet(entry.text, draw);
+}
+
+const version = (live, heading, result, dice) => [
+  h("small", heading),
+  h("b", live.sums.describe(result)),
+  dice && diceRow(dice),
+];
+
+/** A turn of Farkle is told by the dice that were set aside. */
+const diceOf = ({ dice, moves }) => {
+  const aside = moves.flatMap((move) => (move.move === "aside" ? move.dice : []));
+  return dice ?? (aside.length ? aside : null);
+};
+
+function drawConflict(live, entry, player) {
+  const { outbox } = live;
+  const { stored, dice } = entry.held;
+  const another = nextTurn(player);
+  const fitsBeside = owes(player, another) && live.sums.after(player, entry.result, another);
+  return [
+    h("p", h("b", `${player.name}'s turn ${entry.turn} was entered twice.`), " Which is right?"),
+    h(
+      ".pair.versions",
+      h(
+        "button",
+        { onclick: () => outbox.takeBack(entry) },
+        version(live, "On the card", stored, dice),
+      ),
+      h(
+        "button",
+        { onclick: () => outbox.settle(entry, { instead_of: stored }) },
+        version(live, "On this phone", entry.result, diceOf(entry)),
+      ),
+    ),
+    fitsBeside &&
+      h(
+        "button.quiet",
+        { onclick: () => outbox.settle(entry, { turn: another }) },
+        "Both: they were different turns",
+      ),
+  ];
+}
+
+function drawRefusal(live, entry, player, onMend) {
+  const { outbox } = live;
+  const { late } = entry.held;
+  const reason = player ? entry.held.reason : "That player is no longer in the game.";
+  const turn = { seat: entry.seat, number: entry.turn, round: entry.round };
+  const mend = () => {
+    live.takeBack(entry);
+    onMend(live.turnOf(turn.seat, turn), entry);
+  };
+  const dice = diceOf(entry);
+  return [
+    h("p", h("b", `Not applied: ${entry.text}`), " ", dice && diceRow(dice), " ", reason),
+    h(
+      ".pair",
+      late && h("button", { onclick: () => outbox.settle(entry, { late }) }, "Count it"),
+      player && !live.isDeleted && live.canScore(turn) && h("button", { onclick: mend }, "Mend it"),
+      h("button", { onclick: () => outbox.takeBack(entry) }, "Drop it"),
+    ),
+  ];
+}
+
+export function drawHeld(live, onMend) {
+  return live.outbox.held.map((entry) => {
+    const player = live.player(entry.seat);
+    return h(
+      ".banner.bad.held.stack.tight",
+      { role: "alert", key: entry.token },
+      player && entry.held.stored
+        ? drawConflict(live, entry, player)
+        : drawRefusal(live, entry, player, onMend),
+    );
+  });
+}

@@ -1,0 +1,37 @@
+// Something that was tapped for either happens, or says why not.
+
+import { loading } from "../api.js";
+import { h } from "../dom.js";
+import { OutOfReach } from "../errors.js";
+import { problem, waiting } from "./frame.js";
+import { closeSheet, openSheet, sheetAbout } from "./sheet.js";
+import { toast } from "./toast.js";
+
+/** The sheet is what keeps it going, so closing the sheet calls it off. */
+function keepTrying(action) {
+  const trying = loading(async () => {
+    await action();
+    if (sheetAbout() === trying) closeSheet();
+    return true;
+  });
+  const draw = () =>
+    trying.error?.status
+      ? problem(trying.error)
+      : [
+          waiting("That goes through by itself as soon as the signal is back."),
+          h("button", { onclick: closeSheet }, "Cancel"),
+        ];
+  openSheet("Out of reach", draw, trying);
+}
+
+/** Wraps a handler whose requests are safe to make twice. */
+export const telling =
+  (action) =>
+  async (...args) => {
+    try {
+      await action(...args);
+    } catch (error) {
+      if (error instanceof OutOfReach) keepTrying(() => action(...args));
+      else toast(error.message);
+    }
+  };

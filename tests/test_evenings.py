@@ -1,0 +1,14 @@
+import pytest
+from evenings import play_evenings
+
+EVENINGS = 50
+MUST_HAPPEN = """turns twice conflicts refused undos skips latecomers drops lost reloads restarts
+finished out_of_order"""
+
+
+@pytest.mark.parametrize("first", range(0, 6 * EVENINGS, EVENINGS))
+def test_every_turn_ends_on_its_card_once_or_is_shown_as_a_conflict(first):
+    counts, faults = play_evenings(range(first, first + EVENINGS))
+    assert faults == []
+    assert counts["evenings"] == EVENINGS
+    assert [what for what in MUST_HAPPEN.split() if not counts[what]] == []
