@@ -124,6 +124,8 @@ class Evening {
     const entered = this.ledger.entered(phone, entry);
     phone.turnOf.set(entry.token, entered);
     this.counts[entered.phones.length > 1 ? "twice" : "turns"]++;
+    // It was a slip, and is taken back while it is still on its way.
+    if (luck.chance(0.07)) this.undo(phone);
   }
 
   fillBox(live, turn, player, copied) {

@@ -12,7 +12,7 @@ import { reviewPage } from "./pages/review.js";
 import { setupPage } from "./pages/setup.js";
 import { statsPage } from "./pages/stats.js";
 import { closeSheet, drawSheet } from "./parts/sheet.js";
-import { drawToasts } from "./parts/toast.js";
+import { clearToasts, drawToasts } from "./parts/toast.js";
 import { storeForms } from "./saved.js";
 
 // A page is made from the rest of its address, and has draw(), and perhaps title() and close().
@@ -35,6 +35,7 @@ let page;
 function route() {
   page?.close?.();
   closeSheet();
+  clearToasts();
   const [name, ...rest] = location.hash.replace(/^#\/?/, "").split("/");
   page = (Object.hasOwn(PAGES, name) ? PAGES[name] : homePage)(...rest.map(encodeURIComponent));
   page.key = location.hash;

@@ -13,7 +13,27 @@ export const hidden = (text) => h("span.unseen", text);
 /** What fits a column on three lines, in the smallest type. */
 const lettersInAColumn = (players) => (players > 2 ? 18 : 30);
 
-const longestWord = (name) => Math.max(...name.split(/[\s-]/).map((word) => [...word].length));
+const LONGEST_UNBROKEN = 6;
+
+/** In letters of average width. */
+const widthOf = (word) =>
+  [...word].reduce(
+    (width, letter) =>
+      width +
+      (/[mwMW\u2e80-\u{10ffff}]/u.test(letter) ? 1.6 : /[fijlrtI.'…]/.test(letter) ? 0.65 : 1.05),
+    0,
+  );
+
+const longestWord = (name) => Math.max(...name.split(/[\s-]/).map(widthOf)).toFixed(1);
+
+/** Where a word can't fit it is broken in the middle, and not before its last letter. */
+const breakable = (name) =>
+  name.replace(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]+/gu, (word) => {
+    const half = Math.ceil(word.length / 2);
+    return word.length > LONGEST_UNBROKEN
+      ? `${word.slice(0, half)}\u00ad${word.slice(half)}`
+      : word;
+  });
 
 export const waitingCell = (live, entry, about, content, canPlay) =>
   h(
@@ -79,7 +99,7 @@ export function cardFrame(live, corner, rows, onPlayer) {
           vars: { letters: longestWord(names[place]) },
           onclick: () => onPlayer(player.seat),
         },
-        h("span", names[place]),
+        h("span", breakable(names[place])),
       ),
     );
   const digits = Math.max(...players.map((player) => figure(player.total).length));

@@ -10,7 +10,7 @@ import { keptGame } from "./kept-game.js";
 import { pinFor } from "./outbox.js";
 import { firstTurnOf, hasTurnsLeft, nextTurn, owes, project } from "./projection.js";
 import { CardSums } from "./sums.js";
-import { learnOwner, ownPlayers } from "./whose.js";
+import { learnOwner, ownPlayers, withTurn } from "./whose.js";
 
 const SUMS = { "five-dice": CardSums, farkle: FarkleSums };
 const SLOW_MS = 1000;
@@ -116,7 +116,7 @@ export class LiveGame {
 
   get ownPlayers() {
     const real = this.view.players.filter((player) => player.dice === "real");
-    return ownPlayers(real, this.drafts.notes.entered ?? {});
+    return ownPlayers(real, this.drafts.notes.scored);
   }
 
   /** The turn to score next. Out of reach that is one which this phone can and does score. */
@@ -190,11 +190,18 @@ export class LiveGame {
     const text = `${player.name}'s ${this.sums.describe(result)}`;
     const entry = { seat, turn: number, round, moves, result, text, ...shown };
     this.drafts.clear(turn);
-    if (player.dice === "real") {
-      this.drafts.note({ entered: { ...this.drafts.notes.entered, [seat]: number } });
-      learnOwner(this.view.players, this.drafts.notes.entered, turn);
-    }
+    if (player.dice === "real") this.noteScored(player, turn);
     this.post(player.dice === "real" ? entry : { ...entry, key });
+  }
+
+  noteScored(player, turn) {
+    const { view, trouble } = this;
+    const scored = withTurn(this.drafts.notes.scored, view.players, turn);
+    const real = view.players.filter(({ dice }) => dice === "real");
+    const sawOthersPlay = !trouble && real.some((other) => other !== player && other.turns > 0);
+    const isOutOfTurn = firstTurnOf(view, real)?.seat !== player.seat;
+    this.drafts.note({ scored });
+    learnOwner(scored, player, sawOthersPlay || isOutOfTurn);
   }
 
   post(entry) {

@@ -14,21 +14,33 @@ function ownerTonight() {
   return owner && Date.now() - owner.at < AN_EVENING_MS ? owner.person : null;
 }
 
-/** `entered` is, by seat, the last turn that this phone scored. */
-export function learnOwner(players, entered, turn) {
-  const own = players.find(({ seat }) => seat === turn.seat);
-  const others = players.filter((player) => player !== own && player.dice === "real");
-  const wentBefore = (other) => furthestTurn(other) > 0 || other.seat < own.seat || turn.number > 1;
-  if (Object.keys(entered).length > 1) remember("owner", null);
-  else if (ownerTonight() === null && others.some(wentBefore)) setOwner(own.person);
+/**
+ * `scored` after one more turn. By seat, it has the last turn that was entered `here`, and the last
+ * that came `before` this phone scored any.
+ */
+export function withTurn(scored, players, { seat, number }) {
+  const before =
+    scored?.before ?? Object.fromEntries(players.map((one) => [one.seat, furthestTurn(one)]));
+  return { before, here: { ...scored?.here, [seat]: number } };
+}
+
+/** Whether another phone has entered this player's latest turn, since this one began to score. */
+const isScoredElsewhere = (player, { before, here }) =>
+  furthestTurn(player) > Math.max(before[player.seat] ?? 0, here[player.seat] ?? 0);
+
+/** A phone that has scored for one player while passing others by is that player's, all evening. */
+export function learnOwner(scored, player, passesOthersBy) {
+  if (Object.keys(scored.here).length > 1) remember("owner", null);
+  else if (passesOthersBy && ownerTonight() !== "") setOwner(player.person);
 }
 
 /** Those of the players that this phone scores for, or null if there is no telling. */
-export function ownPlayers(players, entered) {
-  const seats = Object.keys(entered).map(Number);
+export function ownPlayers(players, scored) {
   const person = ownerTonight();
+  const here = players.filter(({ seat }) => scored?.here[seat]);
   const owner = players.find((player) => player.person === person);
-  if (owner && seats.every((seat) => seat === owner.seat)) return [owner];
-  if (seats.length < 2) return person === "" || players.length < 2 ? players : null;
-  return players.filter((player) => furthestTurn(player) <= (entered[player.seat] ?? 0));
+  if (owner && here.every((player) => player === owner)) return [owner];
+  const notElsewhere = players.filter((player) => !scored || !isScoredElsewhere(player, scored));
+  if (here.length > 1 || person === "") return notElsewhere;
+  return notElsewhere.length < players.length && here.length ? here : null;
 }

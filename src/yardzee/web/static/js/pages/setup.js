@@ -12,6 +12,7 @@ import { forgetForm, keptForm, randomId, recall, remember } from "../saved.js";
 import { call } from "../transport.js";
 import { listed } from "../words.js";
 
+const MOST_NAMED = 3;
 const DICE = [
   { value: "real", label: "Real dice" },
   { value: "digital", label: "On the screen" },
@@ -88,6 +89,8 @@ function start(setup) {
 
 function drawTable(setup) {
   const { free, players } = setup.table;
+  const named =
+    players.length > MOST_NAMED ? [...players.slice(0, MOST_NAMED - 1), "the others"] : players;
   return h(
     "div",
     checkbox(
@@ -95,10 +98,7 @@ function drawTable(setup) {
       staysAtTable(setup),
       (on) => (setup.form.sameTable = on),
     ),
-    h(
-      "p.help",
-      `Whoever follows the game of ${listed(players)} comes along without scanning again.`,
-    ),
+    h("p.help", `Whoever follows the game of ${listed(named)} comes along without scanning again.`),
   );
 }
 

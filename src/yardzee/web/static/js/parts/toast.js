@@ -27,6 +27,12 @@ export function toast(text) {
   redraw();
 }
 
+/** News of one page means nothing on the next. */
+export function clearToasts() {
+  line = [];
+  moveOn();
+}
+
 export const drawToasts = () =>
   h(
     ".toasts",
