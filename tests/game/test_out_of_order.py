@@ -149,3 +149,8 @@ def test_refusals_say_why(game, move, reason):
 def test_a_turn_holds_only_play(inner):
     with pytest.raises(BadInputError, match="within a turn"):
         play(start(), whole_turn(0, 1, [inner]))
+
+
+def test_a_turn_that_claims_a_late_round_does_not_put_off_the_last_one():
+    game = play(start(), whole_turn(1, 1, [FIFTY], round=13), LAST_ROUND)
+    assert view_of(game)["rounds"] == 1

@@ -1,6 +1,9 @@
 """Whole turns from phones that may have been out of reach."""
 
 import json
+from collections import defaultdict
+from contextlib import suppress
+from random import Random
 
 import pytest
 from playing import (
@@ -13,6 +16,7 @@ from playing import (
     card,
     column,
     correct,
+    play,
     roll,
     score,
     tallies,
@@ -21,7 +25,7 @@ from playing import (
     write,
 )
 
-from yardzee import IllegalMoveError
+from yardzee import IllegalMoveError, replay
 from yardzee.errors import ForbiddenError, StaleError
 from yardzee.game.fields import MAX_MOVES
 from yardzee.host.transfer.exporting import export_games
@@ -164,3 +168,28 @@ def test_a_guest_cannot_fill_a_game(host, table):
     with pytest.raises(ForbiddenError, match="nearly full"):
         host.play("g", [UNDO], household=False)
     assert host.play("g", [*SIXES, END]).finished
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_farkle_ends_the_same_however_the_phones_turns_interleave(host, seed):
+    random = Random(seed)
+    record = {"game": "farkle", "rules": {"target": 3000}, "players": list("ABCD"[: 2 + seed % 3])}
+    truth, phones = replay(record), defaultdict(list)
+    while not truth.finished:
+        seat, moves = truth.position.current, tallies(random.choice([0, 500, 1000, 2000]))
+        sent = whole_turn(seat.number, seat.next_turn, moves, round=truth.position.round)
+        phones[seat.number].append(sent)
+        truth = play(truth, moves)
+    game = host.create(record)
+    while waiting := [turns for turns in phones.values() if turns]:
+        # The host may have tired of waiting for a phone, which changes nothing at the table.
+        if random.random() < 0.15 and not game.finished:
+            with suppress(IllegalMoveError):
+                host.play(game.id, [SKIP])
+        game = host.play(game.id, [random.choice(waiting).pop(0)])
+    assert (game.finished, column(game, "banked")) == (True, column(truth, "banked"))
+
+
+def test_a_skipped_players_turn_from_before_the_last_round_leaves_her_a_last_turn(host, table):
+    send = table(SKIP, *tallies(10_000), game="farkle")
+    assert not send(whole_turn(0, 1, tallies(500), round=1)).finished

@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from playing import amend, tallies
 
 from yardzee.game.record import record_of, replay
 from yardzee.game.view import view_of
@@ -75,3 +76,16 @@ def test_an_upgrade_puts_right_a_stored_result(tmp_path):
         store.db.rows("PRAGMA user_version = 1")
     with closing(Store(tmp_path)) as store:
         assert [player["place"] for player in store.summaries(1)[0]["players"]] == [1, 2]
+
+
+def test_a_game_that_played_on_after_corrections_opens_and_a_damaged_one_holds_up_none(tmp_path):
+    moves = [*tallies(10_000, 500), amend(0, 1, 9000), amend(0, 1, 10_000), *tallies(600)]
+    with closing(Store(tmp_path)) as store:
+        for name in ("damaged", "whole"):
+            record = {"id": name, "game": "farkle", "players": ["Ana", "Ben"], "moves": moves}
+            Host(store).create(record)
+        store.db.rows("UPDATE moves SET move = CAST(x'ff' AS TEXT) WHERE game = 1 AND number = 1")
+        store.db.rows("DROP TABLE games_to_recount")
+        store.db.rows("PRAGMA user_version = 1")
+    with closing(Store(tmp_path)) as store:
+        assert totals(Host(store).view("whole")) == {"Ana": 10_000, "Ben": 1100}

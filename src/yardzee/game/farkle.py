@@ -1,10 +1,11 @@
 """The moves of Farkle."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from yardzee.errors import IllegalMoveError
 from yardzee.game.moves import Amend, Aside, Bank, Roll, Tally
-from yardzee.game.position import Closing, FarkleTurn, Position, Seat
+from yardzee.game.position import NO_LIMIT, Closing, FarkleTurn, Moment, Position, Seat
 from yardzee.rules.dice import holds, spell_dice
 from yardzee.rules.farkle import STEP, FarkleRules
 from yardzee.rules.farkle_column import Column
@@ -143,20 +144,39 @@ def _closing(position: Position, closer: int) -> Closing:
     return Closing(closer, position.moment, limits)
 
 
+def _widened(closing: Closing, seat: Seat, place: int, turns: int) -> Closing:
+    """With room for so many more turns of a seat, as far as it has missed any."""
+    with_none_missed = closing.moment.round + (place < closing.moment.place)
+    limit = max(closing.limit(seat), min(closing.limit(seat) + turns, with_none_missed))
+    return replace(closing, limits={**closing.limits, seat.number: limit})
+
+
+def _with_closings(position: Position, change: Callable[[Closing], Closing]) -> Position:
+    return replace(
+        position,
+        closing=position.closing and change(position.closing),
+        closings=position.closings and tuple(map(change, position.closings)),
+    )
+
+
 def with_room_for(position: Position, turn: int) -> Position:
     """A turn that was played before the last round began, and arrives late, is no last turn."""
     seat = position.current
 
-    def widened(closing: Closing) -> Closing:
-        if position.moment >= closing.moment:
-            return closing
-        with_none_missed = closing.moment.round + (position.place < closing.moment.place)
-        limit = min(closing.limit(seat) + turn - seat.furthest_turn, with_none_missed)
-        limits = {**closing.limits, seat.number: max(limit, closing.limit(seat))}
-        return replace(closing, limits=limits)
+    def change(closing: Closing) -> Closing:
+        turns = turn - seat.furthest_turn if position.moment < closing.moment else 0
+        return _widened(closing, seat, position.place, turns)
 
-    return replace(
-        position,
-        closing=position.closing and widened(position.closing),
-        closings=position.closings and tuple(map(widened, position.closings)),
-    )
+    return _with_closings(position, change)
+
+
+def with_turns_still_due(position: Position) -> Position:
+    """A last round that arrives early costs nobody a turn that comes before it."""
+
+    def change(closing: Closing) -> Closing:
+        for place, seat in enumerate(position.seats):
+            next_up = Moment(position.round + (place < position.place), place)
+            closing = _widened(closing, seat, place, NO_LIMIT if next_up < closing.moment else 0)
+        return closing
+
+    return _with_closings(position, change)

@@ -7,12 +7,12 @@ the game is set back.
 from dataclasses import replace
 
 from yardzee.errors import IllegalMoveError
-from yardzee.game.farkle import with_room_for
+from yardzee.game.farkle import with_room_for, with_turns_still_due
 from yardzee.game.moves import WholeTurn
-from yardzee.game.position import Position
+from yardzee.game.position import NO_LIMIT, Position
 from yardzee.rules.words import counted
 
-MOST_ROUNDS_AHEAD = 100
+MOST_GAPS = 20
 
 
 def before_turn(position: Position, move: WholeTurn) -> Position:
@@ -20,12 +20,15 @@ def before_turn(position: Position, move: WholeTurn) -> Position:
     seat, turn = position.seat(move.seat), move.turn
     if seat.player.digital:
         raise IllegalMoveError(f"{seat.name} plays with digital dice, in the order of play.")
-    furthest = position.round + MOST_ROUNDS_AHEAD
-    if not 1 <= turn <= max(furthest, seat.furthest_turn):
-        raise IllegalMoveError(f"There is no turn {turn:,}: this is round {position.round}.")
+    if not 1 <= turn <= seat.card.turns + 1 + MOST_GAPS:
+        played = counted(seat.card.turns, "turn")
+        raise IllegalMoveError(f"There is no turn {turn:,}: {seat.name} has played {played}.")
     if seat.has_played(turn):
         raise IllegalMoveError(f"{seat.name}'s turn {turn} is on the card already.")
-    round_ = min(move.round or turn, position.last_round or position.rules.turns or furthest)
+    reached = max(position.round, turn, *(other.furthest_turn for other in position.seats))
+    round_ = min(
+        move.round or turn, reached + 1, position.last_round or position.rules.turns or NO_LIMIT
+    )
     then = replace(position, place=position.place_of(seat), round=round_, turn=None, offer=None)
     then = with_room_for(replace(then, out_of_order=True), turn)
     if turn > then.agreed_turns(seat):
@@ -37,12 +40,13 @@ def before_turn(position: Position, move: WholeTurn) -> Position:
 
 
 def after_turn(position: Position, played: Position, move: WholeTurn) -> Position:
-    """`played` with the order of play of `position`. Another player's turn goes on undisturbed."""
-    was_up = move.seat == position.current.number
-    return replace(
+    """`played` with the order of play of `position`. Another turn goes on undisturbed."""
+    was_up = (move.seat, move.turn) == (position.current.number, position.current.next_turn)
+    resumed = replace(
         played,
         place=position.place,
         round=position.round,
         turn=None if was_up else position.turn,
         offer=played.offer if was_up else position.offer,
-    ).settled()
+    )
+    return with_turns_still_due(resumed).settled()

@@ -221,6 +221,9 @@ class Position:
         limits = [self.turn_limit(seat) for seat in self.seats]
         taken = [seat.card.turns for seat in self.seats]
         final_round = max(map(self.turn_limit, self.playing))
+        if self.closing and self.closings is not None and not self.last_round:
+            # Or the last turn of one who was skipped would share a moment with the turn missed.
+            final_round = max(final_round, self.closing.moment.round + 1)
         place, round_ = self.place + passing, self.round
         while any(turns < limit for turns, limit in zip(taken, limits, strict=True)):
             if place == len(self.seats):

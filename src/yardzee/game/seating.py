@@ -69,6 +69,6 @@ def skip(position: Position, _: Skip) -> Position:
 def end(position: Position, move: End) -> Position:
     if move.after_round:
         # A turn from a later round may be in already, and the others are owed that round too.
-        begun = [seat.latest_round for seat in position.playing]
+        begun = [min(seat.latest_round, seat.furthest_turn) for seat in position.playing]
         return replace(position, last_round=max(position.round, *begun)).settled()
     return replace(position, stopped=True, turn=None)

@@ -4,6 +4,7 @@ import threading
 from collections import OrderedDict, deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import reduce
 from random import Random, SystemRandom
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -11,6 +12,7 @@ from weakref import WeakKeyDictionary
 from yardzee.errors import (
     BadInputError,
     ForbiddenError,
+    IllegalMoveError,
     StaleError,
     StoreError,
     YardzeeError,
@@ -142,10 +144,9 @@ class Host:
         with self._open_lock:
             game = self._open.get(game_id)
         try:
-            game = game or replay(self.store.header(row))
+            game = game or replay(self.store.record(row))
             if game.version < row.version:
-                for move in self.store.moves(row, after=game.version):
-                    game = apply(game, move)
+                game = self._caught_up(game, row)
         except StoreError:
             raise
         except (YardzeeError, ValueError, TypeError):
@@ -154,6 +155,12 @@ class Host:
             raise damaged_row(self.store.db.path, f"The game {quoted(game_id)}")
         self._keep_open(game)
         return game
+
+    def _caught_up(self, game: Game, row: GameRow) -> Game:
+        try:
+            return reduce(apply, self.store.moves(row, after=game.version), game)
+        except IllegalMoveError:
+            return replay(self.store.record(row))  # An import may have brought an older release's.
 
     def _keep_open(self, game: Game) -> None:
         if self.store.db.in_transaction:

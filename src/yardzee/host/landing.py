@@ -18,13 +18,18 @@ _ANSWERS_TO_A_CONFLICT = ("instead_of", "late")
 
 def moves_to_land(game: Game, sent: Json) -> list[m.Move]:
     """None if the turn is on the card already. Another version of it there is a conflict."""
-    turn, taken = _read_turn(sent)
+    as_sent, taken = _read_turn(sent)
+    # Dice that are no longer on offer are still the dice that the player had.
+    turn = replace(as_sent, moves=(m.Roll(taken), *as_sent.moves[1:])) if taken else as_sent
     position, seat = game.position, game.position.seat(turn.seat)
-    if _is_up(position, seat, turn) and (ordinary := _as_ordinary(game, turn, taken)):
-        return ordinary
-    if taken:
-        # They are no longer on offer, but they are the dice that the player had.
-        turn = replace(turn, moves=(m.Roll(taken), *turn.moves[1:]))
+    if _is_up(position, seat, turn):
+        stored_steps = steps_to(position.turn, game.steps)
+        start = stored_steps[0].before if stored_steps else position
+        on_offer = in_order(taken or ()) == in_order(start.dice_to_take or ())
+        # Someone may have been corrected, or have joined, since the turn began.
+        start = replace(position, turn=None, offer=start.offer)
+        if ordinary := _going_on(start, stored_steps, as_sent if on_offer else turn):
+            return ordinary
     if stored := seat.has_played(turn.turn) and stored_turn(game, seat, turn.turn):
         return _beside(stored, seat, turn, sent.get("instead_of"))
     step_of(position, turn)  # A turn that could not count anyway is refused for that.
@@ -49,23 +54,13 @@ def _read_turn(sent: Json) -> tuple[m.WholeTurn, Dice | None]:
 
 def _is_up(position: Position, seat: Seat, turn: m.WholeTurn) -> bool:
     due = not position.finished and seat is position.current and turn.turn == seat.next_turn
-    return due and turn.round in (None, position.round)
+    return due and not seat.player.digital and turn.round in (None, position.round)
 
 
-def _as_ordinary(game: Game, turn: m.WholeTurn, taken: Dice | None) -> list[m.Move]:
-    """The moves that go on from those stored, if it does. So most games need no newer format."""
-    position = game.position
-    stored = steps_to(position.turn, game.steps)
-    start = stored[0].before if stored else position
-    if start.current.player.digital:
-        return []
-    moves = turn.moves
-    if taken and in_order(taken) != in_order(start.dice_to_take or ()):
-        moves = (m.Roll(taken), *moves[1:])
+def _going_on(now: Position, stored: list[Step], turn: m.WholeTurn) -> list[m.Move]:
+    """Its moves after those stored, if it begins with them. So most games need no newer format."""
     steps: list[Step] = []
-    # Someone may have been corrected, or have joined, since the turn began.
-    now = replace(position, turn=None, offer=start.offer)
-    for move in moves:
+    for move in turn.moves:
         if move.seat not in (None, turn.seat) or (steps and steps[-1].ends_turn):
             return []
         steps.append(step_of(now, replace(move, seat=turn.seat)))

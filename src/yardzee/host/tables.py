@@ -23,8 +23,9 @@ def table_for(game: Game, after: str | None, store: Store, open_: Callable[[str]
             f"There is no game {quoted(after)} to follow.", in_app="The last game is not here."
         )
     current = store.latest_from(after)
-    if current is None or (there := open_(current)).finished:
+    if current is None or store.summary(current)["finished"]:
         return row.table_id
+    there = open_(current)
     given_up = current == after and (not there.steps or _names(there) <= _names(game))
     return row.table_id if given_up else new_id()
 

@@ -2,12 +2,11 @@
 
 import json
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from yardzee.errors import NotFoundError, quoted
+from yardzee.errors import NotFoundError, YardzeeError, quoted
 from yardzee.folders import data_folder
 from yardzee.game.fields import Json, compact_json
 from yardzee.game.game import Game
@@ -131,12 +130,17 @@ class Store:
             return
         with self.db.transaction():
             for (game_id,) in self.db.rows("SELECT id FROM games_to_recount"):
-                row = self.find(game_id)
-                # A damaged game says so when it is opened, and holds up no other.
-                with suppress(ValueError, TypeError):
-                    if row and (game := replay(self.record(row))).version == row.version:
-                        self._count(row, game)
+                if (row := self.find(game_id)) and (game := self._replayed(row)):
+                    self._count(row, game)
             self.db.rows("DELETE FROM games_to_recount")
+
+    def _replayed(self, row: GameRow) -> Game | None:
+        """A damaged game says so when it is opened, and holds up no other."""
+        try:
+            game = replay(self.record(row))
+        except (YardzeeError, ValueError, TypeError):
+            return None
+        return game if game.version == row.version else None
 
     def id_of(self, number: int) -> str:
         game_id: str = self.db.value("SELECT id FROM games WHERE number = ?", [number])

@@ -14,6 +14,7 @@ import { randomId, recall, remember, survivesReload } from "../saved.js";
 import { call } from "../transport.js";
 
 const RETRY_MS = 1000;
+const LOCKED_OUT_MS = 30000;
 const REFUSALS = [400, 403, 413, 422];
 
 export const isTurn = (entry) => Boolean(entry.turn) && !entry.key;
@@ -144,7 +145,7 @@ export class Outbox {
       }
     } catch (error) {
       this.game.troubled(error);
-      this.timer = setTimeout(() => this.send(), RETRY_MS);
+      this.timer = setTimeout(() => this.send(), error.status < 500 ? LOCKED_OUT_MS : RETRY_MS);
     } finally {
       this.sending = false;
     }

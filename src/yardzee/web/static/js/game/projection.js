@@ -11,11 +11,11 @@ export const furthestTurn = (player) => player.turns + player.gaps.length;
 
 export const lacks = (player, turn) => turn > furthestTurn(player) || player.gaps.includes(turn);
 
+export const hasTurnsLeft = (player) => player.turns < limitOf(player);
+
 /** Whether there is still a place for that turn on the card, and in the game. */
 export const owes = (player, turn) =>
-  Boolean(player) && lacks(player, turn) && turn <= limitOf(player);
-
-export const hasTurnsLeft = (player) => player.turns < limitOf(player);
+  Boolean(player) && hasTurnsLeft(player) && lacks(player, turn) && turn <= limitOf(player);
 
 const isLater = (one, other) => (one.round - other.round || one.place - other.place) > 0;
 
@@ -25,12 +25,15 @@ function gapsAfter(player, turn) {
   return gaps;
 }
 
-/** Farkle: everyone but the player who reached the target has one more turn. */
-const withLastRound = (players, closer) =>
-  players.map((player) => ({
-    ...player,
-    turn_limit: Math.min(limitOf(player), furthestTurn(player) + (player.seat !== closer)),
-  }));
+/** Farkle: everyone else has one more turn, after any that play has not yet come to. */
+const withLastRound = (players, closing, now) =>
+  players.map((player, place) => {
+    const isStillDue = isLater(closing, { round: now.round + (place < now.place), place });
+    const withNoneMissed = closing.round + (place < closing.place);
+    const last = furthestTurn(player) + (place !== closing.place);
+    const limit = isStillDue ? Math.max(last, withNoneMissed) : last;
+    return { ...player, turn_limit: Math.min(limitOf(player), limit) };
+  });
 
 function withPlaces(players) {
   const isAhead = (other, own) => (own.gave_up - other.gave_up || other.total - own.total) > 0;
@@ -48,6 +51,7 @@ export function project(stored, sums, entries) {
   let players = stored.players.map((player) => ({ ...player, waiting: [] }));
   const placeOf = (seat) => players.findIndex((player) => player.seat === seat);
   let moment = { round: stored.round, place: Math.max(0, placeOf(stored.turn?.seat)) };
+  let now = moment;
   let lastRound = Boolean(stored.turn?.last_round);
   const waiting = [];
   for (const entry of stored.finished ? [] : entries) {
@@ -56,6 +60,7 @@ export function project(stored, sums, entries) {
     if (!entry.result || !player || !lacks(player, entry.turn)) continue;
     const card = sums.after(player, entry.result, entry.turn);
     if (!card) continue;
+    const isNext = firstTurnOf({ ...stored, players, moment: now }, players)?.seat === entry.seat;
     waiting.push(entry);
     players[place] = {
       ...player,
@@ -64,9 +69,11 @@ export function project(stored, sums, entries) {
       gaps: gapsAfter(player, entry.turn),
       waiting: [...player.waiting, entry],
     };
+    // What is next in order moves play on. Anything else has jumped ahead of it.
+    if (isNext) now = { round: entry.round, place };
     if (!lastRound && sums.reachesTarget(players[place])) {
       lastRound = true;
-      players = withLastRound(players, entry.seat);
+      players = withLastRound(players, { round: entry.round, place }, now);
     }
     if (isLater({ round: entry.round, place }, moment)) moment = { round: entry.round, place };
   }
@@ -75,13 +82,12 @@ export function project(stored, sums, entries) {
 }
 
 /** The first turn to come that belongs to one of these players, or null. */
-export function firstTurnOf({ players, moment }, wanted) {
+export function firstTurnOf({ players, moment, rounds }, wanted) {
   if (!wanted.some(hasTurnsLeft)) return null;
-  const finalRound = Math.max(...players.filter((player) => !player.left).map(limitOf));
   let { round, place } = moment;
   for (; ; place++) {
     if (place === players.length) {
-      [place, round] = [0, Math.max(round, Math.min(round + 1, finalRound))];
+      [place, round] = [0, Math.max(round, Math.min(round + 1, rounds ?? Infinity))];
     }
     const player = players[place];
     if (wanted.includes(player) && hasTurnsLeft(player) && nextTurn(player) <= round) {
