@@ -4,13 +4,14 @@ from playwright.sync_api import sync_playwright
 from servers import Server
 
 
-@pytest.fixture(scope="package")
+# Playwright keeps an event loop running, which tests outside this folder must not meet.
+@pytest.fixture(scope="module")
 def playwright():
     with sync_playwright() as running:
         yield running
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser(playwright):
     launched = playwright.chromium.launch(**launch_options())
     yield launched

@@ -102,7 +102,7 @@ def test_turns_for_a_deleted_game_stop_waiting(server, phone, at_game):
     phone.write("Ana", "Ones", 3)
     server.request("DELETE", f"/api/games/{game_id}")
     phone.context.set_offline(False)
-    phone.sees("Not applied: Ana's 3 in Ones The game was deleted")
+    phone.sees("Not applied: Ana's 3 in Ones. The game was deleted")
     phone.open("/").sees("New game")
     expect(phone.page.get_by_text("Turns are waiting")).to_have_count(0)
 
@@ -133,7 +133,7 @@ def test_each_phone_scores_its_own_player_out_of_reach(server, phone, at_game, n
     phone.score_dice("66612", "Sixes")
     ben.sees("Whose phone is this?")
     ben.check_usable()
-    ben.tap("Ben")
+    ben.tap("Ben's phone")
     ben.score_dice("23456", "Large Straight")
     ben.sees_turn("Ben")
     ben.regain_signal()
@@ -294,3 +294,51 @@ def test_turns_that_release_1_left_waiting_still_arrive(server, phone):
     phone.page.evaluate(f"(text) => localStorage['yardzee/outbox:{game_id}'] = text", outbox)
     phone.page.reload()
     phone.open(f"/#/game/{game_id}").sees_score("Ben", "Twos", 4)
+
+
+def test_a_phone_that_takes_over_follows_the_order_of_play(phone, at_game):
+    at_game("Ana", "Ben", "Cy", moves=[CHANCE] * 3)
+    phone.write("Ana", "Ones", 3)
+    phone.sees_score("Ana", "Ones", 3)
+    phone.lose_signal()
+    for _ in range(2):
+        phone.score_dice("11123", "Ones")
+    phone.sees_totals(25, 25, 25)
+    phone.page.get_by_role("link", name="Back").click()
+    expect(phone.page.locator(".scores b")).to_have_text(["25"] * 3)
+
+
+def test_a_family_phone_can_be_one_players_own(phone, at_game):
+    at_game("Ana", "Ben")
+    phone.write("Ana", "Ones", 3)
+    phone.lose_signal()
+    phone.sees("Is this Ana's own phone?")
+    phone.tap("Yes")
+    phone.sees_turn("Ana")
+
+
+def test_a_turn_on_the_wrong_card_is_handed_to_its_player(server, phone, at_game):
+    game_id = at_game("Ana", "Ben")
+    phone.lose_signal()
+    phone.score_dice("23456", "Large Straight")
+    server.play(game_id, CHANCE)
+    phone.regain_signal()
+    phone.tap("Someone else's", "Ben")
+    phone.sees_score("Ben", "Large Straight", 40)
+    assert cards(server, game_id) == [{"chance": 22}, {"large-straight": 40}]
+
+
+def test_a_late_turn_that_changes_the_winner_is_told_to_the_table(
+    server, phone, at_game, new_phone
+):
+    game_id = at_game("Ana", "Ben", moves=[CHANCE])
+    phone.lose_signal()
+    phone.score_dice("44444", "Yardzee")
+    server.play(game_id, {"move": "end"})
+    tv = new_phone().open(f"/#/board/{server.post(f'/api/games/{game_id}/rematch')['id']}")
+    tv.sees("Round 1")
+    phone.regain_signal()
+    phone.tap("Count it")
+    tv.sees("The last game has changed: Ben wins!")
+    phone.sees("Ben wins!")
+    phone.sees("A newer game is on")

@@ -230,6 +230,7 @@ class Evening {
     const { stored, late } = entry.held;
     const turn = phone.turnOf.get(entry.token);
     const player = live.player(entry.seat);
+    const other = live.scorable.find(({ seat }) => seat !== entry.seat);
     const answer = this.luck.upTo(3);
     this.counts[stored ? "conflicts" : "refused"]++;
     if (stored && answer === 0) {
@@ -238,6 +239,11 @@ class Evening {
     } else if (stored && answer === 1 && player && turn.phones.length === 1) {
       turn.turn = app.nextTurn(player);
       live.outbox.settle(entry, { turn: turn.turn });
+    } else if (answer === 1 && other) {
+      this.takenBack(phone, entry);
+      live.giveTo(other.seat, entry);
+      const given = live.outbox.entries.at(-1);
+      phone.turnOf.set(given.token, this.ledger.entered(phone, given));
     } else if (late && answer) {
       live.outbox.settle(entry, { late });
     } else {

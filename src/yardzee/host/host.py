@@ -198,7 +198,8 @@ class Host:
         later = self.store.games_after(row)
         following = later[-1] if later else None
         odds = self.calculator.can_run and isinstance(game.rules, FiveDiceRules)
-        known = {"id": game.id, "version": game.version, "next": following, "odds": odds}
+        known: Json = {"id": game.id, "version": game.version, "next": following, "odds": odds}
+        known["previous"] = self.store.result_before(row)
         return {**known, **view_of(game)}
 
     def play(
@@ -219,7 +220,7 @@ class Host:
                 return game
             if version not in (None, game.version) and not all(map(_names_its_object, moves)):
                 raise StaleError("The game has moved on since you last saw it.")
-            at = now()
+            at, was_finished = now(), game.finished
             for sent in moves:
                 for move in self._moves_for(sent, game, row):
                     game = apply(game, self._stamped(move, at))
@@ -229,7 +230,10 @@ class Host:
                 return game
             self.store.extend(game, token)
         self._keep_open(game)
-        self._tell(game_id)
+        if was_finished:
+            self.tell_table(game_id)  # The next game's screens hear of a change of winner.
+        else:
+            self._tell(game_id)
         return game
 
     def _moves_for(self, sent: object, game: Game, row: GameRow) -> list[Move]:

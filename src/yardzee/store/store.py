@@ -202,6 +202,16 @@ class Store:
         )
         return [game_id for (game_id,) in rows]
 
+    def result_before(self, row: GameRow) -> Json | None:
+        """How the game before this one at its table stands."""
+        summary = self.db.value(
+            "SELECT summary FROM games WHERE table_id = ? AND number < ? AND NOT deleted"
+            " AND json_valid(summary) ORDER BY number DESC LIMIT 1",
+            [row.table_id, row.number],
+        )
+        result = summary and json.loads(summary)
+        return {field: result[field] for field in ("id", "finished", "players")} if result else None
+
     def latest_from(self, game_id: str) -> str | None:
         """The last that is not deleted, of this game and those that followed it at its table."""
         row = self.find(game_id)

@@ -116,7 +116,10 @@ function drawTyping(live, current, player, bank) {
         ".pair.actions",
         h(
           "button.quiet",
-          { disabled: current.motion.moving, onclick: () => tally(live, turn, 0) },
+          {
+            disabled: current.motion.moving || live.justScored,
+            onclick: () => tally(live, turn, 0),
+          },
           "Farkle",
         ),
         h("button.quiet", { onclick: () => showTally(live, turn) }, "Type the total"),

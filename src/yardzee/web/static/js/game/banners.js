@@ -25,7 +25,7 @@ export function drawTrouble(live) {
       { role: "status" },
       h("b", "This game was deleted."),
       " ",
-      COMES_BY_ITSELF,
+      !live.outbox.entries.length && COMES_BY_ITSELF,
     );
   const turns = overdue.filter((entry) => entry.result).length;
   const errands = overdue.filter((entry) => !entry.result && !entry.withdraws);

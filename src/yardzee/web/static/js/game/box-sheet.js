@@ -21,7 +21,11 @@ export function anotherButton(live, turn) {
     ticks
       ? write(live, turn, { id: "extra", label: extra.label }, extra.points)
       : showAnother(live, turn);
-  return h("button.sunny", { onclick }, `${extra.label}! +${extra.points}`);
+  return h(
+    "button.sunny",
+    { disabled: ticks && live.justScored, onclick },
+    `${extra.label}! +${extra.points}`,
+  );
 }
 
 function showAnother(live, turn, only) {

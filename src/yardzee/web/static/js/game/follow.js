@@ -2,7 +2,8 @@
 
 /**
  * Returns the function that does so, for each drawing. Someone who opens an earlier game means to
- * look at it, though a TV never does. A turn that has not reached this game's card keeps it open.
+ * look at it, though a TV never does. A turn that has not reached this game's card keeps it
+ * open, and so does one that has changed the winner.
  */
 export function tableFollower(live, page) {
   let atFirst;
@@ -10,7 +11,7 @@ export function tableFollower(live, page) {
     if (live.latest && atFirst === undefined) atFirst = live.latest.next;
     const isNew = live.isDeleted || live.next !== atFirst;
     const isTv = live.role === "watcher" && page === "board";
-    if (live.next && (isNew || isTv) && !live.outbox.entries.length)
-      location.replace(`#/${page}/${live.next}`);
+    const staysOpen = page === "game" && (live.outbox.entries.length > 0 || live.winnerChanged);
+    if (live.next && (isNew || isTv) && !staysOpen) location.replace(`#/${page}/${live.next}`);
   };
 }

@@ -3,10 +3,14 @@
 
 import { reconnected } from "../api.js";
 import { redraw } from "../dom.js";
+import { FarkleSums } from "../farkle/sums.js";
 import { namesAfter, recall, remember } from "../saved.js";
 import { call } from "../transport.js";
 import { Outbox } from "./outbox.js";
+import { project } from "./projection.js";
+import { CardSums } from "./sums.js";
 
+const SUMS = { "five-dice": CardSums, farkle: FarkleSums };
 const GAMES_KEPT = 8;
 const PARTS = ["view", "scoring", "role", "notes"];
 
@@ -40,6 +44,24 @@ class KeptGame {
     for (const part of PARTS) this[part] = recall(`${part}:${id}`);
     this.refused = recall(`refused:${id}`, []);
     this.outbox = new Outbox(this);
+  }
+
+  get sums() {
+    this.madeSums ??= new SUMS[this.view.kind](this.view, this.scoring);
+    return this.madeSums;
+  }
+
+  /** The view with the waiting turns counted, or null before the first view and the points. */
+  get projected() {
+    const { view, scoring, outbox } = this;
+    if (!view || !scoring) return null;
+    if (this.last?.view !== view || this.last.entries !== outbox.entries)
+      this.last = {
+        view,
+        entries: outbox.entries,
+        result: project(view, this.sums, outbox.waiting),
+      };
+    return this.last.result;
   }
 
   keep(part, value) {

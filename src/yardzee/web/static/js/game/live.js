@@ -2,22 +2,22 @@
 
 import { askGame, loading } from "../api.js";
 import { redraw } from "../dom.js";
-import { FarkleSums } from "../farkle/sums.js";
 import { toast } from "../parts/toast.js";
 import { call, watch } from "../transport.js";
+import { verdict } from "../words.js";
 import { Drafts } from "./drafts.js";
 import { keptGame } from "./kept-game.js";
 import { pinFor } from "./outbox.js";
-import { firstTurnOf, hasTurnsLeft, nextTurn, owes, project } from "./projection.js";
-import { CardSums } from "./sums.js";
+import { firstTurnOf, hasTurnsLeft, nextTurn, owes } from "./projection.js";
 import { learnOwner, ownPlayers, withTurn } from "./whose.js";
 
-const SUMS = { "five-dice": CardSums, farkle: FarkleSums };
 const SLOW_MS = 1000;
 
 export class LiveGame {
   /** The game finished while this page was open. */
   justFinished = false;
+  /** Someone else has won it since this page saw it finish. */
+  winnerChanged = false;
 
   /**
    * `onView(view, before)` is called for each view from the host; `before` is null for the first.
@@ -37,6 +37,12 @@ export class LiveGame {
       const before = this.latest ?? null;
       this.latest = view;
       this.justFinished = view.finished && (this.justFinished || before?.finished === false);
+      const winners = ({ players }) => verdict(players);
+      this.winnerChanged ||=
+        Boolean(before?.finished) && view.finished && winners(before) !== winners(view);
+      const [was, now] = [before?.previous, view.previous];
+      if (was && was.id === now?.id && now.finished && winners(was) !== winners(now))
+        toast(`The last game has changed: ${winners(now)}`);
       onView(view, before);
     };
     this.game.listeners.add(this.listener);
@@ -87,17 +93,14 @@ export class LiveGame {
     return this.game.view;
   }
 
+  get sums() {
+    return this.game.sums;
+  }
+
   /** Null until there is something to draw. */
   get view() {
-    const { view, scoring } = this.game;
-    const { entries } = this.outbox;
-    if (!(scoring ?? this.asked.scoring.value)) return null;
-    if (!view || !(this.latest || this.trouble || this.hasWaited)) return null;
-    if (this.projected?.view !== view || this.projected.entries !== entries) {
-      this.sums ??= new SUMS[view.kind](view, scoring);
-      this.projected = { view, entries, result: project(view, this.sums, this.outbox.waiting) };
-    }
-    return this.projected.result;
+    if (!(this.game.scoring ?? this.asked.scoring.value)) return null;
+    return this.latest || this.trouble || this.hasWaited ? this.game.projected : null;
   }
 
   player(seat) {
@@ -114,9 +117,13 @@ export class LiveGame {
     return !this.view.finished && owes(this.player(seat), number);
   }
 
+  /** Those who play with real dice. */
+  get people() {
+    return this.view.players.filter((player) => player.dice === "real");
+  }
+
   get ownPlayers() {
-    const real = this.view.players.filter((player) => player.dice === "real");
-    return ownPlayers(real, this.drafts.notes.scored);
+    return ownPlayers(this.people, this.drafts.notes.scored);
   }
 
   /** The turn to score next. Out of reach that is one which this phone can and does score. */
@@ -190,23 +197,27 @@ export class LiveGame {
     const text = `${player.name}'s ${this.sums.describe(result)}`;
     const entry = { seat, turn: number, round, moves, result, text, ...shown };
     this.drafts.clear(turn);
-    if (player.dice === "real") this.noteScored(player, turn);
+    if (player.dice === "real") this.noteScored(turn);
+    this.scoredAt = Date.now();
     this.post(player.dice === "real" ? entry : { ...entry, key });
   }
 
-  noteScored(player, turn) {
-    const { view, trouble } = this;
+  noteScored(turn) {
+    const { view, people } = this;
     const scored = withTurn(this.drafts.notes.scored, view.players, turn);
-    const real = view.players.filter(({ dice }) => dice === "real");
-    const sawOthersPlay = !trouble && real.some((other) => other !== player && other.turns > 0);
-    const isOutOfTurn = firstTurnOf(view, real)?.seat !== player.seat;
+    const isOutOfTurn = firstTurnOf(view, people)?.seat !== turn.seat;
     this.drafts.note({ scored });
-    learnOwner(scored, player, sawOthersPlay || isOutOfTurn);
+    learnOwner(people, scored, Boolean(this.trouble) && isOutOfTurn);
+  }
+
+  /** For a moment after a turn, so that a slow double tap can't score the next one too. */
+  get justScored() {
+    return Date.now() - this.scoredAt < SLOW_MS;
   }
 
   post(entry) {
     this.outbox.add(entry);
-    setTimeout(redraw, SLOW_MS);
+    setTimeout(redraw, SLOW_MS + 20);
   }
 
   /** What has waited long enough to be worth a word. */
@@ -241,6 +252,13 @@ export class LiveGame {
     const follows = last && !last.result;
     const pin = follows ? undefined : pinFor(this.stored, direction);
     this.send(direction === "undo" ? "Undo" : "Redo", null, { step: direction, pin, lapses: true });
+  }
+
+  /** A turn that was entered on the wrong card. */
+  giveTo(seat, entry) {
+    const { moves, result, dice } = entry;
+    this.outbox.takeBack(entry);
+    this.scoreTurn(this.turnOf(seat), moves, result, { dice });
   }
 
   /** Its player is then up again on this screen. */

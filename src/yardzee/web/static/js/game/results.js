@@ -24,6 +24,11 @@ const MOST_IN_ONE_COLUMN = 3;
 export function drawResults(live) {
   const { id, players, next } = live.view;
   const rematch = telling(async () => {
+    // Those who left are not in a rematch, and one player alone did not mean that.
+    if (players.length > 1 && players.filter(({ left }) => !left).length === 1) {
+      location.hash = `#/new/${id}`;
+      return;
+    }
     location.hash = `#/game/${(await call("POST", `games/${id}/rematch`)).id}`;
   });
   return h(

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { name, seatColour } from "../parts/frame.js";
 import { firstTurnOf } from "./projection.js";
-import { setOwner } from "./whose.js";
+import { likelyOwner, setOwner } from "./whose.js";
 
 /** A guest's phone is most likely one player's own, and a guess could put their dice on another card. */
 export const mustAskOwner = (live) =>
@@ -22,13 +22,32 @@ export const askOwner = (live) =>
       live.scorable.map((player) =>
         h(
           "button.chip.seat",
-          { vars: seatColour(player.seat), onclick: () => setOwner(player.person) },
+          {
+            vars: seatColour(player.seat),
+            "aria-label": `${player.name}'s phone`,
+            onclick: () => setOwner(player.person),
+          },
           name(player.name),
         ),
       ),
       h("button.chip", { onclick: () => setOwner("") }, "It scores for everyone"),
     ),
   );
+
+/** A family phone is mostly passed round, so it asks without getting in the way. */
+export function offerOwner(live) {
+  const owner =
+    live.trouble && !live.ownPlayers && likelyOwner(live.people, live.drafts.notes.scored);
+  return (
+    owner &&
+    h(
+      ".owner",
+      h("p", "Is this ", name(owner.name), "'s own phone?"),
+      h("button.chip", { onclick: () => setOwner(owner.person) }, "Yes"),
+      h("button.chip", { onclick: () => setOwner("") }, "No"),
+    )
+  );
+}
 
 const keepInSight = (chip) => {
   if (chip.getAttribute("aria-pressed") === chip.dataset.pressed) return;

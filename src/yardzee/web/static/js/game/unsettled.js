@@ -2,8 +2,24 @@
 
 import { h } from "../dom.js";
 import { diceRow } from "../parts/dice.js";
+import { avatar } from "../parts/frame.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
 import { nextTurn, owes } from "./projection.js";
+
+function someoneElses(live, entry, kind = "button.quiet") {
+  const others = live.scorable.filter(({ seat }) => seat !== entry.seat);
+  const choice = ({ seat, name }) => {
+    const onclick = () => {
+      closeSheet();
+      if (live.outbox.entries.some(({ token }) => token === entry.token)) live.giveTo(seat, entry);
+    };
+    return h("button.menu-item", { onclick }, avatar(name, seat), h("span", h("bdi", name)));
+  };
+  const onclick = () => openSheet("Whose turn was it?", () => others.map(choice));
+  return (
+    others.length > 0 && !entry.key && !live.isDeleted && h(kind, { onclick }, "Someone else's")
+  );
+}
 
 export function showWaiting(live, entry) {
   const takeBack = () => {
@@ -19,6 +35,7 @@ export function showWaiting(live, entry) {
             "This turn is waiting on this phone, and goes on the card when the signal allows.",
           ),
           h("button", { onclick: takeBack }, "Take it back"),
+          someoneElses(live, entry, "button"),
         ]
       : h("p", "This turn has been sent. To change it, tap it on the card.");
   openSheet(entry.text, draw);
@@ -56,12 +73,16 @@ function drawConflict(live, entry, player) {
         version(live, "On this phone", entry.result, diceOf(entry)),
       ),
     ),
-    fitsBeside &&
-      h(
-        "button.quiet",
-        { onclick: () => outbox.settle(entry, { turn: another }) },
-        "Both: they were different turns",
-      ),
+    h(
+      ".pair.actions",
+      fitsBeside &&
+        h(
+          "button.quiet",
+          { onclick: () => outbox.settle(entry, { turn: another }) },
+          "Both are right",
+        ),
+      someoneElses(live, entry),
+    ),
   ];
 }
 
@@ -76,12 +97,13 @@ function drawRefusal(live, entry, player, onMend) {
   };
   const dice = diceOf(entry);
   return [
-    h("p", h("b", `Not applied: ${entry.text}`), " ", dice && diceRow(dice), " ", reason),
+    h("p", h("b", `Not applied: ${entry.text}.`), " ", dice && diceRow(dice), " ", reason),
     h(
-      ".pair",
+      ".pair.actions",
       late && h("button", { onclick: () => outbox.settle(entry, { late }) }, "Count it"),
       player && !live.isDeleted && live.canScore(turn) && h("button", { onclick: mend }, "Mend it"),
       h("button", { onclick: () => outbox.takeBack(entry) }, "Drop it"),
+      !late && someoneElses(live, entry, "button"),
     ),
   ];
 }

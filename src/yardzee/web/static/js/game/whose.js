@@ -28,19 +28,31 @@ export function withTurn(scored, players, { seat, number }) {
 const isScoredElsewhere = (player, { before, here }) =>
   furthestTurn(player) > Math.max(before[player.seat] ?? 0, here[player.seat] ?? 0);
 
-/** A phone that has scored for one player while passing others by is that player's, all evening. */
-export function learnOwner(scored, player, passesOthersBy) {
-  if (Object.keys(scored.here).length > 1) remember("owner", null);
-  else if (passesOthersBy && ownerTonight() !== "") setOwner(player.person);
+const scoredHere = (players, scored) => players.filter(({ seat }) => scored?.here[seat]);
+
+/** The one player that this phone has scored for, if there is just one. */
+export function likelyOwner(players, scored) {
+  const here = scoredHere(players, scored);
+  return here.length === 1 && players.length > 1 ? here[0] : null;
+}
+
+/** A phone that keeps to one player while the others play is that player's, all evening. */
+export function learnOwner(players, scored, passedOthersBy) {
+  const owner = likelyOwner(players, scored);
+  if (ownerTonight() === "") return;
+  if (!owner) remember("owner", null);
+  else if (passedOthersBy || players.some((player) => isScoredElsewhere(player, scored)))
+    setOwner(owner.person);
 }
 
 /** Those of the players that this phone scores for, or null if there is no telling. */
 export function ownPlayers(players, scored) {
   const person = ownerTonight();
-  const here = players.filter(({ seat }) => scored?.here[seat]);
+  const here = scoredHere(players, scored);
   const owner = players.find((player) => player.person === person);
   if (owner && here.every((player) => player === owner)) return [owner];
+  if (person === "") return players;
   const notElsewhere = players.filter((player) => !scored || !isScoredElsewhere(player, scored));
-  if (here.length > 1 || person === "") return notElsewhere;
+  if (here.length > 1) return notElsewhere;
   return notElsewhere.length < players.length && here.length ? here : null;
 }

@@ -10,7 +10,7 @@ import { Hints } from "../game/hints.js";
 import { LiveGame } from "../game/live.js";
 import { showMenu } from "../game/menu.js";
 import { drawResults } from "../game/results.js";
-import { askOwner, drawSeats, mustAskOwner } from "../game/seats.js";
+import { askOwner, drawSeats, mustAskOwner, offerOwner } from "../game/seats.js";
 import { drawHeld } from "../game/unsettled.js";
 import { keepAwake } from "../game/wake.js";
 import { avatar, name, topBar } from "../parts/frame.js";
@@ -108,7 +108,11 @@ export function gamePage(id) {
   function drawControls(turn) {
     if (mustAskOwner(live)) return askOwner(live);
     // New buttons for each turn, so that a double tap is not taken for two players.
-    return [drawSeats(live), h(".controls", { key: turnId(turn) }, table.drawControls())];
+    return [
+      offerOwner(live),
+      drawSeats(live),
+      h(".controls", { key: turnId(turn) }, table.drawControls()),
+    ];
   }
 
   function draw() {

@@ -24,9 +24,9 @@ async function load() {
 function fromMemory() {
   const kept = recall("opened", [])
     .map(keptGame)
-    .filter(({ view, trouble }) => view && trouble?.status !== 404);
+    .filter(({ projected, trouble }) => projected && trouble?.status !== 404);
   const role = kept.some((game) => game.role === "household") ? "household" : "guest";
-  return kept.length ? { role, games: kept.map(({ view }) => view) } : null;
+  return kept.length ? { role, games: kept.map(({ projected }) => projected) } : null;
 }
 
 const list = (title, games, more) =>

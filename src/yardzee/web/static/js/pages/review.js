@@ -39,6 +39,9 @@ const choice = ({ turn, dice, chosen, better, cost, verdict }) =>
     ),
   );
 
+/** With nothing graded, two figures that mostly cancel would explain less than their sum. */
+const earlyEnd = ({ unplayed, choices }) => (choices.length ? unplayed : 0);
+
 function drawTerms(player, scale) {
   const term = (label, value) =>
     h(
@@ -56,8 +59,8 @@ function drawTerms(player, scale) {
     h("div", h("dt", "Par"), h("dd", player.par.toFixed(1))),
     term("Luck", player.luck),
     term("Lost", -player.lost),
-    term("Ungraded", player.ungraded - player.unplayed),
-    player.unplayed !== 0 && term("Early end", player.unplayed),
+    term("Ungraded", player.ungraded - earlyEnd(player)),
+    earlyEnd(player) !== 0 && term("Early end", earlyEnd(player)),
     h(
       "div",
       h("dt", h("b", player.complete ? "Total" : "Expected total")),
@@ -87,8 +90,10 @@ const drawPlayer = (player, scale) =>
 function drawReview({ players }) {
   const scale = Math.max(
     1,
-    ...players.flatMap(({ luck, lost, ungraded, unplayed }) =>
-      [luck, lost, ungraded - unplayed, unplayed].map(Math.abs),
+    ...players.flatMap((player) =>
+      [player.luck, player.lost, player.ungraded - earlyEnd(player), earlyEnd(player)].map(
+        Math.abs,
+      ),
     ),
   );
   return [
@@ -98,7 +103,7 @@ function drawReview({ players }) {
       h("li", h("b", "Par"), " is what best play scores on average, in as many turns."),
       h("li", h("b", "Luck"), " is what the recorded throws added or took away."),
       h("li", h("b", "Lost"), " is what choices cost against the best ones."),
-      players.some(({ unplayed }) => unplayed !== 0) &&
+      players.some(earlyEnd) &&
         h(
           "li",
           h("b", "Early end"),
