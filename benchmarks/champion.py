@@ -23,7 +23,7 @@ from yardzee.host.calculator import Calculator
 from yardzee.host.coaching.odds import live_odds
 from yardzee.host.coaching.winning import winning_worth
 from yardzee.host.throwing import move_from
-from yardzee.rules.games import five_dice
+from yardzee.rules.games import card_rules
 from yardzee.rules.ruleset import Rules
 
 CALCULATOR = Calculator()
@@ -31,7 +31,7 @@ ERRORS_FOR_95_PERCENT = 1.96
 
 
 def play_turn(game: Game, worth: Worth | None, dice: Random) -> Game:
-    table = CALCULATOR.table(five_dice(game.rules))
+    table = CALCULATOR.table(card_rules(game.rules))
     while True:
         move = bot_move(game.position, lambda: table, worth)
         game = apply(game, move_from(move, game.position, dice))

@@ -16,7 +16,7 @@ from report import Figure, percentile, report
 from yardzee.game.fields import Json, new_id
 from yardzee.game.record import read_record, replay
 from yardzee.host.host import Host
-from yardzee.rules.games import five_dice, rules_for
+from yardzee.rules.games import card_rules, rules_for
 from yardzee.store.store import Store
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
@@ -39,7 +39,7 @@ QUESTIONS: dict[str, tuple[str, Json]] = {
 
 def random_record(random: Random) -> Json:
     """Nine games in ten are in one book, and one in fifty is unfinished."""
-    rules = five_dice(rules_for("yardzee" if random.random() < 0.9 else "yahtzee"))
+    rules = card_rules(rules_for("yardzee" if random.random() < 0.9 else "yahtzee"))
     players = [
         {"name": name, "person": name.replace(" ", "-")}
         for name in random.sample(FAMILY, random.randint(2, 6))

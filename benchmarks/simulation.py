@@ -13,10 +13,9 @@ from report import Figure, report
 from yardzee.host.bots.simulating import simulate_bot
 from yardzee.host.calculator import Calculator
 from yardzee.host.coaching.odds import distribution
-from yardzee.rules.boxes import FIVE_OF_A_KIND
-from yardzee.rules.card import Card
-from yardzee.rules.five_dice import FiveDiceRules
-from yardzee.rules.games import five_dice, rules_for
+from yardzee.rules.cards.card import Card
+from yardzee.rules.cards.rules import CardRules
+from yardzee.rules.games import card_rules, rules_for
 from yardzee.solver.tally import BONUS, Tally
 
 GAMES = 1_000_000
@@ -33,7 +32,7 @@ def agreement(tally: Tally) -> list[Figure]:
         ("Mean", mean, 254.59, tally.error),
         ("SD", sd, 59.61, math.sqrt((fourth - sd**4) / GAMES) / (2 * sd)),
     ]
-    for name, column, published in ("Bonus %", BONUS, 68.12), ("Fifty %", FIVE_OF_A_KIND, 33.74):
+    for name, column, published in ("Bonus %", BONUS, 68.12), ("Fifty %", "five-of-a-kind", 33.74):
         percent = 100 * tally.scored[column] / GAMES
         measured.append((name, percent, published, math.sqrt(percent * (100 - percent) / GAMES)))
     figures = [
@@ -44,7 +43,7 @@ def agreement(tally: Tally) -> list[Figure]:
     return [*figures, Figure(f"Median {median} against 248", abs(median - 248), "points", 1)]
 
 
-def slowest_odds(rules: FiveDiceRules) -> Figure:
+def slowest_odds(rules: CardRules) -> Figure:
     """Over a card at each turn, with the upper boxes open longest: those leave the most states."""
     card, slowest = Card(rules), 0.0
     for box in reversed(rules.boxes):
@@ -56,8 +55,8 @@ def slowest_odds(rules: FiveDiceRules) -> Figure:
 
 
 def main() -> int:
-    published = five_dice(rules_for("yahtzee", {"joker": "free"}))
-    yard = five_dice(rules_for())
+    published = card_rules(rules_for("yahtzee", {"joker": "free"}))
+    yard = card_rules(rules_for())
     for rules in published, yard:
         simulate_bot(rules, "expert", 1, SEED)  # Solve and compile before the clock starts.
     started = time.perf_counter()

@@ -16,14 +16,12 @@ from numba import njit
 from report import Figure, percentile, report
 
 from yardzee import Card, rules_for
-from yardzee.rules.five_dice import THROWS
 from yardzee.solver.cache import table_for
-from yardzee.solver.lanes import LANES, add, aligned_floats, load, spread, store
-from yardzee.solver.lattice import KEEP_COUNT, KEEPS, ROLL_COUNT, SIDES, one_fewer
 from yardzee.solver.layout import layout
-from yardzee.solver.rule_arrays import rule_arrays
+from yardzee.solver.rule_arrays import SIDES, rule_arrays
 from yardzee.solver.sweeps import turn_worth
 from yardzee.solver.table import Table
+from yardzee.solver.vectors import LANES, add, aligned_floats, load, spread, store
 
 RUNS = 7
 LEAST_SPEED_UP = 30
@@ -45,9 +43,11 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * unit / 1e6)
 """
 SOLVE = ("-m", "yardzee", "solve", "--fresh", "--json")
 
-_SUMS = (KEEP_COUNT - ROLL_COUNT) * (SIDES - 1)
-_CHOICES = sum(1 + len(one_fewer(keep)) for keep in KEEPS if keep)
-SWEEP_OPERATIONS = 2 * (_SUMS + _CHOICES) + ROLL_COUNT
+YAHTZEE = rules_for("yahtzee").compiled
+LATTICE = YAHTZEE.lattice
+_SUMS = len(LATTICE.one_more) * (SIDES - 1)
+_CHOICES = sum(1 + len(LATTICE.one_fewer(keep)) for keep in LATTICE.keeps if keep)
+SWEEP_OPERATIONS = 2 * (_SUMS + _CHOICES) + len(LATTICE.rolls)
 PROBE_SLOTS = 256
 
 
@@ -115,16 +115,17 @@ def load_and_add(slots, rounds):
 
 
 @njit
-def sweep(slots, throws, rounds):
+def sweep(slots, rules, rounds):
     for _ in range(rounds):
-        store(slots, 0, turn_worth(slots, throws))
+        store(slots, 0, turn_worth(slots, rules.dice, rules.throws))
 
 
 def throughput(yahtzee_ms: float) -> list[Figure]:
-    slots, rounds = aligned_floats(KEEP_COUNT * LANES), 2000
+    arrays = rule_arrays(rules_for("yahtzee"))
+    slots, rounds = aligned_floats(len(LATTICE.keeps) * LANES), 2000
     peak = PROBE_SLOTS * rounds / median_seconds(lambda: load_and_add(slots, rounds))
-    alone = SWEEP_OPERATIONS * rounds / median_seconds(lambda: sweep(slots, THROWS, rounds))
-    rows = layout(rule_arrays(rules_for("yahtzee")))
+    alone = SWEEP_OPERATIONS * rounds / median_seconds(lambda: sweep(slots, arrays, rounds))
+    rows = layout(arrays, YAHTZEE)
     vectors = np.ceil(np.diff(rows.starts)[rows.turns_left > 0] / LANES).sum()
     whole = SWEEP_OPERATIONS * vectors / (yahtzee_ms / 1000)
     return [

@@ -1,7 +1,7 @@
 """A player who makes every kind of move at random, knowing only what the view shows."""
 
 from yardzee import Card, IllegalMoveError, apply, new_game, rules_for, view_of
-from yardzee.rules.dice import FACES, ROLLS
+from yardzee.rules.dice import FACES
 from yardzee.rules.games import GAMES
 
 FIVE_DICE_GAMES = [game for game in GAMES if rules_for(game).kind == "five-dice"]
@@ -24,8 +24,9 @@ def random_rules(random, games=FIVE_DICE_GAMES):
 def random_card(rules, rng, turns_left):
     """Five alike come often, so that jokers and ticks do."""
     card, lucky = Card(rules), rng.choice([0.1, 0.4, 0.9])
+    rolls = rules.compiled.lattice.rolls
     while card.turns_left > turns_left:
-        dice = (rng.choice(FACES),) * 5 if rng.random() < lucky else rng.choice(ROLLS)
+        dice = rules.all_showing(rng.choice(FACES)) if rng.random() < lucky else rng.choice(rolls)
         entries = card.entries(dice)
         best = max(entries, key=lambda box: entries[box].points)
         box = best if rng.random() < 0.5 else rng.choice(list(entries))

@@ -1,4 +1,4 @@
-"""A five-dice game takes one definition, and nothing outside `rules/` asks which game it is."""
+"""A card game takes one file, and nothing outside `rules/` asks which game it is."""
 
 import ast
 from contextlib import closing
@@ -13,29 +13,27 @@ from yardzee.host.bots.playing import play_bot
 from yardzee.host.host import Host
 from yardzee.host.questions import GAME_QUESTIONS, QUESTIONS
 from yardzee.host.transfer.importing import import_file
-from yardzee.rules import boxes, switches
-from yardzee.rules.five_dice import FiveDiceDefinition, FiveDiceRules
+from yardzee.rules.cards.spec import read_game
 from yardzee.rules.games import GAMES
 from yardzee.store.store import Store
 
-ALL_ODD = boxes.Box(
-    "odds",
-    "All Odd",
-    needs="No even die",
-    pays="15 points",
-    example=(1, 1, 3, 5, 5),
-    score=lambda dice: 15 * all(face % 2 for face in dice),
-    goal="five odd dice",
-)
 # It has a name and a box that no other game has, and few of the usual switches.
-ACORN = FiveDiceDefinition(
-    "acorn",
-    "Acorn",
-    "A short one",
-    FiveDiceRules,
-    {switches.EXTRA: "also", switches.EXTRA_POINTS: 40},
-    lower_boxes=(lambda _: ALL_ODD, boxes.full_house, boxes.five_of_a_kind("Acorn")),
-)
+ACORN = read_game("""
+id = "acorn"
+title = "Acorn"
+box = [
+  { id = "ones", label = "Ones", face = 1 },
+  { id = "twos", label = "Twos", face = 2 },
+  { id = "threes", label = "Threes", face = 3 },
+  { id = "fours", label = "Fours", face = 4 },
+  { id = "fives", label = "Fives", face = 5 },
+  { id = "sixes", label = "Sixes", face = 6 },
+  { id = "odds", label = "All Odd", only = [1, 3, 5], pays = 15 },
+  { id = "full-house", label = "Full House", alike = [3, 2], pays = "all" },
+  { id = "five-of-a-kind", label = "Acorn", alike = [5], pays = 50 },
+]
+switches = { extra = "also", extra-points = 40 }
+""")
 
 
 @pytest.fixture
@@ -109,7 +107,7 @@ def test_nothing_outside_the_rules_asks_which_game_it_is():
     asking = [
         f"{path.relative_to(package)}:{node.lineno}"
         for path in package.rglob("*.py")
-        if path.parent.name != "rules"
+        if "rules" not in path.relative_to(package).parts
         for node in ast.walk(ast.parse(path.read_bytes()))
         if asks_which_game(node)
     ]

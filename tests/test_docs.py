@@ -6,6 +6,7 @@ import pytest
 
 import yardzee
 from yardzee.game.moves import Move
+from yardzee.rules.cards.spec import read_game
 from yardzee.rules.games import GAMES
 
 ROOT = Path(__file__).parent.parent
@@ -43,6 +44,11 @@ def test_every_move_and_field_of_the_view_is_described(game):
 
 def test_every_name_of_the_library_is_described():
     assert [name for name in yardzee.__all__ if f"`{name}" not in page("library.md")] == []
+
+
+def test_the_example_game_file_is_a_game():
+    [text] = re.findall(r"```toml\n(.*?)```", page("game-files.md"), re.DOTALL)
+    assert [box.pays for box in read_game(text).boxes][1:3] == ["30 points", "60 points"]
 
 
 def test_the_example_records_replay():

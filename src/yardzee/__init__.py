@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from yardzee.game.view import view_of
     from yardzee.host.coaching.advising import advise
     from yardzee.host.coaching.farkle_advising import advise_farkle
-    from yardzee.rules.card import Card
+    from yardzee.rules.cards.card import Card
+    from yardzee.rules.cards.possible import read_card
     from yardzee.rules.games import rules_for
-    from yardzee.rules.possible import read_card
     from yardzee.rules.ruleset import Rules
 else:
     # Every command imports this package, so each name is loaded when it is first asked for.
@@ -27,12 +27,12 @@ else:
         "advise": "host.coaching.advising",
         "advise_farkle": "host.coaching.farkle_advising",
         "FarkleAdvice": "coach.farkle_advice",
-        "Card": "rules.card",
+        "Card": "rules.cards.card",
         "Game": "game.game",
         "Rules": "rules.ruleset",
         "apply": "game.game",
         "new_game": "game.game",
-        "read_card": "rules.possible",
+        "read_card": "rules.cards.possible",
         "record_of": "game.record",
         "replay": "game.record",
         "rules_for": "rules.games",

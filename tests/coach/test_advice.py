@@ -7,7 +7,7 @@ from random_play import random_rules
 from yardzee import BadInputError, IllegalMoveError, advise, read_card, rules_for
 from yardzee.coach.advice import gain_from_taking
 from yardzee.coach.outlook import Outlook, expected_total
-from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.cards.rules import CardRules
 from yardzee.solver.cache import table_for
 
 FREE = ("--game", "yahtzee", "--set", "joker=free")
@@ -69,7 +69,7 @@ def test_the_sentence_names_the_goal_and_its_real_chance(card, dice, rerolls, wo
 @pytest.mark.parametrize("seed", range(6))
 def test_the_coach_agrees_with_the_table_all_through_a_game(seed):
     chance = random.Random(seed)
-    while not isinstance(rules := random_rules(chance), FiveDiceRules):
+    while not isinstance(rules := random_rules(chance), CardRules):
         pass
     card, table = read_card(rules), table_for(rules)
     while card.turns_left:

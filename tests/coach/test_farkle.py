@@ -14,7 +14,7 @@ from yardzee.host.coaching.hints import hint
 from yardzee.host.coaching.reviewing import review_of
 from yardzee.host.host import Host
 from yardzee.host.questions import QUESTIONS
-from yardzee.rules.farkle_switches import SWITCHES
+from yardzee.rules.farkle.switches import SWITCHES
 from yardzee.store.store import Store
 
 STANDARD = yardzee.rules_for("farkle")

@@ -28,7 +28,7 @@ from yardzee import record_of
 from yardzee.coach.review import review
 from yardzee.host.calculator import Calculator
 from yardzee.host.coaching.reviewing import review_of
-from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.cards.rules import CardRules
 from yardzee.solver.cache import table_for
 
 PAR = 254.5896
@@ -82,7 +82,7 @@ def test_takes_writes_and_corrections_are_ungraded_and_undone_moves_count_for_no
 @pytest.mark.parametrize("seed", range(5))
 def test_the_terms_add_up_in_any_game(seed):
     chance = random.Random(seed)
-    while not isinstance((game := random_game(chance)).rules, FiveDiceRules):
+    while not isinstance((game := random_game(chance)).rules, CardRules):
         pass
     *_, game = play_randomly(chance, game)
     for player in review(game, table_for(game.rules)):

@@ -13,7 +13,7 @@ from yardzee.host.coaching.odds import (
     odds_history,
     share_below,
 )
-from yardzee.rules.card import Card
+from yardzee.rules.cards.card import Card
 from yardzee.solver.cache import table_for
 
 FIVE_ALIKE_IN_A_TURN = 0.046029

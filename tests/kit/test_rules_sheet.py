@@ -6,9 +6,8 @@ from card_reading import PAPERS, printed
 
 from yardzee import rules_for
 from yardzee.kit.rules_sheet import rules_sheet
-from yardzee.rules.book_parts import Example
-from yardzee.rules.games import GAMES
-from yardzee.rules.rulebook import rulebook
+from yardzee.rules.games import GAMES, rulebook
+from yardzee.rules.rulebook import Example
 
 
 def stretching_rules(game):

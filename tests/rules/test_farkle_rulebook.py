@@ -1,7 +1,7 @@
 import pytest
 
 from yardzee import rules_for
-from yardzee.rules.rulebook import rulebook
+from yardzee.rules.games import rulebook
 
 
 def book(switches):

@@ -5,7 +5,7 @@ import pytest
 
 from yardzee import BadInputError, rules_for
 from yardzee.rules.dice import FACES, read_dice
-from yardzee.rules.farkle_column import Column
+from yardzee.rules.farkle.column import Column
 
 
 @pytest.mark.parametrize(

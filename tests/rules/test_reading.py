@@ -2,7 +2,7 @@ import pytest
 
 from yardzee import BadInputError, read_card, rules_for
 from yardzee.rules.dice import read_dice
-from yardzee.rules.rulebook import rulebook
+from yardzee.rules.games import rulebook
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@ import pytest
 from playing import column, play, start, turn
 
 from yardzee import BadInputError, Card, IllegalMoveError, read_card, rules_for
-from yardzee.rules.dice import ROLLS
 
 SHARED = {"four-of-a-kind", "full-house", "small-straight", "large-straight", "five-of-a-kind"}
 
@@ -54,7 +53,7 @@ def test_the_lower_boxes(game, own):
 def test_the_best_yatzy_game_is_374():
     game = start("Ana", game="yatzy")
     for box in game.rules.boxes:
-        game = play(game, turn(max(ROLLS, key=box.score), box.id))
+        game = play(game, turn(max(box.points, key=box.score), box.id))
     assert (game.finished, column(game, "total")) == (True, [374])
 
 

@@ -2,42 +2,45 @@
 
 import random
 from collections import Counter
-from dataclasses import replace
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, combinations_with_replacement, product
 
 import pytest
+from game_files import random_rules_with, yahtzee_with
+from numba import njit
 from random_play import random_card
 
 from yardzee import read_card, rules_for
-from yardzee.rules import boxes, switches
-from yardzee.rules.dice import FACES, ROLLS, in_order
+from yardzee.rules.dice import FACES, in_order
 from yardzee.rules.games import GAMES
 from yardzee.solver.build import build_table
 from yardzee.solver.rule_arrays import BARRED, alike_situation, rule_arrays
 
 FIVE_DICE_GAMES = [game for game in GAMES if rules_for(game).kind == "five-dice"]
-KEEPS_WITHIN = {
-    roll: {keep for size in range(6) for keep in combinations(roll, size)} for roll in ROLLS
-}
-KEEPS = set().union(*KEEPS_WITHIN.values())
 
 
 @cache
-def chances(keep):
-    throws = list(product(FACES, repeat=5 - len(keep)))
+def keeps_within(dice):
+    rolls = combinations_with_replacement(FACES, dice)
+    return {r: {keep for size in range(dice + 1) for keep in combinations(r, size)} for r in rolls}
+
+
+@cache
+def chances(keep, dice):
+    throws = list(product(FACES, repeat=dice - len(keep)))
     rolls = Counter(in_order(keep + throw) for throw in throws)
     return {roll: count / len(throws) for roll, count in rolls.items()}
 
 
 def mean(keep, worth):
-    return sum(chance * worth[roll] for roll, chance in chances(keep).items())
+    dice = len(next(iter(worth)))
+    return sum(chance * worth[roll] for roll, chance in chances(keep, dice).items())
 
 
 def reference_remaining(card, known):
     if not card.turns_left:
         return 0
-    state = frozenset(card.boxes), card.upper, card.holds_fifty, card.turns_left
+    state = frozenset(card.boxes), card.upper, card.can_earn_extras, card.turns_left
 
     @cache
     def worth_of(box, entry):
@@ -45,13 +48,14 @@ def reference_remaining(card, known):
         return after.total - card.total + reference_remaining(after, known)
 
     if state not in known:
+        within = keeps_within(card.rules.dice_count)
         worth = {
             roll: max(worth_of(box, entry) for box, entry in card.entries(roll).items())
-            for roll in ROLLS
+            for roll in within
         }
-        for _ in range(2):
-            kept = {keep: mean(keep, worth) for keep in KEEPS}
-            worth = {roll: max(kept[keep] for keep in KEEPS_WITHIN[roll]) for roll in ROLLS}
+        for _ in range(card.rules.throws - 1):
+            kept = {keep: mean(keep, worth) for keep in set().union(*within.values())}
+            worth = {roll: max(kept[keep] for keep in within[roll]) for roll in within}
         known[state] = mean((), worth)
     return known[state]
 
@@ -98,12 +102,7 @@ def test_the_ends_of_the_ranges(chosen):
 
 @pytest.mark.parametrize("box_count", [12, 15])
 def test_other_numbers_of_boxes(box_count):
-    yahtzee = GAMES["yahtzee"]
-    more = boxes.of_a_kind(2), boxes.straight("tiny", 10, (1, 2, 3))
-    lower = yahtzee.lower_boxes[1:] if box_count == 12 else more + yahtzee.lower_boxes
-    defaults = {switches.FIVE_AS_FULL_HOUSE: False, switches.BONUS: 50, switches.BONUS_AT: 63}
-    definition = replace(yahtzee, id="other", lower_boxes=lower, defaults=defaults)
-    rules = definition.make(definition, tuple((key.id, value) for key, value in defaults.items()))
+    rules = yahtzee_with(box_count)
     assert rules.turns == box_count
     check_late_cards(rules, random.Random(2))
 
@@ -119,13 +118,42 @@ def test_every_subtotal_where_ticks_leave_too_few_turns(ticks):
     check(rules, [read_card(rules, upper | rest, ticks) for upper in uppers])
 
 
+@pytest.mark.parametrize("dice", [3, 4, 6])
+def test_other_dice_throws_and_orders_of_boxes(dice):
+    rng = random.Random(dice)
+    for _ in range(6):
+        rules = random_rules_with(dice, rng)
+        check(rules, [random_card(rules, rng, left) for left in (0, 1, 1, 1, 2)])
+
+
+@njit
+def situation_of(arrays, row, side):
+    return alike_situation(arrays, row, side)
+
+
+def boxes_for_five_alike(rules, filled, face):
+    """The joker as the rules put it."""
+    dice, own = (face,) * 5, rules.boxes[face - 1]
+    open_boxes = [box for box in rules.boxes if box.id not in filled]
+    if rules.joker == "none" or "five-of-a-kind" not in filled:
+        return {box.id: box.score(dice) for box in open_boxes}
+    if own.id not in filled:
+        return {
+            box.id: box.score(dice) for box in ([own] if rules.joker == "forced" else open_boxes)
+        }
+    if rules.joker == "forced":
+        open_boxes = [box for box in open_boxes if not box.upper] or open_boxes
+    wild = {"full-house": 5 * face, "small-straight": 30, "large-straight": 40}
+    return {box.id: wild.get(box.id, box.score(dice)) for box in open_boxes}
+
+
 @pytest.mark.parametrize("joker", ["forced", "free", "none"])
 def test_situations_tell_all_that_five_alike_depend_on(joker):
     rules = rules_for("yahtzee", {"joker": joker, "full-house": "sum"})
     arrays, ids = rule_arrays(rules), list(rules.box_by_id)
     for bits, face in product(range(1 << len(ids)), FACES):
         filled = {box for number, box in enumerate(ids) if bits >> number & 1}
-        points = arrays.alike_points[face - 1, alike_situation.py_func(arrays, bits, face - 1)]
+        points = arrays.alike_points[face - 1, situation_of(arrays, bits, face - 1)]
         pairs = zip(ids, points.tolist(), strict=True)
         legal = {box: worth for box, worth in pairs if worth != BARRED and box not in filled}
-        assert legal == rules.legal_boxes(filled, (face,) * 5)
+        assert legal == boxes_for_five_alike(rules, filled, face)

@@ -7,7 +7,7 @@ from playing import play, roll
 from yardzee import new_game, rules_for
 from yardzee.coach.bots import bot_move
 from yardzee.host.bots.simulating import player_for, simulate_bot
-from yardzee.rules.card import Card
+from yardzee.rules.cards.card import Card
 from yardzee.solver import simulation
 from yardzee.solver.cache import table_for
 from yardzee.solver.simulation import play_out, simulate_games

@@ -5,14 +5,13 @@ from dataclasses import replace
 from itertools import accumulate
 
 import pytest
+from game_files import random_rules_with, yahtzee_with
 from random_play import random_card, random_rules
 
 from yardzee import BadInputError, Card, advise, read_card, rules_for
 from yardzee.coach.outlook import Outlook
 from yardzee.host.calculator import Calculator
 from yardzee.host.coaching.advising import advise_with
-from yardzee.rules import boxes, switches
-from yardzee.rules.games import GAMES
 from yardzee.solver.cache import table_for
 from yardzee.solver.endgame import best_payoffs
 
@@ -31,7 +30,7 @@ def check(card, turns, rng):
     def plain(card, turns):
         if not turns:
             return payoffs[min(card.total, len(payoffs) - 1)]
-        state = frozenset(card.boxes), card.upper, card.holds_fifty, card.total, turns
+        state = frozenset(card.boxes), card.upper, card.can_earn_extras, card.total, turns
         if state not in known:
             known[state] = Outlook(card, lambda after: plain(after, turns - 1)).before_throwing
         return known[state]
@@ -64,13 +63,14 @@ def test_random_switches(seed):
 
 @pytest.mark.parametrize("box_count", [12, 15])
 def test_other_numbers_of_boxes(box_count):
-    yahtzee, rng = GAMES["yahtzee"], random.Random(2)
-    more = boxes.of_a_kind(2), boxes.straight("tiny", 10, (1, 2, 3))
-    lower = yahtzee.lower_boxes[1:] if box_count == 12 else more + yahtzee.lower_boxes
-    defaults = {switches.FIVE_AS_FULL_HOUSE: False, switches.BONUS: 50, switches.BONUS_AT: 63}
-    definition = replace(yahtzee, id="other", lower_boxes=lower, defaults=defaults)
-    rules = definition.make(definition, tuple((key.id, value) for key, value in defaults.items()))
+    rules, rng = yahtzee_with(box_count), random.Random(2)
     check(random_card(rules, rng, 4), 2, rng)
+
+
+def test_other_dice_throws_and_orders_of_boxes():
+    rng = random.Random(4)
+    for _ in range(8):
+        check(random_card(random_rules_with(4, rng), rng, 3), 3, rng)
 
 
 @pytest.mark.parametrize("game", ["yahtzee", "yardzee"])

@@ -23,9 +23,9 @@ from yardzee.errors import BadInputError
 from yardzee.host.calculator import Calculator
 from yardzee.host.coaching.advising import advise_with
 from yardzee.host.coaching.farkle_advising import advise_farkle
-from yardzee.rules.farkle import FarkleRules
+from yardzee.rules.cards.possible import read_card
+from yardzee.rules.farkle.rules import FarkleRules
 from yardzee.rules.games import DEFAULT_GAME
-from yardzee.rules.possible import read_card
 
 _SHOWN = 8
 

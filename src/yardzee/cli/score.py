@@ -12,10 +12,10 @@ from yardzee.cli.options import (
 )
 from yardzee.cli.output import print_columns, print_json
 from yardzee.errors import IllegalMoveError
+from yardzee.rules.cards.possible import read_card
 from yardzee.rules.dice import Dice, read_dice, spell_dice
-from yardzee.rules.farkle import FarkleRules
+from yardzee.rules.farkle.rules import FarkleRules
 from yardzee.rules.games import DEFAULT_GAME
-from yardzee.rules.possible import read_card
 
 
 def score(

@@ -12,10 +12,10 @@ from yardzee.errors import BadInputError, quoted
 from yardzee.game.fields import Json
 from yardzee.game.player import BOT_LEVELS
 from yardzee.host.bots.farkle_simulating import simulate_farkle
-from yardzee.rules.boxes import EXTRA_BOX
-from yardzee.rules.farkle import FarkleRules
-from yardzee.rules.five_dice import FiveDiceRules
-from yardzee.rules.games import DEFAULT_GAME, five_dice
+from yardzee.rules.cards.boxes import EXTRA_BOX
+from yardzee.rules.cards.rules import CardRules
+from yardzee.rules.farkle.rules import FarkleRules
+from yardzee.rules.games import DEFAULT_GAME, card_rules
 from yardzee.rules.ruleset import Rules
 from yardzee.rules.words import counted, listed
 from yardzee.solver.tally import BONUS, Tally
@@ -57,7 +57,7 @@ def simulate(
     if isinstance(rules, FarkleRules):
         _simulate_farkle(rules, level, games, seed, as_json)
     else:
-        _simulate_five_dice(five_dice(rules), level, games, seed, as_json)
+        _simulate_five_dice(card_rules(rules), level, games, seed, as_json)
 
 
 def _print_heading(rules: Rules, level: str, games: int, seed: int) -> None:
@@ -67,7 +67,7 @@ def _print_heading(rules: Rules, level: str, games: int, seed: int) -> None:
 
 def _simulate_farkle(rules: FarkleRules, level: str, games: int, seed: int, as_json: bool) -> None:
     if level == "champion":
-        five_dice(rules, "The champion bot")
+        card_rules(rules, "The champion bot")
     with progress_bar("Playing") as report:
         turns = simulate_farkle(rules, level, games, seed, report)
     turns_a_game = turns.games / games
@@ -89,9 +89,7 @@ def _simulate_farkle(rules: FarkleRules, level: str, games: int, seed: int, as_j
     print(f"Reaching {rules.target:,} takes {turns_a_game:.1f} turns on average.")
 
 
-def _simulate_five_dice(
-    rules: FiveDiceRules, level: str, games: int, seed: int, as_json: bool
-) -> None:
+def _simulate_five_dice(rules: CardRules, level: str, games: int, seed: int, as_json: bool) -> None:
     with progress_bar("Playing") as report:
         report(0.0)
         # Imported here so that --help and a refusal do not wait for Numba.
@@ -107,7 +105,7 @@ def _simulate_five_dice(
     _print_figures(rules, tally)
 
 
-def _labels(rules: FiveDiceRules) -> dict[str, str]:
+def _labels(rules: CardRules) -> dict[str, str]:
     labels = {box.id: box.label for box in rules.boxes}
     if rules.bonus:
         labels[BONUS] = "Upper bonus"
@@ -116,7 +114,7 @@ def _labels(rules: FiveDiceRules) -> dict[str, str]:
     return labels
 
 
-def _figures(rules: FiveDiceRules, tally: Tally) -> Json:
+def _figures(rules: CardRules, tally: Tally) -> Json:
     games = tally.games
     return {
         "mean": tally.mean,
@@ -136,7 +134,7 @@ def _figures(rules: FiveDiceRules, tally: Tally) -> Json:
     }
 
 
-def _print_figures(rules: FiveDiceRules, tally: Tally) -> None:
+def _print_figures(rules: CardRules, tally: Tally) -> None:
     games = tally.games
     spread = f" ± {tally.error:.2f} (standard error), SD {tally.sd:.2f}" if games > 1 else ""
     print(f"\nMean {tally.mean:.2f}{spread}")

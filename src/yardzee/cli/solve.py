@@ -11,9 +11,9 @@ from yardzee.cli.output import print_json
 from yardzee.cli.progress import progress_bar
 from yardzee.coach.farkle_outlook import FarkleOutlook
 from yardzee.errors import BadInputError, quoted
-from yardzee.rules.farkle import FarkleRules
-from yardzee.rules.five_dice import FiveDiceRules
-from yardzee.rules.games import DEFAULT_GAME, five_dice
+from yardzee.rules.cards.rules import CardRules
+from yardzee.rules.farkle.rules import FarkleRules
+from yardzee.rules.games import DEFAULT_GAME, card_rules
 from yardzee.solver.cache import cached_table, store
 from yardzee.solver.table import Table
 
@@ -49,7 +49,7 @@ def solve(
     if isinstance(rules, FarkleRules):
         _solve_farkle(rules, as_json)
     else:
-        _solve_five_dice(five_dice(rules), fresh, threads, as_json)
+        _solve_five_dice(card_rules(rules), fresh, threads, as_json)
 
 
 def _solve_farkle(rules: FarkleRules, as_json: bool) -> None:
@@ -65,7 +65,7 @@ def _solve_farkle(rules: FarkleRules, as_json: bool) -> None:
     print(f"Solved in {seconds:.3f} seconds.")
 
 
-def _solve_five_dice(rules: FiveDiceRules, fresh: bool, threads: int | None, as_json: bool) -> None:
+def _solve_five_dice(rules: CardRules, fresh: bool, threads: int | None, as_json: bool) -> None:
     table, seconds = None if fresh else cached_table(rules), 0.0
     cached = table is not None
     if table is None:
@@ -81,7 +81,7 @@ def _solve_five_dice(rules: FiveDiceRules, fresh: bool, threads: int | None, as_
 
 
 def _timed_build(
-    rules: FiveDiceRules, threads: int | None, report: Callable[[float], None]
+    rules: CardRules, threads: int | None, report: Callable[[float], None]
 ) -> tuple[Table, float]:
     report(0.0)
     # Imported here so that a cached table is read without NumPy and Numba.

@@ -16,7 +16,7 @@ from yardzee.host import record_book
 from yardzee.host.calculator import Calculator, NotReadyError
 from yardzee.host.host import Host
 from yardzee.host.points_lost import top_up
-from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.games import DEFAULT_GAME, GAMES
 from yardzee.rules.words import listed
 from yardzee.solver.cache import cached_table
@@ -34,7 +34,7 @@ class _SolvedOnly(Calculator):
 
     can_run = False
 
-    def table(self, rules: FiveDiceRules) -> Table:
+    def table(self, rules: CardRules) -> Table:
         if table := cached_table(rules):
             return table
         raise NotReadyError

@@ -8,9 +8,9 @@ from yardzee.coach.goals import name_of, sentence, sentence_with_chance
 from yardzee.coach.outlook import Choice, Outlook, Solved, Worth, expected_total
 from yardzee.coach.ranking import Chances
 from yardzee.errors import BadInputError, IllegalMoveError, quoted
-from yardzee.rules.card import Card
+from yardzee.rules.cards.card import Card
 from yardzee.rules.dice import Dice, read_dice
-from yardzee.rules.words import non_number
+from yardzee.rules.words import listed, non_number
 
 # Above any total under any house rules.
 _HIGHEST_TARGET = 20_000
@@ -51,11 +51,12 @@ class Advice:
 
 
 def checked_position(card: Card, dice: str | Sequence[int], rerolls: object) -> tuple[Dice, int]:
-    if type(rerolls) is not int or not 0 <= rerolls <= 2:
-        raise BadInputError(f"The throws left (rerolls) are 0, 1 or 2, not {quoted(rerolls)}.")
+    if type(rerolls) is not int or not 0 <= rerolls < card.rules.throws:
+        possible = listed(range(card.rules.throws), "or")
+        raise BadInputError(f"The throws left (rerolls) are {possible}, not {quoted(rerolls)}.")
     if not card.turns_left:
         raise IllegalMoveError("That card is complete, so there is no move to make.")
-    return read_dice(dice, 5), rerolls
+    return read_dice(dice, card.rules.dice_count), rerolls
 
 
 def checked_target(target: object) -> int:
@@ -112,7 +113,7 @@ def _why_points_decide(card: Card, best_chance: float, target: int | None) -> st
 def gain_from_taking(card: Card, dice: Dice, table: Solved) -> float:
     """Under Roll & Swap, in expected points. Later offers, and the next player's, are ignored."""
     outlook = Outlook(card, expected_total(table))
-    return outlook.choices(dice, rerolls=2)[0].value - outlook.before_throwing
+    return outlook.choices(dice, card.rules.throws - 1)[0].value - outlook.before_throwing
 
 
 def advice_on_taking(card: Card, dice: Dice, table: Solved) -> dict[str, Any]:

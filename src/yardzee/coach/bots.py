@@ -11,9 +11,9 @@ from yardzee.coach.ranking import Chances, levelled
 from yardzee.game.fields import Json
 from yardzee.game.five_dice import card_of, turn_of
 from yardzee.game.position import Position
-from yardzee.rules.card import Card
+from yardzee.rules.cards.card import Card
+from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.dice import Dice
-from yardzee.rules.five_dice import THROWS, FiveDiceRules
 
 
 @dataclass(frozen=True)
@@ -27,17 +27,17 @@ class Habits:
     settles_for: float = math.inf
     """It stops throwing once its best box gives this many points."""
 
-    def upper_liking(self, rules: FiveDiceRules) -> float:
+    def upper_liking(self, rules: CardRules) -> float:
         return self.bonus_chasing if rules.bonus else 0.0
 
-    def hopes(self, rules: FiveDiceRules) -> dict[str, float]:
+    def hopes(self, rules: CardRules) -> dict[str, float]:
         """What it takes each open box to be worth."""
         usual, liking = _usual_points(rules), self.upper_liking(rules)
         return {
             box.id: self.patience * usual[box.id] * (1 + liking * box.upper) for box in rules.boxes
         }
 
-    def worth(self, rules: FiveDiceRules) -> Worth:
+    def worth(self, rules: CardRules) -> Worth:
         hopes, liking = self.hopes(rules), self.upper_liking(rules)
 
         def worth(card: Card) -> float:
@@ -73,16 +73,17 @@ def bot_move(position: Position, table: Callable[[], Solved], worth: Worth | Non
 
     if turn is None:
         return {"move": "take"} if offered and _takes(outlook, offered, chances) else throw_all
-    choice = _choice(outlook, turn.dice, THROWS - turn.throws, habits, chances)
+    choice = _choice(outlook, turn.dice, card.rules.throws - turn.throws, habits, chances)
     if choice.keep is None:
         return {"move": "score", "box": choice.box}
     return {"move": "throw", "kept": list(choice.keep)}
 
 
 def _takes(outlook: Outlook, offered: Dice, chances: Chances | None) -> bool:
-    choices = outlook.choices(offered, THROWS - 1)
+    rerolls = outlook.card.rules.throws - 1
+    choices = outlook.choices(offered, rerolls)
     if chances:
-        by_taking = max(chances.of(choices, offered, THROWS - 1))
+        by_taking = max(chances.of(choices, offered, rerolls))
         by_taking, by_throwing = levelled([by_taking, chances.before_throwing])
         if by_taking != by_throwing:
             return by_taking > by_throwing
@@ -101,7 +102,7 @@ def _choice(
 
 
 @lru_cache(maxsize=16)
-def _usual_points(rules: FiveDiceRules) -> dict[str, float]:
+def _usual_points(rules: CardRules) -> dict[str, float]:
     """What a turn averages in each box, when it aims at that box alone."""
 
     def aiming_at(box: str) -> float:

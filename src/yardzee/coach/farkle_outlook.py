@@ -7,10 +7,9 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 
 from yardzee.rules.dice import FACES, Dice
-from yardzee.rules.farkle import MOST_IN_A_TURN, STEP, FarkleRules
-from yardzee.rules.farkle_column import Column
+from yardzee.rules.farkle.column import Column
+from yardzee.rules.farkle.rules import DICE, MOST_IN_A_TURN, STEP, FarkleRules
 
-DICE = FarkleRules.dice_count
 _COUNTS = range(1, DICE + 1)
 
 _Menu = tuple[tuple[int, int], ...]

@@ -5,9 +5,9 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from yardzee.coach.outlook import Choice, Outlook
-from yardzee.rules.boxes import EXTRA_BOX, FIVE_OF_A_KIND, Box
-from yardzee.rules.card import Card
-from yardzee.rules.dice import Dice, all_alike, spell_dice
+from yardzee.rules.cards.boxes import EXTRA_BOX, Box
+from yardzee.rules.cards.card import Card
+from yardzee.rules.dice import FACES, Dice, all_alike, spell_dice
 from yardzee.rules.words import NUMBERS, percent
 
 # The endings that bring the most gain decide the goals; the long tail would only cost time.
@@ -16,7 +16,7 @@ _LONG_SHOT = 1e-6
 
 
 class _Goal(NamedTuple):
-    """Five alike, or at least these points in a box."""
+    """All alike, or at least these points in a box."""
 
     box: Box | None
     points: int = 1
@@ -27,11 +27,11 @@ class _Goal(NamedTuple):
     def words(self, card: Card) -> str:
         box = self.box
         if box is None:
-            another = FIVE_OF_A_KIND in card.boxes
+            another = card.filled & card.rules.compiled.alike_bit
             return f"{'another' if another else 'a'} {card.rules.title}"
         if box.face:
             count = self.points // box.face
-            return f"{NUMBERS[count]}{' or more' if count < 5 else ''} {box.goal}"
+            return f"{NUMBERS[count]}{' or more' if count < box.dice else ''} {box.goal}"
         return box.goal if self.points == 1 else f"{self.points} or more in {box.label}"
 
 
@@ -39,7 +39,9 @@ def name_of(card: Card, choice: Choice) -> str:
     """The move itself: "Keep 6-6-6", or "Full House"."""
     if choice.box:
         return card.rules.label(choice.box)
-    return f"Keep {spell_dice(choice.keep)}" if choice.keep else "Throw all five"
+    if choice.keep:
+        return f"Keep {spell_dice(choice.keep)}"
+    return f"Throw all {NUMBERS[card.rules.dice_count]}"
 
 
 def sentence(outlook: Outlook, dice: Dice, rerolls: int, choice: Choice) -> str:
@@ -70,7 +72,7 @@ def _goals(
     outlook: Outlook, choice: Choice, endings: list[tuple[Dice, float, float]]
 ) -> list[_Goal]:
     """Of the results that beat the average ending: the likeliest, and the one that gains most."""
-    card = outlook.card
+    card, alike_box = outlook.card, outlook.card.rules.alike_box
     good = [(chance * (worth - choice.value), chance, roll) for roll, chance, worth in endings]
     gains: dict[str, float] = defaultdict(float)
     chances: dict[str, float] = defaultdict(float)
@@ -78,7 +80,7 @@ def _goals(
     for gain, chance, roll in nlargest(_ENDINGS_WEIGHED, good):
         if gain <= 0:
             break
-        box = FIVE_OF_A_KIND if card.earns_extra(roll) else outlook.best_box(roll)
+        box = alike_box.id if alike_box and card.earns_extra(roll) else outlook.best_box(roll)
         if points := card.rules.box_by_id[box].score(roll):
             gains[box] += gain
             chances[box] += chance
@@ -89,12 +91,13 @@ def _goals(
 
 def _goal_in(card: Card, box_id: str, points: int, keep: Dice) -> _Goal:
     box = card.rules.box_by_id[box_id]
-    if box_id == FIVE_OF_A_KIND:
+    # The box for all alike is mostly named after the game, as its extras are.
+    if box == card.rules.alike_box and (box.label == card.rules.title or card.tier):
         return _Goal(None)
     if box.face:
-        return _Goal(box, max(points, box.face * min(5, max(2, keep.count(box.face) + 1))))
+        return _Goal(box, max(points, box.face * min(box.dice, max(2, keep.count(box.face) + 1))))
     # Where any dice fit, or the kept ones already do, the goal is a better score.
-    fits_anyway = all(box.score((*keep, *(face,) * 5)[:5]) for face in range(1, 7))
+    fits_anyway = all(box.score((*keep, *(face,) * (box.dice - len(keep)))) for face in FACES)
     return _Goal(box, points if fits_anyway else 1)
 
 

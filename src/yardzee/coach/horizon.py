@@ -2,7 +2,7 @@
 
 from yardzee.coach.outlook import Solved
 from yardzee.game.position import Position, Seat
-from yardzee.rules.card import Card
+from yardzee.rules.cards.card import Card
 
 
 class _NothingToCome:

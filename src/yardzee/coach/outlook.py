@@ -1,25 +1,14 @@
 """One turn on one card, worked out exactly: what every keep and every box is worth."""
 
 from collections.abc import Callable
-from functools import cached_property, lru_cache
-from itertools import combinations, combinations_with_replacement
+from functools import cached_property
 from typing import NamedTuple, Protocol
 
-from yardzee.rules.card import Card, Entry
-from yardzee.rules.dice import FACES, ROLLS, Dice, in_order
-from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.cards.card import Card, Entry
+from yardzee.rules.dice import FACES, Dice, in_order
 
 Worth = Callable[[Card], float]
 """How good a card is between turns: its expected total, or its chance of something."""
-
-# Fewest dice first, so the rolls come last.
-_KEEPS = (
-    *(keep for size in range(5) for keep in combinations_with_replacement(FACES, size)),
-    *ROLLS,
-)
-_NUMBER = {keep: number for number, keep in enumerate(_KEEPS)}
-_FIRST_ROLL = len(_KEEPS) - len(ROLLS)
-_ONE_MORE = [[_NUMBER[in_order((*keep, face))] for face in FACES] for keep in _KEEPS[:_FIRST_ROLL]]
 
 # Options this close are equal but for the table's rounding.
 _SAME = 1e-9
@@ -41,45 +30,16 @@ def expected_total(table: Solved) -> Worth:
     return lambda card: card.total + table.remaining(card)
 
 
-@lru_cache(maxsize=16)
-def _scores(rules: FiveDiceRules) -> dict[str, list[int]]:
-    return {box.id: list(map(box.score, ROLLS)) for box in rules.boxes}
-
-
-def _means(rolls: list[float]) -> list[float]:
-    """A keep is worth the mean of the six keeps with one more die."""
-    values = [0.0] * _FIRST_ROLL + rolls
-    for keep in reversed(range(_FIRST_ROLL)):
-        values[keep] = sum(map(values.__getitem__, _ONE_MORE[keep])) / 6
-    return values
-
-
-def _best_within(values: list[float]) -> list[int]:
-    """For each roll, its best keep. Among equals the most dice are kept."""
-    best = list(range(len(_KEEPS)))
-    for keep, larger in enumerate(_ONE_MORE):
-        chosen = best[keep]
-        value = values[chosen] - _SAME
-        for other in larger:
-            if value > values[best[other]]:
-                best[other] = chosen
-    return best[_FIRST_ROLL:]
-
-
-def _thrown(shares: list[float]) -> list[float]:
-    """From the chance of holding each keep, the chance of each roll after the throw."""
-    for keep, larger in enumerate(_ONE_MORE):
-        if share := shares[keep] / 6:
-            for other in larger:
-                shares[other] += share
-    return shares[_FIRST_ROLL:]
-
-
 class Outlook:
+    """Lists of values are by the lattice's numbers, for every keep or for the rolls alone."""
+
     def __init__(self, card: Card, worth: Worth) -> None:
         self.card = card
         self._worth = worth
+        self._lattice = card.rules.compiled.lattice
         self._after: dict[tuple[str, Entry], float] = {}
+        self._keeps: dict[int, list[float]] = {}
+        self._best: dict[int, list[int]] = {}
 
     def _entered(self, box: str, entry: Entry) -> float:
         if (box, entry) not in self._after:
@@ -92,61 +52,79 @@ class Outlook:
     @cached_property
     def _stopping(self) -> list[float]:
         card, columns = self.card, []
-        for box, scores in _scores(card.rules).items():
-            if box not in card.boxes:
-                worth = {p: self._entered(box, Entry(p)) for p in card.rules.ordinary_points[box]}
-                columns.append([worth.get(points, 0.0) for points in scores])
+        for box in card.rules.boxes:
+            if box.id not in card.boxes:
+                ordinary = card.rules.ordinary_points[box.id]
+                worth = {points: self._entered(box.id, Entry(points)) for points in ordinary}
+                columns.append([worth.get(points, 0.0) for points in box.points.values()])
         values = list(map(max, zip(*columns, strict=True)))
-        # Only five alike can meet a joker or an extra.
-        for face in FACES:
-            values[_NUMBER[(face,) * 5] - _FIRST_ROLL] = max(self.boxes((face,) * 5).values())
+        # Only dice that are all alike can meet a joker or an extra.
+        for roll in self._lattice.all_alike:
+            values[roll] = max(self.boxes(self._lattice.rolls[roll]).values())
         return values
 
-    @cached_property
-    def _one_left(self) -> list[float]:
-        return _means(self._stopping)
+    def _keep_values(self, throws: int) -> list[float]:
+        """With so many throws left. A keep is worth the mean of the six with one die more."""
+        if throws not in self._keeps:
+            if throws == 1:
+                rolls = self._stopping
+            else:
+                later = self._keep_values(throws - 1)
+                rolls = [later[keep] for keep in self._best_keeps(throws - 1)]
+            values = rolls + [0.0] * len(self._lattice.one_more)
+            for keep, larger in reversed(self._lattice.one_more.items()):
+                values[keep] = sum(map(values.__getitem__, larger)) / len(FACES)
+            self._keeps[throws] = values
+        return self._keeps[throws]
 
-    @cached_property
-    def _last_keeps(self) -> list[int]:
-        return _best_within(self._one_left)
+    def _best_keeps(self, throws: int) -> list[int]:
+        """For each roll, with so many throws left. Among equals the most dice are kept."""
+        if throws not in self._best:
+            values = self._keep_values(throws)
+            best = list(range(len(values)))
+            for keep, larger in self._lattice.one_more.items():
+                chosen = best[keep]
+                value = values[chosen] - _SAME
+                for other in larger:
+                    if value > values[best[other]]:
+                        best[other] = chosen
+            self._best[throws] = best[: len(self._lattice.rolls)]
+        return self._best[throws]
 
-    @cached_property
-    def _two_left(self) -> list[float]:
-        return _means([self._one_left[keep] for keep in self._last_keeps])
-
-    @cached_property
-    def _first_keeps(self) -> list[int]:
-        return _best_within(self._two_left)
-
-    @cached_property
+    @property
     def before_throwing(self) -> float:
-        return _means([self._two_left[keep] for keep in self._first_keeps])[0]
+        return self.keeping((), self.card.rules.throws)
 
     def keeping(self, keep: Dice, rerolls: int) -> float:
-        return (self._two_left if rerolls == 2 else self._one_left)[_NUMBER[in_order(keep)]]
+        return self._keep_values(rerolls)[self._lattice.numbers[in_order(keep)]]
 
     def choices(self, dice: Dice, rerolls: int) -> list[Choice]:
-        """Best first. Stopping is listed as its boxes, never as a keep of five."""
+        """Best first. Stopping is listed as its boxes, never as a keep of every die."""
         dice = in_order(dice)
         choices = [Choice(value, box=box) for box, value in self.boxes(dice).items()]
         if rerolls:
-            keeps = dict.fromkeys(
-                keep for size in range(4, -1, -1) for keep in combinations(dice, size)
-            )
+            keeps = self._lattice.keeps_within(dice)
             choices += [Choice(self.keeping(keep, rerolls), keep) for keep in keeps]
         return sorted(choices, key=lambda choice: -round(choice.value / _SAME))
 
     def endings(self, keep: Dice, throws: int) -> list[tuple[Dice, float, float]]:
         """Each roll that best play from this keep can end on, with its chance and its worth."""
-        held = [0.0] * len(_KEEPS)
-        held[_NUMBER[in_order(keep)]] = 1.0
-        chances = _thrown(held)
+        chances = self._thrown([self._lattice.numbers[in_order(keep)]], [1.0])
         for left in range(throws - 1, 0, -1):
-            held, keeps = [0.0] * len(_KEEPS), self._first_keeps if left == 2 else self._last_keeps
-            for kept, chance in zip(keeps, chances, strict=True):
-                held[kept] += chance
-            chances = _thrown(held)
-        return [end for end in zip(ROLLS, chances, self._stopping, strict=True) if end[1]]
+            chances = self._thrown(self._best_keeps(left), chances)
+        endings = zip(self._lattice.rolls, chances, self._stopping, strict=True)
+        return [ending for ending in endings if ending[1]]
+
+    def _thrown(self, keeps: list[int], chances: list[float]) -> list[float]:
+        """From the chance of holding each of these keeps, that of each roll after the throw."""
+        shares = [0.0] * len(self._lattice.keeps)
+        for keep, chance in zip(keeps, chances, strict=True):
+            shares[keep] += chance
+        for keep, larger in self._lattice.one_more.items():
+            if share := shares[keep] / len(FACES):
+                for other in larger:
+                    shares[other] += share
+        return shares[: len(self._lattice.rolls)]
 
     def best_box(self, dice: Dice) -> str:
         boxes = self.boxes(dice)

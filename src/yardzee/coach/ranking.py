@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from yardzee.coach.outlook import Choice, Outlook, Worth
-from yardzee.rules.card import Card
+from yardzee.rules.cards.card import Card
 from yardzee.rules.dice import Dice
 
 # Chances within this share of each other are equal but for the solver's rounding.

@@ -13,10 +13,9 @@ from yardzee.game.five_dice import card_of, turn_of
 from yardzee.game.game import Game, Step
 from yardzee.game.moves import End, Leave, Roll, Score
 from yardzee.game.position import Position, Seat
-from yardzee.rules.card import Card
+from yardzee.rules.cards.card import Card
 from yardzee.rules.dice import in_order
-from yardzee.rules.five_dice import THROWS
-from yardzee.rules.games import five_dice
+from yardzee.rules.games import card_rules
 
 Winning = Callable[[Position], Worth | None]
 """For the player who is up, the chance of winning with each card, where that can be had."""
@@ -39,7 +38,7 @@ class _Reviewer:
         self._outlook = cache(
             lambda card, turns: Outlook(card, expected_total(table_for_turn(table, turns)))
         )
-        par = table.remaining(Card(five_dice(game.rules)))
+        par = table.remaining(Card(card_rules(game.rules)))
         self._accounts = {seat.number: Account(par) for seat in game.position.seats}
 
     def _expected(self, position: Position, seat: Seat, cut_at: int | None = None) -> float:
@@ -53,7 +52,7 @@ class _Reviewer:
             return card.total
         outlook = self._outlook(card, turns)
         if turn and seat is position.current:
-            return outlook.choices(turn.dice, THROWS - turn.throws)[0].value
+            return outlook.choices(turn.dice, card.rules.throws - turn.throws)[0].value
         if cut_at is None:
             return card.total + self._table.remaining(card)
         return outlook.before_throwing
@@ -84,7 +83,9 @@ class _Reviewer:
         elif isinstance(move, Roll) and _fully_recorded(step, move):
             if turn:
                 kept = in_order(move.kept or ())
-                was = self._outlook_in(before).keeping(kept, THROWS - turn.throws)
+                was = self._outlook_in(before).keeping(
+                    kept, card_of(seat).rules.throws - turn.throws
+                )
                 self._grade(before, Choice(was, kept))
             account.luck += now - was
         elif now != was:
@@ -110,7 +111,8 @@ class _Reviewer:
     def _grade(self, position: Position, chosen: Choice) -> None:
         seat, turn = position.current, turn_of(position)
         assert turn is not None
-        card, dice, rerolls = card_of(seat), in_order(turn.dice), THROWS - turn.throws
+        card, dice = card_of(seat), in_order(turn.dice)
+        rerolls = card.rules.throws - turn.throws
         choices = self._outlook_in(position).choices(dice, rerolls)
         best = choices[0]
         cost, account = max(0.0, best.value - chosen.value), self._accounts[seat.number]

@@ -7,11 +7,9 @@ from yardzee.errors import IllegalMoveError
 from yardzee.game.moves import Amend, Aside, Bank, Roll, Tally
 from yardzee.game.position import NO_LIMIT, Closing, FarkleTurn, Moment, Position, Seat
 from yardzee.rules.dice import holds, spell_dice
-from yardzee.rules.farkle import STEP, FarkleRules
-from yardzee.rules.farkle_column import Column
+from yardzee.rules.farkle.column import Column
+from yardzee.rules.farkle.rules import DICE, STEP
 from yardzee.rules.words import counted
-
-DICE = FarkleRules.dice_count
 
 
 def column_of(seat: Seat) -> Column:

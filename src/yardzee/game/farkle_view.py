@@ -6,7 +6,7 @@ from yardzee.game.farkle import column_of, needed_to_win, turn_of
 from yardzee.game.fields import Json
 from yardzee.game.position import Position, Seat
 from yardzee.rules.dice import FACES, Dice
-from yardzee.rules.farkle import FARKLES_FOR_A_PENALTY, MOST_IN_A_TURN, STEP, FarkleRules
+from yardzee.rules.farkle.rules import FARKLES_FOR_A_PENALTY, MOST_IN_A_TURN, STEP, FarkleRules
 from yardzee.rules.ruleset import Rules
 
 

@@ -5,11 +5,10 @@ from dataclasses import replace
 from yardzee.errors import IllegalMoveError
 from yardzee.game.moves import Correct, EnterCard, Roll, Score, Take, Write
 from yardzee.game.position import Offer, Position, Seat, Turn
-from yardzee.rules.boxes import EXTRA_BOX
-from yardzee.rules.card import Card, Entry
+from yardzee.rules.cards.boxes import EXTRA_BOX
+from yardzee.rules.cards.card import Card, Entry
+from yardzee.rules.cards.possible import check_points, checked, read_card
 from yardzee.rules.dice import holds, read_dice, spell_dice
-from yardzee.rules.five_dice import THROWS
-from yardzee.rules.possible import check_points, checked, read_card
 
 
 def card_of(seat: Seat) -> Card:
@@ -22,13 +21,14 @@ def turn_of(position: Position) -> Turn | None:
 
 
 def roll(position: Position, move: Roll) -> Position:
-    dice, before = read_dice(move.dice, 5), turn_of(position)
+    rules = card_of(position.current).rules
+    dice, before, most = read_dice(move.dice, rules.dice_count), turn_of(position), rules.throws
     thrown = before.throws if before else 0
-    if thrown == THROWS:
+    if thrown == most:
         raise IllegalMoveError("That was the turn's last throw. Fill a box.")
-    number = move.throw if move.throw is not None else THROWS if move.final else thrown + 1
-    if not thrown < number <= THROWS or (move.final and number != THROWS):
-        raise IllegalMoveError(f"This can't be throw {number}: {thrown} of {THROWS} are entered.")
+    number = move.throw if move.throw is not None else most if move.final else thrown + 1
+    if not thrown < number <= most or (move.final and number != most):
+        raise IllegalMoveError(f"This can't be throw {number}: {thrown} of {most} are entered.")
     if move.kept:
         if number == 1:
             raise IllegalMoveError("Nothing can be kept before the first throw.")
@@ -97,8 +97,8 @@ def _why_no_extra(card: Card, box: str, points: int) -> str:
     rules = card.rules
     if rules.extra != "also":
         return f"Under these rules another {rules.title} earns nothing on top of a box."
-    if not card.holds_fifty:
-        return f"An extra needs 50 in the {rules.title} box first."
+    if not card.can_earn_extras:
+        return f"An extra needs {rules.alike_points} in the {rules.title} box first."
     return f"Another {rules.title} can't put {points} in {rules.label(box)} on this card."
 
 

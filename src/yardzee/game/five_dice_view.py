@@ -5,17 +5,17 @@ from functools import lru_cache
 from yardzee.game.fields import Json
 from yardzee.game.five_dice import card_of, turn_of
 from yardzee.game.position import Position, Seat
-from yardzee.rules.boxes import FIVE_OF_A_KIND, FIVE_OF_A_KIND_POINTS
-from yardzee.rules.card import Card
-from yardzee.rules.dice import FACES, ROLLS, Dice
-from yardzee.rules.five_dice import THROWS
-from yardzee.rules.games import five_dice
+from yardzee.rules.cards.card import Card
+from yardzee.rules.dice import FACES, Dice
+from yardzee.rules.games import card_rules
 from yardzee.rules.ruleset import Rules
 
 
 def layout(rules: Rules) -> Json:
-    rules = five_dice(rules)
+    rules = card_rules(rules)
     return {
+        "dice": rules.dice_count,
+        "throws": rules.throws,
         "boxes": [
             {
                 "id": box.id,
@@ -36,18 +36,17 @@ def layout(rules: Rules) -> Json:
 
 def scoring(rules: Rules) -> Json:
     """What a page needs to work out any dice on any card by itself. A row has a box a column."""
-    rules = five_dice(rules)
+    rules = card_rules(rules)
     return {
         "rolls": {
-            "".join(map(str, roll)): [box.score(roll) for box in rules.boxes] for roll in ROLLS
+            "".join(map(str, roll)): [box.score(roll) for box in rules.boxes]
+            for roll in rules.compiled.lattice.rolls
         },
         "joker": rules.joker,
         "as_joker": {
-            box.id: [box.as_joker((face,) * rules.dice_count) for face in FACES]
-            for box in rules.boxes
-            if box.as_joker
+            box.id: list(map(box.as_joker, FACES)) for box in rules.boxes if box.takes_joker
         },
-        "all_alike": {"box": FIVE_OF_A_KIND, "points": FIVE_OF_A_KIND_POINTS},
+        "all_alike": {"box": rules.alike_box and rules.alike_box.id, "points": rules.alike_points},
     }
 
 
@@ -92,7 +91,7 @@ def turn(position: Position) -> Json:
         "dice": list(now.dice) if now else None,
         "kept": list(now.kept or ()) if now else [],
         "throws": now.throws if now else 0,
-        "throws_left": THROWS - (now.throws if now else 0),
+        "throws_left": card_rules(position.rules).throws - (now.throws if now else 0),
         "options": options(card_of(position.current), now.dice) if now else None,
         "offer": list(offer) if offer else None,
     }

@@ -11,7 +11,7 @@ from yardzee.game.fields import MAX_MOVES, MAX_PLAYERS, Json, new_id, now
 from yardzee.game.moves import Move, read_move
 from yardzee.game.player import Player, read_player
 from yardzee.game.position import FarkleTurn, Position, Seat, Turn
-from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.games import rules_for
 from yardzee.rules.ruleset import Rules
 
@@ -223,7 +223,7 @@ def step_of(position: Position, move: Move) -> Step:
     reducer = _REDUCERS[rules.kind].get(type(move))
     if reducer is None:
         raise IllegalMoveError(f"{rules.title} has no move “{move.kind}”.")
-    move = _with_box_ids(move, rules) if isinstance(rules, FiveDiceRules) else move
+    move = _with_box_ids(move, rules) if isinstance(rules, CardRules) else move
     return Step(move, position, reducer(position, move))
 
 
@@ -292,7 +292,7 @@ def _completed(game: Game, move: Move) -> Move:
     return move if isinstance(move, _ABOUT_ANY_SEAT) else _for_seat(move, game.position.current)
 
 
-def _with_box_ids(move: Move, rules: FiveDiceRules) -> Move:
+def _with_box_ids(move: Move, rules: CardRules) -> Move:
     if isinstance(move, m.Score | m.Write | m.Correct) and move.box not in rules.box_by_id:
         move = replace(move, box=rules.read_box(move.box))
     if isinstance(move, m.Correct) and move.was:

@@ -7,7 +7,7 @@ from yardzee.game.farkle import column_of
 from yardzee.game.fields import MAX_MOVES_AT_ONCE, Json
 from yardzee.game.five_dice import card_of
 from yardzee.game.game import Game, Step
-from yardzee.rules.boxes import EXTRA_BOX
+from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.dice import spell_dice
 from yardzee.rules.words import counted
 

@@ -8,7 +8,7 @@ from yardzee.game.farkle import column_of
 from yardzee.game.five_dice import card_of, turn_of
 from yardzee.game.game import Game, Step, step_of
 from yardzee.game.position import Seat
-from yardzee.rules.boxes import EXTRA_BOX
+from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.dice import Dice
 
 

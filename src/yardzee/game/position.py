@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from yardzee.errors import IllegalMoveError
 from yardzee.game.player import Player
-from yardzee.rules.card import Card
+from yardzee.rules.cards.card import Card
 from yardzee.rules.dice import Dice
-from yardzee.rules.farkle import FarkleRules
-from yardzee.rules.farkle_column import Column
-from yardzee.rules.games import five_dice
+from yardzee.rules.farkle.column import Column
+from yardzee.rules.farkle.rules import DICE, FarkleRules
+from yardzee.rules.games import card_rules
 from yardzee.rules.order import places
 from yardzee.rules.ruleset import Rules
 
@@ -72,7 +72,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Turn:
-    """A five-dice turn in progress."""
+    """A card game's turn in progress."""
 
     dice: Dice
     throws: int
@@ -93,7 +93,7 @@ class FarkleTurn:
 
     @property
     def to_throw(self) -> int:
-        return FarkleRules.dice_count - len(self.aside)
+        return DICE - len(self.aside)
 
 
 @dataclass(frozen=True)
@@ -254,4 +254,4 @@ class Position:
 
 
 def empty_card(rules: Rules) -> Card | Column:
-    return Column(rules) if isinstance(rules, FarkleRules) else Card(five_dice(rules))
+    return Column(rules) if isinstance(rules, FarkleRules) else Card(card_rules(rules))

@@ -8,7 +8,7 @@ from yardzee.game.fields import MAX_PLAYERS, MAX_SEATS
 from yardzee.game.moves import End, Join, Leave, Rename, Skip
 from yardzee.game.player import Player
 from yardzee.game.position import Position, Seat, empty_card
-from yardzee.rules.games import five_dice
+from yardzee.rules.games import card_rules
 from yardzee.rules.ruleset import Rules
 
 
@@ -22,7 +22,7 @@ def check_distinct(names: Iterable[str]) -> None:
 
 def new_seat(number: int, player: Player, rules: Rules) -> Seat:
     if player.bot == "champion":
-        five_dice(rules, "The champion bot")
+        card_rules(rules, "The champion bot")
     return Seat(number, player, empty_card(rules))
 
 

@@ -14,7 +14,7 @@ from typing import Any, Concatenate
 
 from yardzee.errors import YardzeeError
 from yardzee.host.calculator import Arguments, Calculator, NotReadyError, Result
-from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.cards.rules import CardRules
 from yardzee.solver.cache import cached_table, table_for
 from yardzee.solver.table import Table, table_name
 
@@ -37,7 +37,7 @@ def _leave_with_parent() -> None:
     os._exit(0)
 
 
-def _solve(rules: FiveDiceRules) -> bytes:
+def _solve(rules: CardRules) -> bytes:
     """Sent back whole, since the cache folder may not be writable."""
     return table_for(rules).to_bytes()
 
@@ -90,11 +90,11 @@ class BackgroundCalculator(Calculator):
         except BrokenProcessPool:
             raise YardzeeError("The calculation was interrupted. Try again.") from None
 
-    def prepare(self, rules: FiveDiceRules) -> None:
+    def prepare(self, rules: CardRules) -> None:
         with suppress(NotReadyError, YardzeeError):
             self.table(rules)
 
-    def table(self, rules: FiveDiceRules) -> Table:
+    def table(self, rules: CardRules) -> Table:
         name = table_name(rules)
         with self._lock:
             found = (

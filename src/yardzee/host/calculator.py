@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
-from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.cards.rules import CardRules
 from yardzee.solver.table import Table
 
 Arguments = ParamSpec("Arguments")
@@ -23,10 +23,10 @@ class Calculator:
     def __init__(self, progress: Callable[[float], None] | None = None) -> None:
         self._progress = progress
 
-    def prepare(self, rules: FiveDiceRules) -> None:
+    def prepare(self, rules: CardRules) -> None:
         """Hear that a table may be wanted soon."""
 
-    def table(self, rules: FiveDiceRules) -> Table:
+    def table(self, rules: CardRules) -> Table:
         from yardzee.solver.cache import table_for
 
         return table_for(rules, self._progress)

@@ -30,7 +30,7 @@ from yardzee.host.landing import moves_to_land, moves_to_withdraw
 from yardzee.host.statuses import body_of
 from yardzee.host.tables import is_same_match, rematch_ids, table_for
 from yardzee.host.throwing import moves_from
-from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.cards.rules import CardRules
 from yardzee.store.store import GameRow, Store
 from yardzee.store.trouble import damaged_row
 
@@ -197,7 +197,7 @@ class Host:
         game = self._game_in(row, game_id)
         later = self.store.games_after(row)
         following = later[-1] if later else None
-        odds = self.calculator.can_run and isinstance(game.rules, FiveDiceRules)
+        odds = self.calculator.can_run and isinstance(game.rules, CardRules)
         known: Json = {"id": game.id, "version": game.version, "next": following, "odds": odds}
         known["previous"] = self.store.result_before(row)
         return {**known, **view_of(game)}

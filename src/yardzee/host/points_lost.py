@@ -8,8 +8,8 @@ from yardzee.game.fields import Json
 from yardzee.game.record import replay
 from yardzee.host.calculator import Calculator, NotReadyError
 from yardzee.host.host import Host
-from yardzee.rules.farkle import FarkleRules
-from yardzee.rules.games import five_dice
+from yardzee.rules.farkle.rules import FarkleRules
+from yardzee.rules.games import card_rules
 
 
 def top_up(host: Host, seconds: float) -> int:
@@ -41,5 +41,5 @@ def _lost_by_seat(calculator: Calculator, record: Json) -> dict[int, float]:
     if isinstance(game.rules, FarkleRules):
         accounts = review_farkle(game)
     else:
-        accounts = review(game, calculator.table(five_dice(game.rules)))
+        accounts = review(game, calculator.table(card_rules(game.rules)))
     return {account["seat"]: account["lost"] for account in accounts if account["choices"]}

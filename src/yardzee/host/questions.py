@@ -23,13 +23,12 @@ from yardzee.host.coaching.reviewing import review_apart
 from yardzee.host.host import Host
 from yardzee.host.tables import table_to_offer
 from yardzee.host.transfer.requests import export
-from yardzee.rules.card import Card
+from yardzee.rules.cards.card import Card
+from yardzee.rules.cards.possible import read_card
 from yardzee.rules.dice import read_dice
-from yardzee.rules.farkle import FarkleRules
-from yardzee.rules.games import five_dice
+from yardzee.rules.farkle.rules import FarkleRules
+from yardzee.rules.games import card_rules, rulebook
 from yardzee.rules.order import roll_off
-from yardzee.rules.possible import read_card
-from yardzee.rules.rulebook import rulebook
 
 _MOST_ROLL_OFF_THROWS = 50
 
@@ -50,7 +49,9 @@ def _options(host: Host, game_id: str, asked: Json) -> Json:
     if isinstance(position.rules, FarkleRules):
         return farkle_view.options(position.rules, position.rules.read_throw(asked.get("dice", "")))
     seat = position.seat(read.read_count(asked.get("seat"), "seat"))
-    return five_dice_view.options(card_of(seat), read_dice(asked.get("dice", ""), 5))
+    return five_dice_view.options(
+        card_of(seat), read_dice(asked.get("dice", ""), position.rules.dice_count)
+    )
 
 
 def _card_in(asked: Json) -> Card:
@@ -83,13 +84,13 @@ def _prepare(host: Host, asked: Json) -> Json:
     rules = rules_in(asked)
     if isinstance(rules, FarkleRules):
         return farkle_view.layout(rules)
-    host.calculator.prepare(five_dice(rules))
+    host.calculator.prepare(card_rules(rules))
     return five_dice_view.layout(rules)
 
 
 def _odds(host: Host, game_id: str, _: Json) -> Json:
     game = host.game(game_id)
-    five_dice(game.rules, "The chance of winning")
+    card_rules(game.rules, "The chance of winning")
     return {
         "chances": host.once(game, "odds", lambda: odds_by_seat(host.calculator, game.position))
     }
@@ -97,7 +98,7 @@ def _odds(host: Host, game_id: str, _: Json) -> Json:
 
 def _odds_history(host: Host, game_id: str, _: Json) -> Json:
     game = host.game(game_id)
-    five_dice(game.rules, "The chance of winning")
+    card_rules(game.rules, "The chance of winning")
     return {"history": host.once(game, "history", lambda: odds_history(host.calculator, game))}
 
 

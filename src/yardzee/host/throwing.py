@@ -10,7 +10,7 @@ from yardzee.game.game import Game, Step, step_of, steps_to
 from yardzee.game.moves import Move, Roll, Take, read_move
 from yardzee.game.position import Position
 from yardzee.rules.dice import FACES
-from yardzee.rules.farkle import FarkleRules
+from yardzee.rules.farkle.rules import FarkleRules
 
 
 def moves_from(sent: object, game: Game, dice: Random) -> list[Move]:

@@ -5,8 +5,8 @@ from itertools import accumulate
 from yardzee.game.farkle import column_of
 from yardzee.game.fields import Json
 from yardzee.game.position import Seat
-from yardzee.rules.farkle import FarkleRules
-from yardzee.rules.rulebook import rulebook
+from yardzee.rules.farkle.rules import FarkleRules
+from yardzee.rules.games import rulebook
 from yardzee.rules.ruleset import Rules
 
 

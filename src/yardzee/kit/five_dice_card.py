@@ -3,20 +3,20 @@
 from yardzee.game.fields import Json
 from yardzee.game.five_dice import card_of
 from yardzee.game.position import Seat
-from yardzee.rules.boxes import EXTRA_BOX, Box
-from yardzee.rules.five_dice import FiveDiceRules
-from yardzee.rules.games import five_dice
+from yardzee.rules.cards.boxes import EXTRA_BOX, Box
+from yardzee.rules.cards.rules import CardRules
+from yardzee.rules.games import card_rules
 from yardzee.rules.ruleset import Rules
 
 
 def body(rules: Rules, place_label: str | None) -> Json:
-    sections = _sections(five_dice(rules))
+    sections = _sections(card_rules(rules))
     if place_label:
         sections[-1].append(_row("place", place_label))
     return {"sections": sections}
 
 
-def _sections(rules: FiveDiceRules) -> list[list[Json]]:
+def _sections(rules: CardRules) -> list[list[Json]]:
     """The rows of the upper section, the lower section and the result."""
     upper = [_box_row(box) for box in rules.boxes if box.upper]
     lower = [_box_row(box) for box in rules.boxes if not box.upper]
@@ -27,11 +27,10 @@ def _sections(rules: FiveDiceRules) -> list[list[Json]]:
         needs = "Tick, and fill a box" if rules.extra == "also" else "Tick in place of a box"
         pays = f"{rules.extra_points} a tick"
         lower.append(_row(EXTRA_BOX, rules.label(EXTRA_BOX), "ticks", needs, pays))
-    return [
-        [*upper, _row("upper", "Upper total")],
-        [*lower, _row("lower", "Lower total")],
-        [_row("total", "Grand total", "grand")],
-    ]
+    result = [_row("total", "Grand total", "grand")]
+    if not upper or not lower:
+        return [upper or lower, result]
+    return [[*upper, _row("upper", "Upper total")], [*lower, _row("lower", "Lower total")], result]
 
 
 def _box_row(box: Box) -> Json:

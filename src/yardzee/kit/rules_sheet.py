@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from yardzee.game.fields import Json
-from yardzee.rules.rulebook import rulebook
+from yardzee.rules.games import rulebook
 from yardzee.rules.ruleset import Rules
 
 

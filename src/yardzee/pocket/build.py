@@ -14,7 +14,7 @@ from yardzee.kit.order import Order
 from yardzee.kit.typeset import typeset
 from yardzee.pocket.icons import icons
 from yardzee.pocket.runtime import integrity
-from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.games import GAMES, rules_for
 from yardzee.rules.ruleset import Rules
 from yardzee.solver.cache import table_for
@@ -103,7 +103,8 @@ def _replaced(content: bytes, old: str, new: str) -> bytes:
 def _python_archive() -> bytes:
     paths = [_PACKAGE_FOLDER / f"{module}.py" for module in _PHONE_MODULES]
     for package in _PHONE_PACKAGES:
-        paths += (_PACKAGE_FOLDER / package).rglob("*.py")
+        for pattern in ("*.py", "*.toml"):
+            paths += (_PACKAGE_FOLDER / package).rglob(pattern)
     sources = {path.relative_to(_PACKAGE_FOLDER.parent).as_posix(): path for path in paths}
     written = io.BytesIO()
     with zipfile.ZipFile(written, "w") as archive:
@@ -125,7 +126,7 @@ def _tables(house_rules: Iterable[Rules], announce: Callable[[str], None]) -> Fi
     files: Files = {}
     listing = []
     for rules in (*standard, *house_rules):
-        if isinstance(rules, FiveDiceRules) and TABLES + (name := table_name(rules)) not in files:
+        if isinstance(rules, CardRules) and TABLES + (name := table_name(rules)) not in files:
             announce(f"Adding the table for {rules.summary}")
             # Hosts do not compress a type that they do not know.
             packed = files[TABLES + name] = zlib.compress(table_for(rules).to_bytes())

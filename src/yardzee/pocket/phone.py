@@ -17,7 +17,7 @@ from yardzee.host.points_lost import top_up
 from yardzee.host.questions import GAME_QUESTIONS, QUESTIONS
 from yardzee.host.record_book import latest_games
 from yardzee.host.statuses import body_of, status_of
-from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.cards.rules import CardRules
 from yardzee.solver.table import Table, table_name
 from yardzee.store.store import Store
 
@@ -37,18 +37,18 @@ class Shelf(Calculator):
         super().__init__()
         self._built = built
         self._fetched: dict[str, bytes] = {}
-        self._opened: dict[FiveDiceRules, Table] = {}
+        self._opened: dict[CardRules, Table] = {}
         self.wanted: str | None = None
 
     def add(self, name: str, packed: bytes) -> None:
         self._fetched[name] = zlib.decompress(packed)
 
-    def prepare(self, rules: FiveDiceRules) -> None:
+    def prepare(self, rules: CardRules) -> None:
         name = table_name(rules)
         if name in self._built and name not in self._fetched:
             self.wanted = name
 
-    def table(self, rules: FiveDiceRules) -> Table:
+    def table(self, rules: CardRules) -> Table:
         if rules not in self._opened:
             name = table_name(rules)
             if name not in self._built:
@@ -116,7 +116,7 @@ class Phone:
     def _start(self, source: Json, after: str | None) -> str:
         record = read_record(source)
         needs_table = any(player.bot in ("expert", "champion") for player in record.players)
-        if needs_table and isinstance(record.rules, FiveDiceRules):
+        if needs_table and isinstance(record.rules, CardRules):
             self._shelf.table(record.rules)  # Better refused now than stuck on its first turn.
         game = self._host.create(source, after)
         prepare_for(self._host, game)

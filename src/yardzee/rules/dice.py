@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from itertools import combinations_with_replacement
 
 from yardzee.errors import BadInputError, quoted
 from yardzee.rules.words import non_number
@@ -11,7 +10,6 @@ from yardzee.rules.words import non_number
 Dice = tuple[int, ...]
 
 FACES = (1, 2, 3, 4, 5, 6)
-ROLLS: tuple[Dice, ...] = tuple(combinations_with_replacement(FACES, 5))
 
 _LONGEST_INPUT = 64
 _SEPARATORS = re.compile(r"[\s,;.\-–—/()\[\]]")

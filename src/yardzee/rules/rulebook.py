@@ -1,110 +1,37 @@
-"""The rules in friendly words, for the app's rules page and the printed sheet."""
+"""What every game's rulebook is made of."""
 
-from yardzee.rules.book_parts import IN_THE_YARD, Example, Passage, Rulebook
-from yardzee.rules.boxes import FIVE_OF_A_KIND_POINTS
-from yardzee.rules.farkle import FarkleRules
-from yardzee.rules.farkle_rulebook import farkle_rulebook
-from yardzee.rules.five_dice import FiveDiceRules
-from yardzee.rules.games import five_dice
-from yardzee.rules.ruleset import Rules
+from dataclasses import dataclass
 
-_TURN = Passage(
-    "Your turn",
-    "Throw up to three times. After each throw, keep any dice you like and throw the rest, "
-    "even ones you kept before. Stop when you please, then fill one open box. "
-    "If the dice don't fit it, write 0.",
+from yardzee.rules.dice import Dice
+
+
+@dataclass(frozen=True)
+class Passage:
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Example:
+    label: str
+    needs: str
+    pays: str
+    dice: Dice
+    points: int
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    title: str
+    summary: str
+    opening: tuple[Passage, ...]
+    scoring: tuple[Example, ...]
+    closing: tuple[Passage, ...]
+    trademark: str
+
+
+IN_THE_YARD = Passage(
+    "In the yard",
+    "Throw from the bucket, onto open ground. Everyone else stands clear. "
+    "A die that lands tilted is thrown again.",
 )
-
-
-def rulebook(rules: Rules) -> Rulebook:
-    if isinstance(rules, FarkleRules):
-        return farkle_rulebook(rules)
-    rules = five_dice(rules)
-    return Rulebook(
-        rules.title,
-        rules.summary,
-        (_object(rules), _who_starts(rules), _TURN, IN_THE_YARD),
-        tuple(
-            Example(box.label, box.needs, box.pays, box.example, box.score(box.example))
-            for box in rules.boxes
-        ),
-        tuple(
-            filter(None, (_bonus(rules), _extra(rules), _joker(rules), _swap(rules), _end(rules)))
-        ),
-        rules.definition.trademark,
-    )
-
-
-def _object(rules: FiveDiceRules) -> Passage:
-    return Passage(
-        "The object",
-        f"Throw five dice to fill the {rules.turns} boxes on your card. The highest total wins.",
-    )
-
-
-def _who_starts(rules: Rules) -> Passage:
-    if rules.definition.roll_off_ranks_everyone:
-        text = (
-            "Play from youngest to oldest. Or everyone throws five dice, and you play from the "
-            "highest total to the lowest."
-        )
-    else:
-        text = "Everyone throws five dice. The highest total starts, and play goes round the table."
-    return Passage("Who starts", f"{text} Only those who tie throw again.")
-
-
-def _bonus(rules: FiveDiceRules) -> Passage | None:
-    if not rules.bonus:
-        return None
-    tip = " Three of each number is just enough." if rules.bonus_at == 63 else ""
-    return Passage(
-        "Upper bonus",
-        f"If Ones to Sixes add up to {rules.bonus_at} or more, add {rules.bonus} points.{tip}",
-    )
-
-
-def _extra(rules: FiveDiceRules) -> Passage | None:
-    when = f"Five alike again, with {FIVE_OF_A_KIND_POINTS} already in your {rules.title} box?"
-    reward = {
-        "also": f"Take a tick worth {rules.extra_points}, and fill an open box as well.",
-        "instead": (
-            f"Either take a tick worth {rules.extra_points} or fill an open box. "
-            "A tick uses up the turn, so it leaves one box empty at the end."
-        ),
-    }.get(rules.extra)
-    if reward is None:
-        return None
-    return Passage(f"Another {rules.title}!", f"{when} {reward} A 0 in that box earns no ticks.")
-
-
-def _joker(rules: FiveDiceRules) -> Passage | None:
-    when = f"Five alike is a joker once your {rules.title} box is filled, even with 0."
-    how = {
-        "forced": (
-            "To fill a box, use that number's upper box if it is open. If not, use any lower "
-            "box: it counts as a full house or either straight. With none open, put 0 in an "
-            "upper box."
-        ),
-        "free": (
-            "Use any open box. If that number's upper box is filled, it also counts as a "
-            "full house or either straight."
-        ),
-    }.get(rules.joker)
-    return Passage("Joker", f"{when} {how}") if how else None
-
-
-def _swap(rules: FiveDiceRules) -> Passage | None:
-    if not rules.swap:
-        return None
-    return Passage(
-        "Roll & Swap",
-        "You may take the last player's final dice as your first throw, then throw up to twice "
-        "more. Dice that were taken and scored untouched can't be taken again.",
-    )
-
-
-def _end(rules: FiveDiceRules) -> Passage:
-    return Passage(
-        "The end",
-        f"After {rules.turns} turns each, add up the cards. Equal totals share a place.",
-    )

@@ -20,6 +20,7 @@ class Definition:
     presets: Mapping[str, Settings] = field(default_factory=dict)
     roll_off_ranks_everyone: bool = False
     trademark: str = ""
+    dice: int = field(kw_only=True)
 
 
 @dataclass(frozen=True, repr=False)
@@ -30,7 +31,6 @@ class Rules:
     _settings: tuple[tuple[str, Setting], ...]
 
     kind: ClassVar[str]
-    dice_count: ClassVar[int]
 
     @property
     def game(self) -> str:
@@ -43,6 +43,10 @@ class Rules:
     @property
     def switches(self) -> dict[str, Setting]:
         return dict(self._settings)
+
+    @property
+    def dice_count(self) -> int:
+        return self.definition.dice
 
     @property
     def turns(self) -> int | None:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from yardzee.errors import quoted
-from yardzee.rules.boxes import EXTRA_BOX, FIVE_OF_A_KIND, UPPER_BOXES
+from yardzee.rules.cards.boxes import EXTRA_BOX
+from yardzee.rules.games import card_games
 from yardzee.sheets.dates import date_in
 from yardzee.sheets.grid import Cell, Row
 from yardzee.sheets.headings import Heading, Meaning, boxes_named, is_box, meaning_of
@@ -51,11 +52,12 @@ def _label_column(rows: Sequence[Row]) -> int | None:
 def _blocks(rows: Sequence[Row], labels: int) -> list[_Block]:
     blocks: list[_Block] = []
     waiting: list[Row] = []
+    titles = {game.alike_box.id for game in card_games() if game.alike_box}
     for row in rows:
         meaning = meaning_of(row.text(labels))
         begins = is_box(meaning) and (not blocks or meaning in blocks[-1].boxes)
         # The game's name is a box, and also the usual title.
-        is_title = begins and meaning == FIVE_OF_A_KIND and not any(map(is_score, row.texts))
+        is_title = begins and meaning in titles and not any(map(is_score, row.texts))
         if is_title or not is_box(meaning):
             waiting.append(row)
             continue
@@ -169,12 +171,15 @@ def _is_remark(block: _Block, heading: Cell) -> bool:
     """Max is a player, unless the column holds the most that the upper boxes can."""
     if heading.text.casefold() != "max":
         return meaning_of(heading.text) in (Heading.REMARK, Heading.AVERAGE)
-    typed = {
-        face: number_in(block.boxes[box.id].text(heading.column))
-        for face, box in enumerate(UPPER_BOXES, 1)
-        if box.id in block.boxes
-    }
-    return all(points in (None, 5 * face) for face, points in typed.items())
+    return any(
+        all(
+            number_in(block.boxes[box.id].text(heading.column)) in (None, box.dice * face)
+            for face, box in game.upper_boxes.items()
+            if box.id in block.boxes
+        )
+        for game in card_games()
+        if game.upper_boxes
+    )
 
 
 def _heads_the_column(text: str, player: Cell) -> bool:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from yardzee.errors import BadInputError, ImpossibleCardError, quoted
-from yardzee.rules.boxes import EXTRA_BOX, UPPER_BOXES
-from yardzee.rules.card import Card
-from yardzee.rules.five_dice import FiveDiceRules
-from yardzee.rules.games import boxes_called, five_dice_games
-from yardzee.rules.possible import check_points, checked
+from yardzee.rules.cards.boxes import EXTRA_BOX
+from yardzee.rules.cards.card import Card
+from yardzee.rules.cards.possible import check_points, checked
+from yardzee.rules.cards.rules import CardRules
+from yardzee.rules.games import boxes_called, card_games
 from yardzee.rules.words import counted, listed
 from yardzee.sheets.grid import Cell
 from yardzee.sheets.headings import Heading, is_box
@@ -15,10 +15,8 @@ from yardzee.sheets.marks import CROSSES, is_struck_out, number_in, ticks_in
 from yardzee.sheets.totals import disagreements, typed_total
 from yardzee.sheets.typed import TypedCard
 
-_UPPER_IDS = {box.id for box in UPPER_BOXES}
 
-
-def card_from(typed: TypedCard, rules: FiveDiceRules, notes: list[str]) -> Card:
+def card_from(typed: TypedCard, rules: CardRules, notes: list[str]) -> Card:
     typed = _with_bonuses_told_apart(typed, rules)
     cells = _box_cells(typed, rules)
     readings, refusals = [], []
@@ -44,15 +42,16 @@ def card_from(typed: TypedCard, rules: FiveDiceRules, notes: list[str]) -> Card:
     return card
 
 
-def _with_bonuses_told_apart(typed: TypedCard, rules: FiveDiceRules) -> TypedCard:
+def _with_bonuses_told_apart(typed: TypedCard, rules: CardRules) -> TypedCard:
     """A plain “Bonus” below the lower boxes holds the extras, unless it holds the upper bonus."""
     meanings = [meaning for meaning, _ in typed.entries]
     if Heading.BONUS not in meanings:
         return typed
+    upper = {box.id for box in rules.upper_boxes.values()}
     entries, in_upper_section, upper_seen = [], False, Heading.UPPER_BONUS in meanings
     for meaning, cell in typed.entries:
         if is_box(meaning):
-            in_upper_section = meaning in _UPPER_IDS
+            in_upper_section = meaning in upper
         elif meaning == Heading.BONUS:
             may_be_extras = rules.extra != "none" and EXTRA_BOX not in meanings
             is_upper = in_upper_section or not may_be_extras
@@ -72,10 +71,10 @@ def _under_other_rules(cell: Cell, reason: str) -> BadInputError:
 
 
 def _label_elsewhere(box: str) -> str:
-    return next(rules.label(box) for rules in five_dice_games() if box in rules.box_by_id)
+    return next(rules.label(box) for rules in card_games() if box in rules.box_by_id)
 
 
-def _box_cells(typed: TypedCard, rules: FiveDiceRules) -> dict[str, Cell]:
+def _box_cells(typed: TypedCard, rules: CardRules) -> dict[str, Cell]:
     """The cells that are filled in."""
     cells = {str(meaning): cell for meaning, cell in typed.entries if is_box(meaning)}
     for box, cell in cells.items():
@@ -105,7 +104,7 @@ def _box_cells(typed: TypedCard, rules: FiveDiceRules) -> dict[str, Cell]:
     return {box: cells[box] for box in rules.box_by_id if cells[box].text}
 
 
-def _possible_extras(typed: TypedCard, rules: FiveDiceRules) -> list[int]:
+def _possible_extras(typed: TypedCard, rules: CardRules) -> list[int]:
     """Some cards have a row for the ticks and another for their points."""
     cells = typed.cells(EXTRA_BOX)
     counts = set.intersection(*(_counts_in(cell, rules) for cell in cells)) if cells else {0}
@@ -114,7 +113,7 @@ def _possible_extras(typed: TypedCard, rules: FiveDiceRules) -> list[int]:
     return sorted(counts)
 
 
-def _counts_in(cell: Cell, rules: FiveDiceRules) -> set[int]:
+def _counts_in(cell: Cell, rules: CardRules) -> set[int]:
     if is_struck_out(cell.text):
         return {0, 1} if cell.text in CROSSES else {0}
     if ticks := ticks_in(cell.text):
@@ -134,7 +133,7 @@ def _counts_in(cell: Cell, rules: FiveDiceRules) -> set[int]:
     )
 
 
-def _boxes(cells: dict[str, Cell], rules: FiveDiceRules, extras: int) -> dict[str, int]:
+def _boxes(cells: dict[str, Cell], rules: CardRules, extras: int) -> dict[str, int]:
     """The points in each box, without the boxes that only look filled because of a tick."""
     boxes = {box: number_in(cell.text) or 0 for box, cell in cells.items()}
     ticks = extras if rules.extra == "instead" else 0
@@ -148,7 +147,7 @@ def _boxes(cells: dict[str, Cell], rules: FiveDiceRules, extras: int) -> dict[st
 
 def _settled(readings: list[Card], typed: TypedCard) -> Card:
     """The one reading that gives the typed total, or else the one that completes the card."""
-    total = typed_total(typed)
+    total = typed_total(typed, readings[0].rules)
     adding_up = [card for card in readings if total and card.total == number_in(total.text)]
     for fitting in (adding_up, [card for card in readings if not card.turns_left]):
         if len(fitting) == 1:

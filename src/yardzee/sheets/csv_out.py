@@ -7,8 +7,8 @@ from datetime import datetime
 
 from yardzee.game.game import Game
 from yardzee.game.position import Position, Seat
-from yardzee.rules.card import Card
-from yardzee.rules.games import five_dice_games
+from yardzee.rules.cards.card import Card
+from yardzee.rules.games import card_games
 from yardzee.sheets import own_columns as own
 from yardzee.sheets.marks import guarded
 
@@ -20,7 +20,7 @@ _BOM = "\ufeff"
 
 def _boxes() -> list[str]:
     """Those of every game, so that all exports have the same columns."""
-    games = sorted(five_dice_games(), key=lambda rules: -rules.turns)
+    games = sorted(card_games(), key=lambda rules: -rules.turns)
     return list(dict.fromkeys(box for rules in games for box in rules.box_by_id))
 
 

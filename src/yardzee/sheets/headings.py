@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from enum import Enum
 from functools import lru_cache
 
-from yardzee.rules.box_names import squeeze
-from yardzee.rules.boxes import EXTRA_BOX
+from yardzee.rules.cards.box_names import squeeze
+from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.games import boxes_called
 
 

@@ -8,9 +8,9 @@ from yardzee.game import moves as m
 from yardzee.game.fields import MAX_PLAYERS, MAX_SEATS, read_time
 from yardzee.game.player import Player
 from yardzee.game.record import Record
-from yardzee.rules.card import Card
-from yardzee.rules.five_dice import FiveDiceRules
-from yardzee.rules.games import five_dice
+from yardzee.rules.cards.card import Card
+from yardzee.rules.cards.rules import CardRules
+from yardzee.rules.games import card_rules
 from yardzee.rules.ruleset import Rules
 from yardzee.rules.words import counted
 from yardzee.sheets import own_columns as own
@@ -28,10 +28,10 @@ def paper_records(
     for game in games:
         first = game.cards[0]
         named = [own.rules_in(cell) for cell in first.cells(Heading.RULES)]
-        if named and not isinstance(named[0], FiveDiceRules):
+        if named and not isinstance(named[0], CardRules):
             without_boxes += 1
             continue
-        record = _record(game, five_dice(named[0] if named else chosen, "A sheet of cards"), notes)
+        record = _record(game, card_rules(named[0] if named else chosen, "A sheet of cards"), notes)
         given = next(map(own.id_in, first.cells(Heading.RECORD)), None)
         digital += bool(given) and any(c.text(Heading.DICE) not in ("", "real") for c in game.cards)
         # The date as typed, so that the id is the same in every time zone.
@@ -49,7 +49,7 @@ def paper_records(
         )
 
 
-def _record(game: TypedGame, rules: FiveDiceRules, notes: list[str]) -> Record:
+def _record(game: TypedGame, rules: CardRules, notes: list[str]) -> Record:
     statuses = [card.text(Heading.STATUS).lower() for card in game.cards]
     leaving = [seat for seat, status in enumerate(statuses) if status == own.LEFT]
     seats = min(MAX_SEATS, MAX_PLAYERS + len(leaving))

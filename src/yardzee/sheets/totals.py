@@ -3,24 +3,22 @@
 from collections.abc import Iterator
 
 from yardzee.errors import quoted
-from yardzee.rules.boxes import UPPER_BOXES
-from yardzee.rules.card import Card
+from yardzee.rules.cards.card import Card
+from yardzee.rules.cards.rules import CardRules
 from yardzee.sheets.grid import Cell
 from yardzee.sheets.headings import Heading, is_box
 from yardzee.sheets.marks import is_struck_out, name_in, number_in, ticks_in
 from yardzee.sheets.typed import TypedCard
 
-_UPPER_IDS = {box.id for box in UPPER_BOXES}
 
-
-def _sums(typed: TypedCard) -> list[tuple[Heading, Cell]]:
+def _sums(typed: TypedCard, rules: CardRules) -> list[tuple[Heading, Cell]]:
     """A plain “Total” is the upper one between the sections, and the grand one when it is last."""
     sums: list[tuple[Heading, Cell]] = []
     boxes = [place for place, (meaning, _) in enumerate(typed.entries) if is_box(meaning)]
-    after_upper = False
+    upper, after_upper = {box.id for box in rules.upper_boxes.values()}, False
     for place, (meaning, cell) in enumerate(typed.entries):
         if is_box(meaning):
-            after_upper = meaning in _UPPER_IDS and place < boxes[-1]
+            after_upper = meaning in upper and place < boxes[-1]
         elif meaning in (Heading.TOTAL, Heading.SUBTOTAL) and after_upper:
             sums.append((Heading.UPPER, cell))
         elif isinstance(meaning, Heading):
@@ -32,8 +30,8 @@ def _sums(typed: TypedCard) -> list[tuple[Heading, Cell]]:
     return sums
 
 
-def typed_total(typed: TypedCard) -> Cell | None:
-    return dict(_sums(typed)).get(Heading.GRAND_TOTAL)
+def typed_total(typed: TypedCard, rules: CardRules) -> Cell | None:
+    return dict(_sums(typed, rules)).get(Heading.GRAND_TOTAL)
 
 
 def disagreements(typed: TypedCard, card: Card) -> Iterator[str]:
@@ -48,7 +46,7 @@ def disagreements(typed: TypedCard, card: Card) -> Iterator[str]:
         Heading.SUBTOTAL: subtotal,
         Heading.TOTAL: subtotal,
     }
-    for heading, cell in _sums(typed):
+    for heading, cell in _sums(typed, card.rules):
         # A formula with no saved result claims nothing.
         if heading not in right or not cell.text or cell.text.startswith("="):
             continue

@@ -7,13 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 from numpy.typing import NDArray
 
-from yardzee.rules.five_dice import FiveDiceRules
-from yardzee.solver.box_choice import box_choice, slot_count
+from yardzee.rules.cards.rules import CardRules
+from yardzee.solver.box_choice import box_choice
 from yardzee.solver.induction import MARGIN, Rows, solve_rows
-from yardzee.solver.lanes import LANES, aligned_floats
 from yardzee.solver.layout import layout
 from yardzee.solver.rule_arrays import rule_arrays
 from yardzee.solver.table import Table
+from yardzee.solver.vectors import LANES, aligned_floats
 
 # A solve takes a fraction of a second, so more threads cost more to wake than they save.
 _MOST_DEFAULT_THREADS = 8
@@ -25,13 +25,13 @@ def default_threads() -> int:
     return min(cores or 1, _MOST_DEFAULT_THREADS)
 
 
-def compile_kernel(rules: FiveDiceRules) -> None:
-    """Compile, or load the compiled code, now. It then serves all rules."""
+def compile_kernel(rules: CardRules) -> None:
+    """Compile, or load the compiled code, now. It then serves all rules with as many dice."""
     _Solve(rules).solve(np.empty(0, np.int64))
 
 
 def build_table(
-    rules: FiveDiceRules,
+    rules: CardRules,
     threads: int | None = None,
     progress: Callable[[float], None] | None = None,
 ) -> Table:
@@ -56,12 +56,13 @@ def build_table(
 
 
 class _Solve:
-    def __init__(self, rules: FiveDiceRules) -> None:
+    def __init__(self, rules: CardRules) -> None:
         self.rules = rule_arrays(rules)
         self.choice = box_choice(self.rules)
-        starts, least_need, self.turns_left = layout(self.rules)
-        self.rows = Rows(starts, least_need, np.zeros(starts[-1] + 2 * MARGIN, np.float32))
+        starts, least_need, self.turns_left = layout(self.rules, rules.compiled)
+        values = np.zeros(starts[-1] + 2 * MARGIN, np.float32)
+        self.rows = Rows(starts, least_need, self.rules.upper_bits, values)
 
     def solve(self, numbers: NDArray[np.int64]) -> None:
-        slots = aligned_floats(slot_count(self.choice) * LANES)
+        slots = aligned_floats(self.choice.slot_count * LANES)
         solve_rows(numbers, self.rows, self.rules, self.choice, slots)

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 from yardzee.atomic import write_whole
 from yardzee.folders import cache_folder
-from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.cards.rules import CardRules
 from yardzee.solver.table import TABLE_SUFFIX, BadTableError, Table, table_name
 
 MOST_BYTES_ON_DISK = 200_000_000
@@ -18,11 +18,11 @@ MOST_IN_MEMORY = 6
 _DRAFT_LIFETIME_SECONDS = 3600
 
 _lock = threading.Lock()
-_in_memory: dict[tuple[Path, FiveDiceRules], Table] = {}
+_in_memory: dict[tuple[Path, CardRules], Table] = {}
 _build_locks: "WeakValueDictionary[Path, threading.Lock]" = WeakValueDictionary()
 
 
-def cached_table(rules: FiveDiceRules) -> Table | None:
+def cached_table(rules: CardRules) -> Table | None:
     """The table, unless it is missing or damaged. Never waits for a solve."""
     path = _path(rules)
     with _lock:
@@ -40,7 +40,7 @@ def cached_table(rules: FiveDiceRules) -> Table | None:
     return table
 
 
-def table_for(rules: FiveDiceRules, progress: Callable[[float], None] | None = None) -> Table:
+def table_for(rules: CardRules, progress: Callable[[float], None] | None = None) -> Table:
     """The table, solved and stored if need be. `progress` hears the share done, from 0 to 1."""
     if table := cached_table(rules):
         return table
@@ -69,7 +69,7 @@ def store(table: Table) -> None:
         _make_room(path)
 
 
-def _path(rules: FiveDiceRules) -> Path:
+def _path(rules: CardRules) -> Path:
     return cache_folder() / "tables" / table_name(rules)
 
 

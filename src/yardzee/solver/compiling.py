@@ -51,5 +51,6 @@ class _KernelCache(FunctionCache):
 
 @cache
 def _sources_digest() -> str:
-    sources = sorted(Path(__file__).parent.glob("*.py"))
+    solver = Path(__file__).parent
+    sources = sorted([*solver.glob("*.py"), *(solver.parent / "rules" / "cards").glob("*.py")])
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()

@@ -5,14 +5,14 @@ from functools import lru_cache
 
 import numpy as np
 
-from yardzee.rules.card import Card
-from yardzee.rules.dice import ROLLS, all_alike
-from yardzee.rules.five_dice import FiveDiceRules
-from yardzee.solver.box_choice import BoxChoice, box_choice, slot_count
+from yardzee.rules.cards.card import Card
+from yardzee.rules.cards.rules import CardRules
+from yardzee.rules.dice import all_alike
+from yardzee.solver.box_choice import BoxChoice, box_choice
 from yardzee.solver.endgame_induction import SETTLED, States, Work, find_totals, solve_states
 from yardzee.solver.endgame_rows import FIRST_ROW, GAME_OVER, EndgameRows, endgame_rows
-from yardzee.solver.lanes import LANES, Floats, aligned_floats
 from yardzee.solver.rule_arrays import RuleArrays, rule_arrays
+from yardzee.solver.vectors import LANES, Floats, aligned_floats
 
 _NO_TOTAL = 1 << 30
 
@@ -24,15 +24,15 @@ def best_payoffs(card: Card, turns: int, payoffs: Sequence[float]) -> dict[Card,
     or ever fall: the kernel takes it that a box which fits is no worse than a 0 there.
     """
     rules, choice = _arrays(card.rules)
-    rows = endgame_rows(card, turns)
+    rows = endgame_rows(card, rules, turns)
     states = _states(card, rules, rows)
     values = _lay_out(states, payoffs)
-    slots = aligned_floats(slot_count(choice) * LANES)
+    slots = aligned_floats(choice.slot_count * LANES)
     solve_states(Work(rules, choice, rows, states.origin, values), states, len(payoffs) - 1, slots)
 
     box_numbers = {box: number for number, box in enumerate(card.rules.box_by_id)}
     found = {}
-    for dice in ROLLS:
+    for dice in card.rules.compiled.lattice.rolls:
         next_rows = rows.after_alike if all_alike(dice) else rows.after_mixed
         for box, entry in card.entries(dice).items():
             found[box, entry] = next_rows[FIRST_ROW, box_numbers.get(box, rules.box_count)]
@@ -44,7 +44,7 @@ def best_payoffs(card: Card, turns: int, payoffs: Sequence[float]) -> dict[Card,
 
 
 @lru_cache(maxsize=16)
-def _arrays(rules: FiveDiceRules) -> tuple[RuleArrays, BoxChoice]:
+def _arrays(rules: CardRules) -> tuple[RuleArrays, BoxChoice]:
     arrays = rule_arrays(rules)
     return arrays, box_choice(arrays)
 

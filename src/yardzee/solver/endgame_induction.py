@@ -9,20 +9,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from yardzee.solver.box_choice import (
-    COUNTS,
-    FIRST_ALIKE,
-    FIRST_KIND,
-    FIRST_UPPER,
-    BoxChoice,
-    weigh_upper_boxes,
-)
+from yardzee.rules.cards.compiled import NO_MOVE
+from yardzee.solver.box_choice import BoxChoice, weigh_upper_boxes
 from yardzee.solver.compiling import kernel, step
-from yardzee.solver.endgame_rows import FIRST_ROW, NO_MOVE, EndgameRows
-from yardzee.solver.lanes import LANES, Floats, Lanes, larger, load, spread, store
-from yardzee.solver.lattice import DICE, ROLL_COUNT, SIDES
-from yardzee.solver.rule_arrays import BARRED, RuleArrays, alike_situation
+from yardzee.solver.endgame_rows import FIRST_ROW, EndgameRows
+from yardzee.solver.rule_arrays import BARRED, NO_BOX, SIDES, RuleArrays, alike_situation
 from yardzee.solver.sweeps import turn_worth
+from yardzee.solver.vectors import LANES, Floats, Lanes, larger, load, spread, store
 
 SETTLED = 0
 """The need of a bonus that is won or out of reach."""
@@ -42,7 +35,7 @@ def _scored(
     rules: RuleArrays, rows: EndgameRows, next_row: int, need: int, box: int, points: int
 ) -> tuple[int, int]:
     """The need after these points, and what they add to the total."""
-    if box < SIDES and need != SETTLED:
+    if need != SETTLED and box < rules.box_count and rules.faces[box]:
         need -= points
         if need <= 0:
             return SETTLED, points + rules.bonus
@@ -50,13 +43,13 @@ def _scored(
 
 
 @step
-def _alike_points(rules: RuleArrays, rows: EndgameRows, row: int, own_box: int, box: int) -> int:
-    """What five alike give in a box or as a tick, or `NO_MOVE`."""
+def _alike_points(rules: RuleArrays, rows: EndgameRows, row: int, side: int, box: int) -> int:
+    """What all alike give in a box or as a tick, or `NO_MOVE`."""
     if rows.after_alike[row, box] == NO_MOVE:
         return NO_MOVE
     if box == rules.box_count:
-        return rules.extra_points
-    points = rules.alike_points[own_box, alike_situation(rules, rows.filled[row], own_box), box]
+        return rules.tick_points
+    points = rules.alike_points[side, alike_situation(rules, rows.filled[row], side), box]
     return NO_MOVE if points == BARRED else int(points)
 
 
@@ -64,7 +57,7 @@ def _alike_points(rules: RuleArrays, rows: EndgameRows, row: int, own_box: int, 
 def find_totals(
     rules: RuleArrays, rows: EndgameRows, most_mixed: NDArray[np.int16], states: States
 ) -> None:
-    """Spread the first row's total forwards. `most_mixed` is each box's best without five alike."""
+    """Spread the first row's total forwards. `most_mixed` is each box's best without all alike."""
     for row in range(FIRST_ROW, len(rows.filled)):
         for need in range(states.origin.shape[1]):
             least, most = states.least_total[row, need], states.most_total[row, need]
@@ -74,13 +67,13 @@ def find_totals(
                 next_row = rows.after_mixed[row, box]
                 if next_row != NO_MOVE:
                     # A lower box leaves the need alone, so its two extremes are enough.
-                    stride = box + 1 if box < SIDES else max(1, most_mixed[box])
+                    stride = rules.faces[box] or max(1, most_mixed[box])
                     for points in range(0, most_mixed[box] + 1, stride):
                         next_need, gain = _scored(rules, rows, next_row, need, box, points)
                         _widen(states, next_row, next_need, least + gain, most + gain)
                 next_row = rows.after_alike[row, box]
-                for own_box in range(SIDES):
-                    points = _alike_points(rules, rows, row, own_box, box)
+                for side in range(SIDES):
+                    points = _alike_points(rules, rows, row, side, box)
                     if points != NO_MOVE:
                         next_need, gain = _scored(rules, rows, next_row, need, box, points)
                         gain += rows.on_top[row]
@@ -113,11 +106,11 @@ def solve_states(work: Work, states: States, level_from: int, slots: Floats) -> 
                 worth = load(work.values, total)
                 if total < level_from:
                     _score_mixed(work, slots, row, need, total)
-                    _score_five_alike(work, slots, row, need, total)
-                    for roll in range(ROLL_COUNT):
+                    _score_all_alike(work, slots, row, need, total)
+                    for roll in range(len(work.choice.roll_kinds)):
                         store(slots, roll * LANES, load(slots, work.choice.roll_kinds[roll]))
-                    weigh_upper_boxes(slots)
-                    worth = turn_worth(slots, work.rules.throws)
+                    weigh_upper_boxes(slots, work.rules.dice)
+                    worth = turn_worth(slots, work.rules.dice, work.rules.throws)
                 store(work.values, states.origin[row, need] + total, worth)
 
 
@@ -131,19 +124,21 @@ def _ahead(work: Work, next_row: int, need: int, total: int, box: int, points: i
 def _score_mixed(work: Work, slots: Floats, row: int, need: int, total: int) -> None:
     """Fill the slots of the upper boxes and of the kinds."""
     choice, after = work.choice, work.rows.after_mixed
-    for box in range(SIDES):
-        for count in range(DICE):
+    dice = len(work.rules.dice)
+    for side in range(SIDES):
+        box = work.rules.upper_boxes[side]
+        for count in range(dice):
             worth = spread(0)
-            if after[row, box] != NO_MOVE:
-                worth = _ahead(work, after[row, box], need, total, box, (box + 1) * count)
-            store(slots, (FIRST_UPPER + box * COUNTS + count) * LANES, worth)
+            if box != NO_BOX and after[row, box] != NO_MOVE:
+                worth = _ahead(work, after[row, box], need, total, box, (side + 1) * count)
+            store(slots, (choice.first.upper + side * (dice + 1) + count) * LANES, worth)
     best_zero = spread(0)
-    for box in range(SIDES, work.rules.box_count):
+    for box in work.rules.lower_boxes:
         if after[row, box] != NO_MOVE:
             best_zero = larger(best_zero, _ahead(work, after[row, box], need, total, box, 0))
     for kind in range(choice.kind_count):
-        store(slots, (FIRST_KIND + kind) * LANES, best_zero)
-    for box in range(SIDES, work.rules.box_count):
+        store(slots, (choice.first.kinds + kind) * LANES, best_zero)
+    for box in work.rules.lower_boxes:
         if after[row, box] != NO_MOVE:
             next_need, _ = _scored(work.rules, work.rows, after[row, box], need, box, 0)
             place = work.origin[after[row, box], next_need] + total
@@ -154,13 +149,13 @@ def _score_mixed(work: Work, slots: Floats, row: int, need: int, total: int) -> 
 
 
 @step
-def _score_five_alike(work: Work, slots: Floats, row: int, need: int, total: int) -> None:
+def _score_all_alike(work: Work, slots: Floats, row: int, need: int, total: int) -> None:
     total += work.rows.on_top[row]
-    for own_box in range(SIDES):
+    for side in range(SIDES):
         best = spread(0)
         for box in range(work.rules.box_count + 1):
-            points = _alike_points(work.rules, work.rows, row, own_box, box)
+            points = _alike_points(work.rules, work.rows, row, side, box)
             if points != NO_MOVE:
                 next_row = work.rows.after_alike[row, box]
                 best = larger(best, _ahead(work, next_row, need, total, box, points))
-        store(slots, (FIRST_ALIKE + own_box) * LANES, best)
+        store(slots, (work.choice.first.alike + side) * LANES, best)

@@ -6,32 +6,17 @@ makes the very moves that a bot makes at the table.
 """
 
 from functools import lru_cache
-from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from yardzee.rules.boxes import FIVE_OF_A_KIND
-from yardzee.rules.dice import ROLLS
-from yardzee.rules.five_dice import FiveDiceRules
-from yardzee.solver.box_choice import COUNTS
+from yardzee.rules.cards.compiled import NO_MOVE
+from yardzee.rules.cards.rules import CardRules
 from yardzee.solver.compiling import kernel, step
-from yardzee.solver.lattice import (
-    DICE,
-    FIVE_ALIKE,
-    KEEP_COUNT,
-    KEEP_NUMBERS,
-    KEEPS,
-    ROLL_COUNT,
-    SIDES,
-    one_more,
-)
-from yardzee.solver.layout import UPPER_SETS
-from yardzee.solver.rule_arrays import BARRED, RuleArrays, alike_situation
+from yardzee.solver.rule_arrays import BARRED, SIDES, RuleArrays, alike_situation, row_after_alike
 
 PLANS = 32
-_KEEP_NOTHING = KEEP_COUNT - 1
 _MIXED = -1
 _SAME = 1e-9
 
@@ -65,16 +50,17 @@ class Paths(NamedTuple):
     """How keeps, rolls and boxes lead to each other."""
 
     one_more: NDArray[np.uint16]
-    """[keep - ROLL_COUNT, face - 1]."""
+    """[keep, face - 1], for the keeps that are not rolls."""
     within_starts: NDArray[np.uint16]
     within: NDArray[np.uint16]
     """Each roll's keeps, the most dice first."""
-    alike_box: NDArray[np.int8]
-    """[roll]: the upper box of five alike, or `_MIXED`."""
+    alike_rolls: NDArray[np.uint16]
+    alike_side: NDArray[np.int8]
+    """[roll]: one less than the face of dice that are all alike, or `_MIXED`."""
     outcomes: NDArray[np.uint16]
     """[roll, box]: the row of `Plans.ahead` that filling the box leads to."""
-    upper_reach: NDArray[np.int32]
-    """[filled upper boxes]: the most that the others can add."""
+    count_steps: NDArray[np.int8]
+    """[box]: the step between the counts of dice that lead it to different cards."""
 
 
 class Plans(NamedTuple):
@@ -83,41 +69,46 @@ class Plans(NamedTuple):
     first_games: NDArray[np.int64]
     """Where its games start, in the order of play."""
     ahead: Worths
-    """[box * COUNTS + dice that count, plan]: a new bonus and all to come. A tick is a last box."""
-    last_keeps: Worths
-    """[keep, plan], with one throw left."""
-    first_keeps: Worths
-    """[keep, plan], with two."""
+    """[box * (dice + 1) + dice that count, plan]: a new bonus and all to come.
+
+    A tick is a last box. In a lower box no dice count, unless all alike there change the tier.
+    """
+    keeps: Worths
+    """[throws left - 1, keep, plan]."""
 
 
-def blank_plans(rules: RuleArrays) -> Plans:
-    ahead = np.zeros(((rules.box_count + 1) * COUNTS, PLANS))
-    last_keeps, first_keeps = np.zeros((2, KEEP_COUNT, PLANS))
-    return Plans(np.zeros(PLANS + 1, np.int64), ahead, last_keeps, first_keeps)
+def blank_plans(rules: RuleArrays, paths: Paths) -> Plans:
+    ahead = np.zeros(((rules.box_count + 1) * (len(rules.dice) + 1), PLANS))
+    keeps = np.zeros((max(1, rules.throws - 1), len(paths.one_more), PLANS))
+    return Plans(np.zeros(PLANS + 1, np.int64), ahead, keeps)
 
 
 @lru_cache(maxsize=16)
-def paths_for(rules: FiveDiceRules) -> Paths:
-    sizes = range(DICE - 1, -1, -1)
+def paths_for(rules: CardRules) -> Paths:
+    lattice, dice = rules.compiled.lattice, rules.dice_count
+    one_more = np.zeros((len(lattice.keeps), SIDES), np.uint16)
+    one_more[list(lattice.one_more)] = list(lattice.one_more.values())
     within = [
-        dict.fromkeys(KEEP_NUMBERS[keep] for size in sizes for keep in combinations(roll, size))
-        for roll in ROLLS
+        [lattice.numbers[keep] for keep in lattice.keeps_within(roll)] for roll in lattice.rolls
     ]
-    alike_box = np.full(ROLL_COUNT, _MIXED, np.int8)
-    alike_box[list(FIVE_ALIKE)] = range(SIDES)
-    counted = np.array([[roll.count(box.face or 0) for box in rules.boxes] for roll in ROLLS])
-    counted[list(FIVE_ALIKE), list(rules.box_by_id).index(FIVE_OF_A_KIND)] = DICE
-    reach = [
-        sum(DICE * (box + 1) for box in range(SIDES) if not filled >> box & 1)
-        for filled in range(UPPER_SETS)
-    ]
+    alike_rolls = np.array(lattice.all_alike, np.uint16)
+    alike_side = np.full(len(lattice.rolls), _MIXED, np.int8)
+    alike_side[alike_rolls] = range(SIDES)
+    counted = np.array(
+        [[roll.count(box.face or 0) for box in rules.boxes] for roll in lattice.rolls]
+    )
+    count_steps = [1 if box.upper else dice + 1 for box in rules.boxes] + [dice + 1]
+    for number, tier in enumerate(rules.compiled.tiers):
+        for box in np.flatnonzero(np.array(tier.after_alike[:-1]) != number):
+            counted[alike_rolls, box] = count_steps[box] = dice
     return Paths(
-        np.array([one_more(keep) for keep in KEEPS[ROLL_COUNT:]], np.uint16),
+        one_more,
         np.cumsum([0, *map(len, within)], dtype=np.uint16),
-        np.array([keep for keeps in within for keep in keeps], np.uint16),
-        alike_box,
-        (counted + COUNTS * np.arange(len(rules.boxes))).astype(np.uint16),
-        np.array(reach, np.int32),
+        np.concatenate(within).astype(np.uint16),
+        alike_rolls,
+        alike_side,
+        (counted + (dice + 1) * np.arange(len(rules.boxes))).astype(np.uint16),
+        np.array(count_steps, np.int8),
     )
 
 
@@ -131,7 +122,7 @@ def play_turn(
     paths: Paths,
     plans: Plans,
 ) -> None:
-    """`order` puts games in one state together. `throws[game, throw]` is five dice in base six."""
+    """`order` puts games in one state together. `throws[game, throw]` is its dice in base six."""
     place = 0
     while place < len(order):
         count = 0
@@ -149,9 +140,9 @@ def play_turn(
         _weigh_mixed_rolls(rules, paths, plans, count)
         for plan in range(count):
             row = cards.rows[order[plans.first_games[plan]]]
-            for roll in FIVE_ALIKE:
-                plans.last_keeps[roll, plan] = _best_box(rules, paths, plans, plan, row, roll)[2]
-        _weigh_keeps(paths, plans, count)
+            for roll in paths.alike_rolls:
+                plans.keeps[0, roll, plan] = _best_box(rules, paths, plans, plan, row, roll)[2]
+        _weigh_keeps(rules, paths, plans, count)
 
         for plan in range(count):
             for game in order[plans.first_games[plan] : plans.first_games[plan + 1]]:
@@ -161,13 +152,13 @@ def play_turn(
 
 
 @step
-def _to_come(player: Player, rules: RuleArrays, paths: Paths, row: int, need: int) -> float:
+def _to_come(player: Player, rules: RuleArrays, row: int, need: int) -> float:
     if len(player.starts) == 0:
         hoped = 0.0
         for box in range(rules.box_count):
             hoped += 0.0 if row >> box & 1 else player.hopes[box]
         return hoped
-    spent_reach = paths.upper_reach[0] - paths.upper_reach[row % UPPER_SETS]
+    spent_reach = rules.upper_reach[0, SIDES] - rules.upper_reach[row & rules.upper_bits, SIDES]
     start = np.int64(player.starts[row])
     place = start + 1 + need - max(1, rules.bonus_at - spent_reach)
     return float(player.values[place if need > 0 and place < player.starts[row + 1] else start])
@@ -175,37 +166,31 @@ def _to_come(player: Player, rules: RuleArrays, paths: Paths, row: int, need: in
 
 @step
 def _row_after(rules: RuleArrays, row: int, box: int, alike: bool) -> int:
-    """A tick's own bit is the step to the next tier."""
-    opens_extras = (
-        alike and box == rules.five_alike_box and (rules.extra_also or rules.extra_instead)
-    )
-    return row + (1 << box) + (1 << rules.box_count if opens_extras else 0)
+    return row_after_alike(rules, row, box) if alike else row | 1 << box
 
 
 @step
 def _look_ahead(
     player: Player, rules: RuleArrays, paths: Paths, ahead: Worths, plan: int, row: int, need: int
 ) -> None:
-    may_tick = rules.extra_instead and row >> rules.box_count > 0
+    dice = len(rules.dice)
     for box in range(rules.box_count + 1):
-        is_open = may_tick if box == rules.box_count else row >> box & 1 == 0
-        stride = 1 if box < SIDES else DICE if box == rules.five_alike_box else COUNTS
-        for counted in range(0, COUNTS, stride):
-            worth = BARRED
-            if is_open:
-                upper_gain = (box + 1) * counted if box < SIDES else 0
+        is_tick = box == rules.box_count
+        for counted in range(0, dice + 1, paths.count_steps[box]):
+            worth, next_row = BARRED, _row_after(rules, row, box, is_tick or counted == dice)
+            if next_row != NO_MOVE and (is_tick or not row >> box & 1):
+                upper_gain = 0 if is_tick else rules.faces[box] * counted
                 still_needed = need - upper_gain
-                next_row = _row_after(rules, row, box, counted == DICE)
-                worth = _to_come(player, rules, paths, next_row, still_needed)
+                worth = _to_come(player, rules, next_row, still_needed)
                 worth += player.upper_liking * upper_gain
                 worth += rules.bonus if still_needed <= 0 < need else 0
-            ahead[box * COUNTS + counted, plan] = worth
+            ahead[box * (dice + 1) + counted, plan] = worth
 
 
 @step
 def _weigh_mixed_rolls(rules: RuleArrays, paths: Paths, plans: Plans, count: int) -> None:
-    for roll in range(ROLL_COUNT):
-        best = plans.last_keeps[roll]
+    for roll in range(len(paths.alike_side)):
+        best = plans.keeps[0, roll]
         for plan in range(count):
             best[plan] = BARRED
         for box in range(rules.box_count):
@@ -215,25 +200,28 @@ def _weigh_mixed_rolls(rules: RuleArrays, paths: Paths, plans: Plans, count: int
 
 
 @step
-def _weigh_keeps(paths: Paths, plans: Plans, count: int) -> None:
-    _average_throws(paths, plans.last_keeps, count)
-    # Until it is averaged, each of the first keeps holds the best of the last keeps within it.
-    for keep in range(KEEP_COUNT):
-        for plan in range(count):
-            plans.first_keeps[keep, plan] = plans.last_keeps[keep, plan]
-    for keep in range(_KEEP_NOTHING, ROLL_COUNT - 1, -1):
-        fewer = plans.first_keeps[keep]
-        for face in range(SIDES):
-            more = plans.first_keeps[paths.one_more[keep - ROLL_COUNT, face]]
+def _weigh_keeps(rules: RuleArrays, paths: Paths, plans: Plans, count: int) -> None:
+    keep_count, roll_count = len(paths.one_more), len(paths.alike_side)
+    _average_throws(paths, plans.keeps[0], count)
+    for level in range(1, rules.throws - 1):
+        keeps, later = plans.keeps[level], plans.keeps[level - 1]
+        # Until it is averaged, each keep holds the best of the later keeps within it.
+        for keep in range(keep_count):
             for plan in range(count):
-                more[plan] = max(more[plan], fewer[plan])
-    _average_throws(paths, plans.first_keeps, count)
+                keeps[keep, plan] = later[keep, plan]
+        for keep in range(keep_count - 1, roll_count - 1, -1):
+            fewer = keeps[keep]
+            for side in range(SIDES):
+                more = keeps[paths.one_more[keep, side]]
+                for plan in range(count):
+                    more[plan] = max(more[plan], fewer[plan])
+        _average_throws(paths, keeps, count)
 
 
 @step
 def _average_throws(paths: Paths, keeps: Worths, count: int) -> None:
-    for keep in range(ROLL_COUNT, KEEP_COUNT):
-        mean, more = keeps[keep], paths.one_more[keep - ROLL_COUNT]
+    for keep in range(len(paths.alike_side), len(paths.one_more)):
+        mean, more = keeps[keep], paths.one_more[keep]
         one, two, three = keeps[more[0]], keeps[more[1]], keeps[more[2]]
         four, five, six = keeps[more[3]], keeps[more[4]], keeps[more[5]]
         for plan in range(count):
@@ -242,33 +230,27 @@ def _average_throws(paths: Paths, keeps: Worths, count: int) -> None:
 
 
 @step
-def _extra_on_top(rules: RuleArrays, row: int) -> int:
-    return rules.extra_points if rules.extra_also and row >> rules.box_count > 0 else 0
-
-
-@step
 def _best_box(
     rules: RuleArrays, paths: Paths, plans: Plans, plan: int, row: int, roll: int
 ) -> tuple[int, float, float]:
     """The box, its points and its worth."""
-    own_box = paths.alike_box[roll]
-    filled = row & ((1 << rules.box_count) - 1)
-    situation = 0 if own_box == _MIXED else alike_situation(rules, filled, own_box)
+    side = paths.alike_side[roll]
+    situation = 0 if side == _MIXED else alike_situation(rules, row, side)
     best_box, best_points, best = 0, 0.0, BARRED
     for box in range(rules.box_count):
-        if own_box == _MIXED:
+        if side == _MIXED:
             points = float(rules.points[box, roll])
         else:
-            points = float(rules.alike_points[own_box, situation, box])
+            points = float(rules.alike_points[side, situation, box])
         worth = points + plans.ahead[paths.outcomes[roll, box], plan]
         if worth > best + _SAME:
             best_box, best_points, best = box, points, worth
-    if own_box == _MIXED:
+    if side == _MIXED:
         return best_box, best_points, best
-    tick = rules.extra_points + plans.ahead[rules.box_count * COUNTS, plan]
+    tick = rules.tick_points + plans.ahead[rules.box_count * (len(rules.dice) + 1), plan]
     if tick > best + _SAME:
-        return rules.box_count, float(rules.extra_points), tick
-    return best_box, best_points, best + _extra_on_top(rules, row)
+        return rules.box_count, float(rules.tick_points), tick
+    return best_box, best_points, best + rules.on_top[row >> rules.box_count]
 
 
 @step
@@ -282,16 +264,16 @@ def _play(
     row: int,
 ) -> tuple[int, int, int]:
     """The roll that the turn ends on, the box that it fills, and the points."""
-    keep, roll, box, points = _KEEP_NOTHING, 0, 0, 0.0
+    keep, roll, box, points = len(paths.one_more) - 1, 0, 0, 0.0
     for throw in range(rules.throws):
         roll, dice = keep, int(throws[throw])
-        while roll >= ROLL_COUNT:
-            roll, dice = int(paths.one_more[roll - ROLL_COUNT, dice % SIDES]), dice // SIDES
+        while roll >= len(paths.alike_side):
+            roll, dice = int(paths.one_more[roll, dice % SIDES]), dice // SIDES
         box, points, best = _best_box(rules, paths, plans, plan, row, roll)
         rerolls = rules.throws - 1 - throw
         if rerolls == 0 or points >= player.settles_for:
             break
-        keep, worths = roll, plans.last_keeps if rerolls == 1 else plans.first_keeps
+        keep, worths = roll, plans.keeps[rerolls - 1]
         for other in paths.within[paths.within_starts[roll] : paths.within_starts[roll + 1]]:
             if worths[other, plan] > best + _SAME:
                 keep, best = int(other), worths[other, plan]
@@ -304,14 +286,14 @@ def _play(
 def _enter(
     cards: Cards, rules: RuleArrays, paths: Paths, game: int, roll: int, box: int, points: int
 ) -> None:
-    row, need, alike = cards.rows[game], cards.needs[game], paths.alike_box[roll] != _MIXED
+    row, need, alike = cards.rows[game], cards.needs[game], paths.alike_side[roll] != _MIXED
     cards.points[game, box] += points
     if alike:
-        cards.points[game, rules.box_count] += _extra_on_top(rules, row)
+        cards.points[game, rules.box_count] += rules.on_top[row >> rules.box_count]
     cards.rows[game] = _row_after(rules, row, box, alike)
-    if box < SIDES and need > 0:
+    if need > 0 and box < rules.box_count and rules.faces[box]:
         need -= points
         if need <= 0:
             cards.points[game, rules.box_count + 1] = rules.bonus
-        in_reach = 0 < need <= paths.upper_reach[cards.rows[game] % UPPER_SETS]
+        in_reach = 0 < need <= rules.upper_reach[cards.rows[game] & rules.upper_bits, SIDES]
         cards.needs[game] = need if in_reach else 0

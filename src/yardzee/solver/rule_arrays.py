@@ -1,71 +1,101 @@
-"""A rule set as the arrays and numbers that kernels read.
+"""Compiled rules as the arrays and numbers that kernels read.
 
-Boxes are numbered as in `rules.boxes`, so the upper ones are 0 to 5. Rolls are numbered as in
-`ROLLS`.
+Boxes and tiers are numbered as in `Compiled`, and rolls as in its lattice. A *row* is a card's tier
+and its filled boxes, as one number: `tier << box_count | filled`.
 """
 
-from itertools import product
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from yardzee.rules.boxes import FIVE_OF_A_KIND
-from yardzee.rules.dice import FACES, ROLLS
-from yardzee.rules.five_dice import THROWS, FiveDiceRules
+from yardzee.rules.cards.compiled import NO_MOVE, situation
+from yardzee.rules.cards.rules import CardRules
+from yardzee.rules.dice import FACES
 from yardzee.solver.compiling import step
-from yardzee.solver.lattice import DICE, SIDES
 
 BARRED = -np.inf
-_SITUATIONS = 8
+NO_BOX = -1
+SIDES = len(FACES)
+
+DiceCount = tuple[int, ...]
+"""An item for each die. Its length is part of its type, so each count gets code of its own."""
+
+_situation = step(situation)
 
 
 class RuleArrays(NamedTuple):
-    points: NDArray[np.int16]
-    """[box, roll]. Any open box takes any roll but five alike."""
-    alike_points: NDArray[np.float32]
-    """[face - 1, `alike_situation`, box]: what five alike give in an open box, or `BARRED`."""
+    dice: DiceCount
     throws: int
     box_count: int
-    five_alike_box: int
-    extra_also: bool
-    extra_instead: bool
-    extra_points: int
+    points: NDArray[np.int16]
+    """[box, roll]. Any open box takes any roll that is not all alike."""
+    alike_points: NDArray[np.float32]
+    """[face - 1, `alike_situation`, box]: what all alike give in an open box, or `BARRED`."""
+    after_alike: NDArray[np.int8]
+    """[tier, box]: the tier that all alike lead to. One past the last box stands for a tick."""
+    on_top: NDArray[np.int32]
+    """[tier]: what all alike earn besides their box."""
+    tick_points: int
+    faces: NDArray[np.int8]
+    """[box]: the face that an upper box counts, or 0."""
+    upper_boxes: NDArray[np.int8]
+    """[face - 1]: its box, or `NO_BOX`."""
+    lower_boxes: NDArray[np.int8]
+    upper_bits: int
+    alike_bit: int
+    upper_reach: NDArray[np.int32]
+    """[row & upper_bits, turns]: the most that so many turns, up to six, can add to those boxes."""
     bonus: int
     bonus_at: int
 
 
-def rule_arrays(rules: FiveDiceRules) -> RuleArrays:
+def rule_arrays(rules: CardRules) -> RuleArrays:
+    compiled, boxes = rules.compiled, rules.boxes
+    alike_points = np.array(compiled.alike_table, np.float32)  # None becomes NaN.
     return RuleArrays(
-        np.array([list(map(box.score, ROLLS)) for box in rules.boxes], np.int16),
-        _alike_points(rules),
-        THROWS,
-        len(rules.boxes),
-        list(rules.box_by_id).index(FIVE_OF_A_KIND),
-        rules.extra == "also",
-        rules.extra == "instead",
-        rules.extra_points,
-        rules.bonus,
-        rules.bonus_at,
+        (0,) * rules.dice_count,
+        compiled.throws,
+        len(boxes),
+        np.array([list(box.points.values()) for box in boxes], np.int16),
+        np.where(np.isnan(alike_points), np.float32(BARRED), alike_points),
+        np.array([tier.after_alike for tier in compiled.tiers], np.int8),
+        np.array([compiled.extra_points * tier.earns_on_top for tier in compiled.tiers], np.int32),
+        compiled.extra_points,
+        np.array([box.face or 0 for box in boxes], np.int8),
+        np.array([bit.bit_length() - 1 if bit else NO_BOX for bit in compiled.face_bits], np.int8),
+        np.flatnonzero([not box.upper for box in boxes]).astype(np.int8),
+        sum(compiled.face_bits),
+        compiled.alike_bit,
+        _upper_reach(compiled.face_bits, rules.dice_count),
+        compiled.bonus,
+        compiled.bonus_at,
     )
 
 
+def _upper_reach(face_bits: tuple[int, ...], dice: int) -> NDArray[np.int32]:
+    best_first = [face for face in reversed(FACES) if face_bits[face - 1]]
+    reach = np.zeros((sum(face_bits) + 1, SIDES + 1), np.int32)
+    for count in range(len(best_first) + 1):
+        for still_open in combinations(best_first, count):
+            filled = sum(face_bits) - sum(face_bits[face - 1] for face in still_open)
+            reach[filled] = [dice * sum(still_open[:turns]) for turns in range(SIDES + 1)]
+    return reach
+
+
 @step
-def alike_situation(rules: RuleArrays, filled: int, own_box: int) -> int:
-    """All that a joker depends on, from a bit for each filled box."""
-    lower_is_full = filled >> SIDES == (1 << (rules.box_count - SIDES)) - 1
-    return 4 * lower_is_full + 2 * (filled >> rules.five_alike_box & 1) + (filled >> own_box & 1)
+def alike_situation(rules: RuleArrays, row: int, side: int) -> int:
+    """For dice that all show the face `side + 1`."""
+    own_box = rules.upper_boxes[side]
+    own_bit = 0 if own_box == NO_BOX else 1 << own_box
+    lower_bits = (1 << rules.box_count) - 1 - rules.upper_bits
+    return _situation(row, lower_bits, rules.alike_bit, own_bit)
 
 
-def _alike_points(rules: FiveDiceRules) -> NDArray[np.float32]:
-    """Ask the rules about the emptiest card of each situation; every card would take too long."""
-    lower = {box.id for box in rules.boxes if not box.upper}
-    points = np.empty((SIDES, _SITUATIONS, len(rules.boxes)), np.float32)
-    for face, own in zip(FACES, rules.boxes, strict=False):
-        choices: list[list[set[str]]] = [
-            [set(), ids] for ids in (lower, {FIVE_OF_A_KIND}, {own.id})
-        ]
-        for situation, parts in enumerate(product(*choices)):
-            legal = rules.legal_boxes(set().union(*parts), (face,) * DICE)
-            points[face - 1, situation] = [legal.get(box.id, BARRED) for box in rules.boxes]
-    return points
+@step
+def row_after_alike(rules: RuleArrays, row: int, box: int) -> int:
+    """Where all alike lead in an open box or as a tick, or `NO_MOVE`."""
+    tier = np.int64(rules.after_alike[row >> rules.box_count, box])
+    filled = (row | 1 << box) & ((1 << rules.box_count) - 1)
+    return NO_MOVE if tier == NO_MOVE else int(tier << rules.box_count | filled)

@@ -9,11 +9,10 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from yardzee.rules.boxes import EXTRA_BOX
-from yardzee.rules.card import Card
-from yardzee.rules.five_dice import THROWS, FiveDiceRules
+from yardzee.rules.cards.boxes import EXTRA_BOX
+from yardzee.rules.cards.card import Card
+from yardzee.rules.cards.rules import CardRules
 from yardzee.solver.build import default_threads
-from yardzee.solver.lattice import THROW_OUTCOMES
 from yardzee.solver.playout import Cards, Player, blank_plans, paths_for, play_turn
 from yardzee.solver.rule_arrays import rule_arrays
 from yardzee.solver.table import Table, row_number
@@ -46,14 +45,14 @@ def _frozen(numbers: Sequence[float], kind: type[Number]) -> NDArray[Number]:
     return array
 
 
-def columns(rules: FiveDiceRules) -> list[str]:
+def columns(rules: CardRules) -> list[str]:
     return [*rules.box_by_id, EXTRA_BOX, BONUS]
 
 
 def play_out(card: Card, player: Player, throws: NDArray[np.uint16]) -> NDArray[np.int32]:
     """[game, column]: the points on each card at the end.
 
-    `throws[turn, game, throw]` holds five dice as digits in base six, and a throw of fewer dice
+    `throws[turn, game, throw]` holds all the dice as digits in base six, and a throw of fewer dice
     takes the lowest digits.
     """
     turns, games, _ = throws.shape
@@ -67,7 +66,7 @@ def play_out(card: Card, player: Player, throws: NDArray[np.uint16]) -> NDArray[
         np.full(games, need, np.int32),
         np.tile(np.array([*so_far, card.bonus], np.int32), (games, 1)),
     )
-    plans = blank_plans(rules)
+    plans = blank_plans(rules, paths)
     for turn in throws:
         order = np.argsort(cards.rows * (rules.bonus_at + 1) + cards.needs)
         play_turn(order, turn, cards, player, rules, paths, plans)
@@ -88,8 +87,9 @@ def simulate_games(
 
     def play_batch(first_game: int) -> Tally:
         dice = np.random.default_rng(np.random.SeedSequence(seed, spawn_key=[first_game]))
-        shape = card.turns_left if turns is None else turns, min(BATCH, games - first_game), THROWS
-        throws = dice.integers(THROW_OUTCOMES, size=shape, dtype=np.uint16)
+        size = min(BATCH, games - first_game)
+        shape = card.turns_left if turns is None else turns, size, card.rules.throws
+        throws = dice.integers(card.rules.compiled.lattice.outcomes, size=shape, dtype=np.uint16)
         return _tally(card.rules, play_out(card, player, throws))
 
     whole = Tally()
@@ -114,7 +114,7 @@ def _in_parallel(work: Callable[[int], Tally], batches: range, threads: int) -> 
         pool.shutdown(cancel_futures=True)
 
 
-def _tally(rules: FiveDiceRules, points: NDArray[np.int32]) -> Tally:
+def _tally(rules: CardRules, points: NDArray[np.int32]) -> Tally:
     def counted(keys: Iterable[Key], counts: NDArray[np.int64]) -> Counter[Key]:
         return Counter(dict(zip(keys, counts.tolist(), strict=True)))
 

@@ -16,11 +16,11 @@ from collections.abc import Sequence
 from typing import Any, Literal
 
 from yardzee.errors import YardzeeError
-from yardzee.rules.card import Card
-from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.cards.card import Card
+from yardzee.rules.cards.rules import CardRules
 
-# Raise it when the layout changes, or what any box scores under the same switches.
-TABLE_VERSION = 1
+# Raise it when the layout changes. A change to the rules gives another name by itself.
+TABLE_VERSION = 2
 TABLE_SUFFIX = ".table"
 
 _MAGIC = b"YARDZEE\0"
@@ -33,44 +33,33 @@ class BadTableError(YardzeeError):
     """The bytes are not a whole table for these rules."""
 
 
-def table_name(rules: FiveDiceRules) -> str:
+def table_name(rules: CardRules) -> str:
     """The file name that all rules with the same table share."""
     return f"{rules.game}-v{TABLE_VERSION}-{_fingerprint(rules).hex()}{TABLE_SUFFIX}"
 
 
-def _fingerprint(rules: FiveDiceRules) -> bytes:
-    ignored = {"swap"}
-    if rules.extra == "none":
-        ignored.add("extra-points")
-    if not rules.bonus:
-        ignored.add("bonus-at")
-    switches = sorted(item for item in rules.switches.items() if item[0] not in ignored)
-    return hashlib.sha256(repr((TABLE_VERSION, rules.game, switches)).encode()).digest()[:8]
+def _fingerprint(rules: CardRules) -> bytes:
+    return hashlib.sha256(b"%d %b" % (TABLE_VERSION, rules.compiled.digest)).digest()[:8]
 
 
 def row_number(card: Card) -> int:
-    """A bit for each filled box, under a tier: 0 while no extra can be earned, else 1 + ticks."""
-    rules = card.rules
-    row = 1 + card.ticked_turns if card.holds_fifty and rules.extra != "none" else 0
-    for box in reversed(rules.boxes):
-        row = 2 * row + (box.id in card.boxes)
-    return row
+    return card.tier << card.rules.turns | card.filled
 
 
 class Table:
     """Make one with `from_bytes`, or get one from `solver.cache`."""
 
     def __init__(
-        self, rules: FiveDiceRules, data: bytes, starts: Sequence[int], values: Sequence[float]
+        self, rules: CardRules, data: bytes, starts: Sequence[int], values: Sequence[float]
     ) -> None:
         self.rules = rules
         self.starts = starts
         self.values = values
         self._data = data
-        self._upper_most = [(box.id, 5 * box.face) for box in rules.boxes if box.face]
+        self._upper_most = [(box.id, box.dice * box.face) for box in rules.boxes if box.face]
 
     @classmethod
-    def from_bytes(cls, rules: FiveDiceRules, data: bytes) -> "Table":
+    def from_bytes(cls, rules: CardRules, data: bytes) -> "Table":
         body = memoryview(data)[: -_CHECKSUM.size]
         if len(body) < _HEADER.size or data[len(body) :] != _CHECKSUM.pack(zlib.crc32(body)):
             raise BadTableError("The solved table is damaged. Solve or download it again.")
@@ -86,7 +75,7 @@ class Table:
         return cls(rules, data, starts, _little_endian("f", body[values_at:]))
 
     @classmethod
-    def from_rows(cls, rules: FiveDiceRules, starts: memoryview, values: memoryview) -> "Table":
+    def from_rows(cls, rules: CardRules, starts: memoryview, values: memoryview) -> "Table":
         """From the solver's little-endian uint32 starts and float32 values."""
         header = _HEADER.pack(_MAGIC, _fingerprint(rules), len(starts), len(values))
         checksum = zlib.crc32(values, zlib.crc32(starts, zlib.crc32(header)))
@@ -104,7 +93,7 @@ class Table:
         """The expected points still to come: the final total is `card.total` and these."""
         row = row_number(card)
         start = self.starts[row]
-        need = least_need = self.rules.bonus_at
+        need = least_need = self.rules.compiled.bonus_at
         for box, most in self._upper_most:
             if box in card.boxes:
                 need -= card.boxes[box]

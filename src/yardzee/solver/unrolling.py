@@ -11,7 +11,8 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
 
-from yardzee.solver.lanes import LANES, VECTOR, Floats, emit_larger
+from yardzee.rules.cards.lattice import Lattice, lattice_of
+from yardzee.solver.vectors import LANES, VECTOR, Floats, emit_larger
 
 # Left alone, LLVM holds values for far longer than it has registers for, and compiles slowly.
 _STORES_BETWEEN_FENCES = 40
@@ -55,17 +56,19 @@ class SlotWriter:
         return self._builder.gep(self._slots, [ir.IntType(32)(slot)])
 
 
-def unrolled(write: Callable[[SlotWriter], None]) -> Callable[[Floats], None]:
-    """Make a step that a kernel calls with its slots."""
+def unrolled(
+    write: Callable[[SlotWriter, Lattice], None],
+) -> Callable[[Floats, tuple[int, ...]], None]:
+    """Make a step that a kernel calls with its slots, and with `RuleArrays.dice`."""
 
-    def typing(_: Any, array: Any) -> Any:
+    def typing(_: Any, array: Any, dice: Any) -> Any:
         def emit(context: Any, builder: Any, _: Any, values: Any) -> None:
             slots = SlotWriter(builder, context.make_array(array)(context, builder, values[0]).data)
             slots.fence()
-            write(slots)
+            write(slots, lattice_of(len(dice)))
             slots.fence()
 
-        return types.none(array), emit
+        return types.none(array, dice), emit
 
-    made: Callable[[Floats], None] = intrinsic(typing)
+    made: Callable[[Floats, tuple[int, ...]], None] = intrinsic(typing)
     return made

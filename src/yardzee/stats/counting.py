@@ -6,7 +6,7 @@ from typing import NamedTuple
 from yardzee.game.game import Game
 from yardzee.game.moves import Roll
 from yardzee.game.position import Seat
-from yardzee.rules.card import Card
+from yardzee.rules.cards.card import Card
 
 
 class CountedCard(NamedTuple):

@@ -13,8 +13,7 @@ from yardzee.cli.scorecard import print_scorecard
 from yardzee.cli.terminal import Terminal
 from yardzee.errors import BadInputError, IllegalMoveError
 from yardzee.game.fields import Json
-from yardzee.rules.games import rules_for
-from yardzee.rules.rulebook import rulebook
+from yardzee.rules.games import rulebook, rules_for
 
 QUIT_WORDS = ("quit", "q", "exit", "bye")
 

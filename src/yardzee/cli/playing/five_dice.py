@@ -12,10 +12,10 @@ from yardzee.cli.playing.five_dice_reading import (
 from yardzee.cli.playing.kind import digital, helps_with_digital, seated
 from yardzee.errors import BadInputError
 from yardzee.game.fields import Json
-from yardzee.rules.boxes import EXTRA_BOX
+from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.dice import holds, read_dice, spell_dice
-from yardzee.rules.games import boxes_called, five_dice, rules_for
-from yardzee.rules.words import counted
+from yardzee.rules.games import boxes_called, card_rules, rules_for
+from yardzee.rules.words import NUMBERS, counted
 
 _KEEP = re.compile(r"(?:keep|hold|k)(?![a-z]) ?(.*)")
 _THROW = re.compile(r"(?:throw|roll|reroll|t|r)(?![a-z]) ?(.*)")
@@ -43,7 +43,8 @@ class FiveDice:
     bot_line = staticmethod(drawing.bot_line)
 
     def __init__(self, view: Json) -> None:
-        self._rules = five_dice(rules_for(view["game"], view["rules"]))
+        self._rules = card_rules(rules_for(view["game"], view["rules"]))
+        self._all = NUMBERS[self._rules.dice_count]
         # With real dice a keep is no move until the next throw is typed, so it waits here.
         self._keep: tuple[Json, list[int]] | None = None
 
@@ -74,7 +75,7 @@ class FiveDice:
         keep = "keep" + f" {commonest}" * min(turn["dice"].count(commonest), 4)
         if digital(view):
             return f"{left}: keep some dice ({keep}), throw all, or name a box."
-        return f"{left}: keep some dice ({keep}), type all five, or name a box."
+        return f"{left}: keep some dice ({keep}), type all {self._all}, or name a box."
 
     def moves_for(self, line: str, view: Json) -> list[Json]:
         turn = view["turn"]
@@ -131,7 +132,7 @@ class FiveDice:
     def _keeping(self, text: str, view: Json) -> list[Json]:
         kept = self._chosen(text, view["turn"])
         if len(kept) == len(view["turn"]["dice"]):
-            raise BadInputError("To keep all five, name the box that they go in.")
+            raise BadInputError(f"To keep all {self._all}, name the box that they go in.")
         if digital(view):
             return [{"move": "throw", "kept": kept}]
         self._keep = view["turn"], kept

@@ -11,7 +11,7 @@ from yardzee.cli.playing.kind import seated
 from yardzee.cli.playing.pips import draw_dice
 from yardzee.cli.terminal import Terminal
 from yardzee.game.fields import Json
-from yardzee.rules.boxes import EXTRA_BOX
+from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.dice import spell_dice
 
 _Row = tuple[Text, Text]

@@ -4,9 +4,9 @@ import re
 from difflib import get_close_matches
 
 from yardzee.errors import BadInputError, quoted
-from yardzee.rules.box_names import squeeze
+from yardzee.rules.cards.box_names import squeeze
+from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.dice import read_dice
-from yardzee.rules.five_dice import FiveDiceRules
 from yardzee.rules.games import boxes_called
 
 _POINTS_LAST = re.compile(r"(?P<box>.+?)(?: for |[ =:]+)(?P<points>\d{1,6})(?: points?)?")
@@ -23,7 +23,7 @@ def dice_then_box(text: str) -> tuple[str, str] | None:
     return (found[1], found[2]) if found and boxes_called(found[2]) else None
 
 
-def box_and_points(rules: FiveDiceRules, text: str) -> tuple[str, int | None]:
+def box_and_points(rules: CardRules, text: str) -> tuple[str, int | None]:
     """`chance`, `chance 22` or `22 in chance`. A whole name such as `3 kind` comes first."""
     if boxes_called(text):
         return rules.read_box(text), None
@@ -37,7 +37,7 @@ def box_and_points(rules: FiveDiceRules, text: str) -> tuple[str, int | None]:
     raise BadInputError(f"{quoted(text)} is not a box or a command. {cure}")
 
 
-def dice_among(rules: FiveDiceRules, text: str, lying: list[int]) -> list[int]:
+def dice_among(rules: CardRules, text: str, lying: list[int]) -> list[int]:
     """`6 6 1`, `all`, `none`, or `sixes` for every six that lies."""
     if text in ("all", "everything"):
         return lying

@@ -4,7 +4,7 @@ from rich.table import Table
 from rich.text import Text
 
 from yardzee.cli.terminal import Terminal
-from yardzee.rules.book_parts import Passage, Rulebook
+from yardzee.rules.rulebook import Passage, Rulebook
 
 
 def draw_rules(terminal: Terminal, book: Rulebook) -> None:

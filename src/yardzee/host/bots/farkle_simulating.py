@@ -6,10 +6,10 @@ from functools import lru_cache, partial
 from random import Random
 
 from yardzee.coach.farkle_bots import banks, sets_aside
-from yardzee.coach.farkle_outlook import DICE, FarkleOutlook, dice_after
+from yardzee.coach.farkle_outlook import FarkleOutlook, dice_after
 from yardzee.rules.dice import FACES, Dice, in_order
-from yardzee.rules.farkle import FarkleRules
-from yardzee.rules.farkle_column import Column
+from yardzee.rules.farkle.column import Column
+from yardzee.rules.farkle.rules import DICE, FarkleRules
 from yardzee.solver.tally import Tally
 
 _GAMES_BETWEEN_REPORTS = 100

@@ -11,7 +11,7 @@ from yardzee.game.position import Position
 from yardzee.host.calculator import Calculator
 from yardzee.host.coaching.winning import winning_worth
 from yardzee.host.host import Host
-from yardzee.rules.farkle import FarkleRules
+from yardzee.rules.farkle.rules import FarkleRules
 
 
 def play_bot(host: Host, game_id: str) -> bool:

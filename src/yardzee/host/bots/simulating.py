@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from yardzee.coach.bots import HABITS
-from yardzee.rules.card import Card
-from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.cards.card import Card
+from yardzee.rules.cards.rules import CardRules
 from yardzee.solver.cache import table_for
 from yardzee.solver.playout import Player
 from yardzee.solver.simulation import hopeful_player, simulate_games, table_player
 from yardzee.solver.tally import Tally
 
 
-def player_for(rules: FiveDiceRules, level: str) -> Player:
+def player_for(rules: CardRules, level: str) -> Player:
     """With nobody to beat, a champion plays as an expert."""
     if habits := HABITS.get(level):
         return hopeful_player(habits.hopes(rules), habits.upper_liking(rules), habits.settles_for)
@@ -19,7 +19,7 @@ def player_for(rules: FiveDiceRules, level: str) -> Player:
 
 
 def simulate_bot(
-    rules: FiveDiceRules,
+    rules: CardRules,
     level: str,
     games: int,
     seed: int,

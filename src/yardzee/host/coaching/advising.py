@@ -12,7 +12,7 @@ from yardzee.coach.advice import (
 )
 from yardzee.coach.horizon import table_for_turn
 from yardzee.host.calculator import Calculator
-from yardzee.rules.card import Card
+from yardzee.rules.cards.card import Card
 
 
 def advise(

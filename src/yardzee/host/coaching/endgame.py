@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from yardzee.host.calculator import Calculator
-from yardzee.rules.card import Card
+from yardzee.rules.cards.card import Card
 from yardzee.rules.words import NUMBERS
 
 MOST_TURNS = 6

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from yardzee.coach.farkle_advice import FarkleAdvice, advice_on_throw
 from yardzee.coach.farkle_outlook import FarkleOutlook
 from yardzee.errors import BadInputError, quoted
-from yardzee.rules.farkle import FARKLES_FOR_A_PENALTY, MOST_IN_A_TURN, STEP, FarkleRules
-from yardzee.rules.farkle_column import Column
-from yardzee.rules.games import five_dice
+from yardzee.rules.farkle.column import Column
+from yardzee.rules.farkle.rules import FARKLES_FOR_A_PENALTY, MOST_IN_A_TURN, STEP, FarkleRules
+from yardzee.rules.games import card_rules
 from yardzee.rules.ruleset import Rules
 from yardzee.rules.words import non_number
 
@@ -42,9 +42,9 @@ def advise_farkle(
 
 def refuse_five_dice_aims(rules: Rules, target: object, win: bool = False) -> None:
     if target is not None:
-        five_dice(rules, "Playing for a target total")
+        card_rules(rules, "Playing for a target total")
     if win:
-        five_dice(rules, "Advice by the chance of winning")
+        card_rules(rules, "Advice by the chance of winning")
 
 
 def checked_points(

@@ -17,15 +17,15 @@ from yardzee.host.coaching.advising import advise_with
 from yardzee.host.coaching.farkle_advising import checked_points, refuse_five_dice_aims
 from yardzee.host.coaching.winning import advise_to_win
 from yardzee.host.host import Host
-from yardzee.rules.farkle import FarkleRules
-from yardzee.rules.five_dice import THROWS, FiveDiceRules
+from yardzee.rules.cards.rules import CardRules
+from yardzee.rules.farkle.rules import FarkleRules
 
 _NO_DICE = "There are no dice to give a hint about. Throw first."
 
 
 def prepare_for(host: Host, game: Game) -> None:
     """Have the table solved while the players are still picking up the dice."""
-    if game.hints and not game.finished and isinstance(game.rules, FiveDiceRules):
+    if game.hints and not game.finished and isinstance(game.rules, CardRules):
         host.calculator.prepare(game.rules)
 
 
@@ -83,7 +83,7 @@ def _five_dice_hint(host: Host, game: Game, asked: Json) -> Json:
     if "dice" in asked:
         dice, rerolls = asked["dice"], asked.get("rerolls")
     elif turn:
-        dice, rerolls = turn.dice, THROWS - turn.throws
+        dice, rerolls = turn.dice, card.rules.throws - turn.throws
     elif position.dice_to_take:
         table = table_for_turn(host.calculator.table(card.rules), turns)
         return advice_on_taking(card, position.dice_to_take, table)

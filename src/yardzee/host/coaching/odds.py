@@ -13,8 +13,8 @@ from yardzee.game.five_dice import card_of
 from yardzee.game.game import Game
 from yardzee.game.position import Position
 from yardzee.host.calculator import Calculator
-from yardzee.rules.card import Card
-from yardzee.rules.five_dice import THROWS, FiveDiceRules
+from yardzee.rules.cards.card import Card
+from yardzee.rules.cards.rules import CardRules
 
 # A chance drawn from n games a card has a variance of 1/4n at most: 9,604 give ±1 point at 95%.
 FEWEST_GAMES = 12_000
@@ -40,7 +40,7 @@ def _remembered(calculator: Calculator, card: Card, turns: int) -> Sequence[floa
 
 def _after_a_last_agreed_turn(card: Card) -> Sequence[float]:
     """An expert plays it for the most points, which the table would not."""
-    endings = Outlook(card, lambda after: after.total).endings((), THROWS)
+    endings = Outlook(card, lambda after: after.total).endings((), card.rules.throws)
     chances = [0.0] * (round(max(total for *_, total in endings)) + 1)
     for _, chance, total in endings:
         chances[round(total)] += chance
@@ -125,7 +125,7 @@ def odds_by_seat(calculator: Calculator, position: Position) -> dict[str, float]
     return {str(seat.number): chance for seat, chance in zip(position.seats, chances, strict=True)}
 
 
-def share_below(calculator: Calculator, rules: FiveDiceRules, total: float) -> float:
+def share_below(calculator: Calculator, rules: CardRules, total: float) -> float:
     """The share of expert games that end on less than `total`."""
     chances = distribution(calculator, Card(rules))
     return min(1.0, math.fsum(chances[: max(0, math.ceil(total))]))

@@ -10,8 +10,8 @@ from yardzee.game.record import record_of, replay
 from yardzee.host.calculator import Calculator
 from yardzee.host.coaching.odds import share_below
 from yardzee.host.coaching.winning import winning_worth
-from yardzee.rules.farkle import FarkleRules
-from yardzee.rules.games import five_dice
+from yardzee.rules.farkle.rules import FarkleRules
+from yardzee.rules.games import card_rules
 
 
 def review_of(calculator: Calculator, game: Game) -> Json:
@@ -25,7 +25,7 @@ def review_of(calculator: Calculator, game: Game) -> Json:
 def review_apart(calculator: Calculator, game: Game) -> Json:
     """The same, worked out wherever the calculator does its slow work."""
     if not isinstance(game.rules, FarkleRules):
-        calculator.table(five_dice(game.rules))  # Says so, if it is still being solved.
+        calculator.table(card_rules(game.rules))  # Says so, if it is still being solved.
     return calculator.run_with_calculator(_review_of_record, record_of(game))
 
 
@@ -34,7 +34,7 @@ def _review_of_record(calculator: Calculator, record: Json) -> Json:
 
 
 def _five_dice_accounts(calculator: Calculator, game: Game) -> list[Json]:
-    rules = five_dice(game.rules)
+    rules = card_rules(game.rules)
     players = review(game, calculator.table(rules), partial(winning_worth, calculator))
     for player in players:
         known = calculator.can_run and player["turns"] == rules.turns

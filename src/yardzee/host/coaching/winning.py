@@ -12,7 +12,7 @@ from yardzee.game.position import Position, Seat
 from yardzee.host.calculator import Calculator
 from yardzee.host.coaching.endgame import chances_after, why_not
 from yardzee.host.coaching.odds import distribution, share_of_first
-from yardzee.rules.card import Card
+from yardzee.rules.cards.card import Card
 
 
 def winning_worth(calculator: Calculator, position: Position) -> Worth | None:

@@ -5,7 +5,7 @@ from typing import Literal
 from yardzee.game.fields import Json
 from yardzee.game.game import Game
 from yardzee.game.position import Seat
-from yardzee.rules.card import Card
+from yardzee.rules.cards.card import Card
 
 Status = Literal["added", "extended", "known", "diverges", "deleted"]
 

@@ -89,6 +89,6 @@
 
 #let pages(data, card, look) = {
   // Large print takes two pages, to go back to back in one pouch.
-  let sides = if data.large { (data.sections.slice(0, 1), data.sections.slice(1)) } else { (data.sections,) }
+  let sides = if data.large and data.sections.len() > 2 { (data.sections.slice(0, 1), data.sections.slice(1)) } else { (data.sections,) }
   sides.map(side => one-page(data, side, card, look))
 }

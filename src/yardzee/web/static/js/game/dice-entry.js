@@ -8,7 +8,7 @@ import { counted } from "../words.js";
 import { anotherButton, showOpenBoxes } from "./box-sheet.js";
 
 const LOWER_BOXES_ACROSS = 4;
-const THROWS_LEFT = ["None", "One", "Two"];
+const NUMBERS = ["None", "One", "Two", "Three", "Four", "Five", "Six"];
 
 /** Fill a box with the dice that lie. */
 export function scoreDice(live, turn, dice, box, moves) {
@@ -96,16 +96,17 @@ const askThrowsLeft = (draft, hints) =>
     h("p", "How many throws do you have left?"),
     h(
       ".pair",
-      [2, 1, 0]
-        .filter((left) => left <= draft.mostThrowsLeft)
-        .map((left) => {
-          const onclick = () => {
-            draft.setThrowsLeft(left);
-            hints.asksThrowsLeft = false;
-          };
-          const primary = draft.knowsThrowsLeft && left === draft.throwsLeft;
-          return h("button", { class: { primary }, onclick }, THROWS_LEFT[left]);
-        }),
+      Array.from(
+        { length: draft.mostThrowsLeft + 1 },
+        (_, fewer) => draft.mostThrowsLeft - fewer,
+      ).map((left) => {
+        const onclick = () => {
+          draft.setThrowsLeft(left);
+          hints.asksThrowsLeft = false;
+        };
+        const primary = draft.knowsThrowsLeft && left === draft.throwsLeft;
+        return h("button", { class: { primary }, onclick }, NUMBERS[left]);
+      }),
     ),
   );
 
@@ -142,7 +143,12 @@ export function drawDiceEntry(live, draft, hints, onBox) {
   return [
     h(".stack.tight", untouched && turn.offer && drawOffer(draft, hints)),
     untouched
-      ? h(".tray.idle", anotherButton(live, turn) ?? h("p", "Tap the five dice, or"), pickBox)
+      ? h(
+          ".tray.idle",
+          anotherButton(live, turn) ??
+            h("p", `Tap the ${NUMBERS[draft.places.length].toLowerCase()} dice, or`),
+          pickBox,
+        )
       : h(
           ".tray",
           { role: "group", "aria-label": "Your dice" },

@@ -110,7 +110,10 @@ export function drawDigitalEntry(live, hand, hints) {
   const player = live.player(turn.seat);
   const still = turn.kept?.length;
   if (player.bot)
-    return [turn.dice ? hand.drawTray({ still }) : emptyTray(5), drawBotStatus(live, player)];
+    return [
+      turn.dice ? hand.drawTray({ still }) : emptyTray(live.view.layout.dice),
+      drawBotStatus(live, player),
+    ];
   if (!turn.dice) {
     const take = () => hand.send("Taking the dice", { move: "take" });
     return [
@@ -124,7 +127,7 @@ export function drawDigitalEntry(live, hand, hints) {
               hints.button(),
             ),
           )
-        : emptyTray(5),
+        : emptyTray(live.view.layout.dice),
       h(
         "button.primary.big",
         { onclick: () => hand.send("The throw", { move: "throw" }) },

@@ -1,7 +1,5 @@
 // The real dice being tapped in for one turn. Nothing is sent until a box is picked.
 
-const THROWS = 3;
-
 export class Draft {
   constructor(live, turn) {
     this.live = live;
@@ -29,7 +27,7 @@ export class Draft {
     const { lying, keep, typed } = this.state;
     if (lying && !keep) return lying.map((face) => ({ face }));
     let next = 0;
-    return Array.from({ length: this.live.sums.diceCount }, (_, place) => {
+    return Array.from({ length: this.live.view.layout.dice }, (_, place) => {
       if (keep?.[place]) return { face: lying[place], kept: true };
       const index = next++;
       return index < typed.length
@@ -46,7 +44,11 @@ export class Draft {
 
   /** Were no throw left out. */
   get mostThrowsLeft() {
-    return THROWS - this.state.throws - (this.dice && this.state.typed.length ? 1 : 0);
+    return (
+      this.live.view.layout.throws -
+      this.state.throws -
+      (this.dice && this.state.typed.length ? 1 : 0)
+    );
   }
 
   get throwsLeft() {
@@ -99,7 +101,13 @@ export class Draft {
 
   throwAgain(keep = this.dice.map(() => false)) {
     const moves = [...this.state.moves, ...this.throw];
-    this.change({ moves, throws: THROWS - this.mostThrowsLeft, lying: this.dice, keep, typed: [] });
+    this.change({
+      moves,
+      throws: this.live.view.layout.throws - this.mostThrowsLeft,
+      lying: this.dice,
+      keep,
+      typed: [],
+    });
   }
 
   startOver() {
@@ -118,7 +126,10 @@ export class Draft {
     if (first >= 0 && !this.knowsThrowsLeft) moves[first] = { ...moves[first], final: true };
     if (first >= 0 && unentered) {
       const later = moves.length - 1 - first;
-      moves[first] = { ...moves[first], throw: THROWS - this.throwsLeft - later };
+      moves[first] = {
+        ...moves[first],
+        throw: this.live.view.layout.throws - this.throwsLeft - later,
+      };
     }
     return [...moves, { move: "score", box }];
   }

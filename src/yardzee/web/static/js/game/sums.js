@@ -14,7 +14,6 @@ export class CardSums {
     this.title = title;
     this.scoring = scoring;
     const mixed = Object.entries(scoring.rolls).filter(([roll]) => !allAlike(roll));
-    this.diceCount = mixed[0][0].length;
     /** By box, what dice that are not all alike can give. No card changes that. */
     this.ordinary = layout.boxes.map((_, index) => new Set(mixed.map(([, row]) => row[index])));
   }
@@ -32,7 +31,8 @@ export class CardSums {
   jokersOwnBox(card, dice) {
     const { joker, all_alike: alike } = this.scoring;
     const isJoker = joker !== "none" && allAlike(dice) && alike.box in card.boxes;
-    return isJoker ? this.layout.boxes.find((box) => box.face === dice[0]) : null;
+    // A number that has no box plays as if its box were filled.
+    return isJoker ? (this.layout.boxes.find((box) => box.face === dice[0]) ?? {}) : null;
   }
 
   /** By each box that these dice may fill, the result. Box `extra` is the tick. */
@@ -40,7 +40,7 @@ export class CardSums {
     const { boxes, extra } = this.layout;
     const row = this.scoring.rolls[[...dice].sort().join("")];
     const own = this.jokersOwnBox(card, dice);
-    const isWild = Boolean(own) && own.id in card.boxes;
+    const isWild = Boolean(own) && (!own.id || own.id in card.boxes);
     let open = this.openBoxes(card);
     if (own && this.scoring.joker === "forced") {
       const lower = open.filter((box) => !box.face);
@@ -74,26 +74,28 @@ export class CardSums {
     const own = this.jokersOwnBox(card, dice);
     if (!own) return "";
     const forced = this.scoring.joker === "forced";
-    if (!(own.id in card.boxes)) {
+    if (own.id && !(own.id in card.boxes)) {
       return forced
         ? `Joker rule: ${own.label} is open, so that is the only box allowed.`
         : `No joker while ${own.label} is open: every box scores as usual.`;
     }
     const lower = this.openBoxes(card).filter((box) => !box.face);
     if (forced && !lower.length)
-      return `Joker rule: ${own.label} and the lower boxes are full, so an upper box takes 0.`;
+      return `Joker rule: ${own.id ? `${own.label} and the` : "The"} lower boxes are full, so an upper box takes 0.`;
     const wild = lower.filter((box) => box.id in this.scoring.as_joker).map((box) => box.label);
     const effects = [
       wild.length > 0 && `these dice count as ${listed(wild, "disjunction")}`,
       forced && "they must go in a lower box",
     ].filter(Boolean);
-    return effects.length ? `Joker: ${own.label} is filled, so ${listed(effects)}.` : "";
+    return effects.length
+      ? `Joker: ${own.id ? `${own.label} is filled, so ` : ""}${listed(effects)}.`
+      : "";
   }
 
   /** The points that some dice could put in each open box, as the view lists them. */
   writable(card) {
     const results = FACES.flatMap((face) =>
-      Object.values(this.results(card, Array(this.diceCount).fill(face))),
+      Object.values(this.results(card, Array(this.layout.dice).fill(face))),
     );
     for (const box of this.openBoxes(card)) {
       const ordinary = this.ordinary[this.layout.boxes.indexOf(box)];

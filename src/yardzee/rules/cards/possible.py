@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 
 from yardzee.errors import BadInputError, ImpossibleCardError, quoted
-from yardzee.rules.boxes import EXTRA_BOX, FIVE_OF_A_KIND, FIVE_OF_A_KIND_POINTS, UPPER_BOXES, Box
-from yardzee.rules.card import Card
+from yardzee.rules.cards.boxes import EXTRA_BOX, Box
+from yardzee.rules.cards.card import Card
+from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.dice import FACES
-from yardzee.rules.five_dice import FiveDiceRules
-from yardzee.rules.games import five_dice
+from yardzee.rules.games import card_rules
 from yardzee.rules.ruleset import Rules
 from yardzee.rules.words import counted, listed, spell_points
 
@@ -18,7 +18,7 @@ _FILLED_BOX = re.compile(r"([^=:]+)[=:]\s*(\d{1,6})\s*")
 
 def read_card(rules: Rules, boxes: str | Mapping[str, int] = "", extras: int = 0) -> Card:
     """A card from its filled boxes, given as a mapping or as `ones=3,full-house=25`."""
-    rules = five_dice(rules)
+    rules = card_rules(rules)
     filled: dict[str, int] = {}
     for name, points in _split(boxes) if isinstance(boxes, str) else boxes.items():
         box = rules.read_box(name)
@@ -47,7 +47,7 @@ def _split(text: str) -> list[tuple[str, int]]:
     return pairs
 
 
-def check_points(rules: FiveDiceRules, box: str, points: int) -> None:
+def check_points(rules: CardRules, box: str, points: int) -> None:
     if points not in rules.possible_points[box]:
         raise ImpossibleCardError(
             f"No dice give {points} in {rules.label(box)}. "
@@ -62,9 +62,9 @@ def checked(card: Card) -> Card:
         check_points(rules, box, points)
     if card.extras and rules.extra == "none":
         raise ImpossibleCardError(f"These rules give no extras, and the card has {ticks}.")
-    if card.extras and not card.holds_fifty:
+    if card.extras and not card.can_earn_extras:
         raise ImpossibleCardError(
-            f"The card has {ticks}, which needs {FIVE_OF_A_KIND_POINTS} in the {rules.title} box."
+            f"The card has {ticks}, which needs {rules.alike_points} in the {rules.title} box."
         )
     if card.turns_left < 0:
         raise ImpossibleCardError(
@@ -77,38 +77,36 @@ def checked(card: Card) -> Card:
 
 
 def _needs_joker(card: Card, box: str) -> bool:
-    points = card.boxes[box]
-    score = card.rules.box_by_id[box].score
-    plain = points in card.rules.ordinary_points[box]
-    return not plain and all(score((face,) * 5) != points for face in FACES)
+    return card.boxes[box] not in card.rules.box_by_id[box].points.values()
 
 
 def _can_be_played(card: Card) -> bool:
-    """Only a repeat, five alike thrown after its own box is filled, depends on the other boxes.
+    """Only a repeat, all alike thrown after the box for that is filled, depends on the others.
 
     Every box but a joker could as well have been filled before that, so the card is possible if
     the jokers can be repeats, along with enough other boxes to account for the extras.
     """
     jokers = {box for box in card.boxes if _needs_joker(card, box)}
-    each_earns_extra = card.rules.extra == "also" and card.holds_fifty
+    each_earns_extra = card.rules.extra == "also" and card.can_earn_extras
     repeats = card.extras if each_earns_extra else len(jokers)
     if not jokers and not repeats:
         return True
-    if FIVE_OF_A_KIND not in card.boxes or len(jokers) > repeats:
+    if not card.filled & card.rules.compiled.alike_bit or len(jokers) > repeats:
         return False
     choices = _forced_repeats(card) if card.rules.joker == "forced" else [_free_repeats(card)]
     return any(jokers <= boxes and len(boxes) >= repeats for boxes in choices)
 
 
 def _filled(card: Card) -> list[Box]:
-    return [box for box in card.rules.boxes if box.id in card.boxes and box.id != FIVE_OF_A_KIND]
+    rules = card.rules
+    return [box for box in rules.boxes if box.id in card.boxes and box != rules.alike_box]
 
 
 def _joker_faces(card: Card, box: Box) -> set[int]:
-    """The faces whose upper box is filled, and whose five alike then gives this box its points."""
-    score = box.as_joker or box.score
-    filled = (face for face, own in zip(FACES, UPPER_BOXES, strict=True) if own.id in card.boxes)
-    return {face for face in filled if score((face,) * 5) == card.boxes[box.id]}
+    """The faces with no open upper box, whose joker gives this box its points."""
+    still_open = [face for face, own in card.rules.upper_boxes.items() if own.id not in card.boxes]
+    wild = (face for face in FACES if face not in still_open)
+    return {face for face in wild if box.as_joker(face) == card.boxes[box.id]}
 
 
 def _free_repeats(card: Card) -> set[str]:
@@ -116,7 +114,7 @@ def _free_repeats(card: Card) -> set[str]:
     return {
         box.id
         for box in _filled(card)
-        if any(box.score((face,) * 5) == card.boxes[box.id] for face in FACES)
+        if any(box.score(card.rules.all_showing(face)) == card.boxes[box.id] for face in FACES)
         or (card.rules.joker == "free" and _joker_faces(card, box))
     }
 
@@ -129,11 +127,12 @@ def _forced_repeats(card: Card) -> Iterator[set[str]]:
     """
     upper = {box.face: box.id for box in _filled(card) if box.face}
     lower = {box.id: _joker_faces(card, box) for box in _filled(card) if not box.upper}
-    own = {box for face, box in upper.items() if card.boxes[box] == 5 * face}
+    own = {box for face, box in upper.items() if card.boxes[box] == card.rules.dice_count * face}
     lower_is_full = all(box.upper or box.id in card.boxes for box in card.rules.boxes)
     zeros = [face for face, box in upper.items() if lower_is_full and not card.boxes[box]]
-    # One upper box at least comes earlier: the one whose five alike took the first late zero.
-    for count in range(max(1, len(upper))):
+    # The face that took the first late zero had its upper box filled earlier, if it has one.
+    boxless = len(card.rules.upper_boxes) < len(FACES)
+    for count in range(max(1, len(upper) + boxless)):
         for late in map(set, combinations(zeros, count)):
             jokered = {box for box, faces in lower.items() if faces - late}
             yield own | jokered | {upper[face] for face in late}
@@ -148,6 +147,6 @@ def _why_not(card: Card) -> str:
             "must be filled, and any extra that it earned must be ticked."
         )
     return (
-        f"Each extra comes with a box filled by five alike, and this card has too few such "
-        f"boxes for {counted(card.extras, 'extra')}. Check the extras and the boxes."
+        f"Each extra comes with a box filled by {rules.alike_words}, and this card has too few "
+        f"such boxes for {counted(card.extras, 'extra')}. Check the extras and the boxes."
     )

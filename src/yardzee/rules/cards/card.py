@@ -1,4 +1,4 @@
-"""One player's card in a five-dice game."""
+"""One player's card of boxes."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from yardzee.errors import IllegalMoveError
-from yardzee.rules.boxes import EXTRA_BOX, FIVE_OF_A_KIND, FIVE_OF_A_KIND_POINTS, UPPER_BOXES
-from yardzee.rules.dice import FACES, Dice, all_alike, read_dice
-from yardzee.rules.five_dice import FiveDiceRules
+from yardzee.rules.cards.boxes import EXTRA_BOX
+from yardzee.rules.cards.compiled import NO_MOVE
+from yardzee.rules.cards.rules import CardRules
+from yardzee.rules.dice import FACES, Dice, all_alike, in_order, read_dice
 from yardzee.rules.words import listed
 
 
@@ -23,7 +24,7 @@ class Entry(NamedTuple):
 class Card:
     """Filled boxes and ticks. Make one with `read_card`, which checks that it is possible."""
 
-    rules: FiveDiceRules
+    rules: CardRules
     boxes: Mapping[str, int] = field(default_factory=dict)
     extras: int = 0
 
@@ -32,7 +33,7 @@ class Card:
 
     @cached_property
     def upper(self) -> int:
-        return sum(self.boxes.get(box.id, 0) for box in UPPER_BOXES)
+        return sum(self.boxes.get(box.id, 0) for box in self.rules.upper_boxes.values())
 
     @property
     def lower(self) -> int:
@@ -44,7 +45,8 @@ class Card:
 
     @property
     def bonus_in_reach(self) -> bool:
-        best = [5 * (box.face or 0) for box in reversed(UPPER_BOXES) if box.id not in self.boxes]
+        faces = [face for face, box in self.rules.upper_boxes.items() if box.id not in self.boxes]
+        best = [self.rules.dice_count * face for face in sorted(faces, reverse=True)]
         # Ticks can leave fewer turns than open boxes.
         return self.upper + sum(best[: self.turns_left]) >= self.rules.bonus_at
 
@@ -70,25 +72,45 @@ class Card:
         return self.rules.turns - self.turns
 
     @property
-    def holds_fifty(self) -> bool:
-        return self.boxes.get(FIVE_OF_A_KIND) == FIVE_OF_A_KIND_POINTS
+    def can_earn_extras(self) -> bool:
+        """Whether the box for dice that are all alike holds its full points."""
+        box = self.rules.alike_box
+        return box is not None and self.boxes.get(box.id) == self.rules.alike_points
+
+    @cached_property
+    def filled(self) -> int:
+        """A bit for each filled box."""
+        return self.rules.compiled.bits(self.boxes)
+
+    @property
+    def tier(self) -> int:
+        """Its place in `Compiled.tiers`."""
+        return 1 + self.ticked_turns if self.can_earn_extras and self.rules.extra != "none" else 0
 
     def earns_extra(self, dice: Dice) -> bool:
-        return self.rules.extra != "none" and self.holds_fifty and all_alike(dice)
+        return self.tier > 0 and all_alike(dice)
 
     def options(self, dice: str | Sequence[int]) -> dict[str, int]:
         """Each legal box for these dice and its points, without bonus or extras."""
-        return {box: entry.points for box, entry in self.entries(read_dice(dice, 5)).items()}
+        entries = self.entries(read_dice(dice, self.rules.dice_count))
+        return {box: entry.points for box, entry in entries.items()}
 
     def entries(self, dice: Dice) -> dict[str, Entry]:
         if not self.turns_left:
             return {}
-        extra = self.earns_extra(dice)
-        on_top = extra and self.rules.extra == "also"
-        legal = self.rules.legal_boxes(self.boxes, dice)
-        entries = {box: Entry(points, on_top) for box, points in legal.items()}
-        if extra and not on_top:
-            entries[EXTRA_BOX] = Entry(self.rules.extra_points)
+        compiled = self.rules.compiled
+        if not all_alike(dice):
+            roll = in_order(dice)
+            return {b.id: Entry(b.points[roll]) for b in compiled.boxes if b.id not in self.boxes}
+        tier = compiled.tiers[self.tier]
+        by_box = zip(compiled.boxes, compiled.alike_points(self.filled, dice[0]), strict=True)
+        entries = {
+            box.id: Entry(points, tier.earns_on_top)
+            for box, points in by_box
+            if points is not None and box.id not in self.boxes
+        }
+        if tier.after_alike[-1] != NO_MOVE:
+            entries[EXTRA_BOX] = Entry(compiled.extra_points)
         return entries
 
     def writable(self) -> dict[str, set[Entry]]:
@@ -101,17 +123,19 @@ class Card:
             if box not in self.boxes
         }
         for face in FACES:
-            for box, entry in self.entries((face,) * 5).items():
+            for box, entry in self.entries(self.rules.all_showing(face)).items():
                 found.setdefault(box, set()).add(entry)
         return found
 
     def score(self, box: str, dice: str | Sequence[int]) -> "Card":
         """The card after filling `box` with these dice."""
-        box, dice = self.rules.read_box(box), read_dice(dice, 5)
+        box, dice = self.rules.read_box(box), read_dice(dice, self.rules.dice_count)
         self.check_open(box)
         entry = self.entries(dice).get(box)
         if entry is None:
-            reason = f"A tick takes five alike; another {self.rules.title} was not thrown."
+            reason = (
+                f"A tick takes {self.rules.alike_words}; another {self.rules.title} was not thrown."
+            )
             raise IllegalMoveError(reason if box == EXTRA_BOX else self.explain(dice))
         return self.enter(box, entry)
 
@@ -130,9 +154,9 @@ class Card:
             )
         if box == EXTRA_BOX and self.rules.extra != "instead":
             raise IllegalMoveError(f"Under these rules another {title} must fill a box.")
-        if box == EXTRA_BOX and not self.holds_fifty:
+        if box == EXTRA_BOX and not self.can_earn_extras:
             raise IllegalMoveError(
-                f"A tick needs {FIVE_OF_A_KIND_POINTS} in the {title} box first."
+                f"A tick needs {self.rules.alike_points} in the {title} box first."
             )
 
     def explain(self, dice: Dice) -> str:
@@ -148,17 +172,22 @@ class Card:
         return f"{cheer} Take a tick for {points}, or fill a box instead."
 
     def _joker_note(self, dice: Dice) -> str:
-        if not self.rules.is_joker(self.boxes, dice):
+        rules, alike_box = self.rules, self.rules.alike_box
+        if rules.joker == "none" or not (
+            all_alike(dice) and alike_box and alike_box.id in self.boxes
+        ):
             return ""
-        own, forced = UPPER_BOXES[dice[0] - 1], self.rules.joker == "forced"
-        if own.id not in self.boxes:
+        own, forced = rules.upper_boxes.get(dice[0]), rules.joker == "forced"
+        if own and own.id not in self.boxes:
             if forced:
                 return f"Joker rule: {own.label} is open, so that is the only box allowed."
             return f"No joker while {own.label} is open: every box scores as usual."
         lower = [box for box in self.rules.boxes if not box.upper and box.id not in self.boxes]
         if forced and not lower:
-            return f"Joker rule: {own.label} and the lower boxes are full, so an upper box takes 0."
-        wild = listed((box.label for box in lower if box.as_joker), "or")
+            full = f"{own.label} and the lower boxes" if own else "The lower boxes"
+            return f"Joker rule: {full} are full, so an upper box takes 0."
+        wild = listed((box.label for box in lower if box.takes_joker), "or")
         effects = [f"these dice count as {wild}"] if wild else []
         effects += ["they must go in a lower box"] if forced else []
-        return f"Joker: {own.label} is filled, so {listed(effects)}." if effects else ""
+        cause = f"{own.label} is filled, so " if own else ""
+        return f"Joker: {cause}{listed(effects)}." if effects else ""

@@ -9,6 +9,7 @@ from yardzee.errors import BadInputError
 from yardzee.rules.dice import FACES, Dice, in_order, read_dice, spell_dice
 from yardzee.rules.ruleset import Rules
 
+DICE = 6
 STEP = 50
 """Every number in Farkle is a multiple of this."""
 MOST_IN_A_TURN = 100_000
@@ -19,7 +20,6 @@ _SINGLES = {1: 100, 5: 50}
 
 class FarkleRules(Rules):
     kind = "farkle"
-    dice_count = 6
 
     def number(self, switch: str) -> int:
         return int(self.switches[switch])

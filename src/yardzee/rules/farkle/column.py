@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from yardzee.errors import IllegalMoveError, ImpossibleCardError
-from yardzee.rules.farkle import FARKLES_FOR_A_PENALTY, MOST_IN_A_TURN, STEP, FarkleRules
+from yardzee.rules.farkle.rules import FARKLES_FOR_A_PENALTY, MOST_IN_A_TURN, STEP, FarkleRules
 
 _TURNS_ON_A_PAGE = 100
 

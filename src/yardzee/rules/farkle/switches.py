@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from yardzee.rules.farkle import STEP
+from yardzee.rules.farkle.rules import STEP
 from yardzee.rules.switches import Choice, Setting, Switch
 
 _POINTS = range(0, 5001, STEP)

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 
-from yardzee.rules.boxes import EXTRA_BOX, FIVE_OF_A_KIND, Box
+from yardzee.rules.cards.boxes import EXTRA_BOX, Box
 
 _FIVE_ALIKE = ("yardzee", "yahtzee", "yatzy", "yacht", "yatzee", "yahtzy", "5 of a kind")
 
@@ -70,11 +70,11 @@ def box_ids_for(name: str) -> list[str]:
     return _INDEX.get(squeeze(name), [])
 
 
-def own_names(boxes: Iterable[Box]) -> dict[str, str]:
+def own_names(boxes: Iterable[Box], alike_box: Box | None) -> dict[str, str]:
     """Box ids by what one game's card calls them, squeezed, so a new game adds no name above."""
     names: dict[str, str] = {}
     for box in boxes:
         names |= {box.id: box.id, box.label: box.id}
-        if box.id == FIVE_OF_A_KIND:
+        if box == alike_box:
             names |= dict.fromkeys(_another(box.label), EXTRA_BOX)
     return {squeeze(name): box for name, box in names.items()}

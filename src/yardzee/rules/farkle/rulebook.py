@@ -1,8 +1,8 @@
 """Farkle in friendly words. The rules themselves work out every example's points."""
 
-from yardzee.rules.book_parts import IN_THE_YARD, Example, Passage, Rulebook
 from yardzee.rules.dice import FACES, Dice, spell_dice
-from yardzee.rules.farkle import FarkleRules
+from yardzee.rules.farkle.rules import FarkleRules
+from yardzee.rules.rulebook import IN_THE_YARD, Example, Passage, Rulebook
 from yardzee.rules.words import NUMBERS
 
 # No smaller combinations of 4s add up to more, whatever the switches.

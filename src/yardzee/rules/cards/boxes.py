@@ -1,0 +1,78 @@
+"""A box of a card: what it asks of the dice, and what it pays."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Literal
+
+from yardzee.rules.cards.lattice import lattice_of
+from yardzee.rules.cards.patterns import Face, Pattern
+from yardzee.rules.dice import Dice, all_alike, in_order
+
+EXTRA_BOX = "extra"
+"""A tick is scored as if it were a box with this id."""
+
+Pay = int | Literal["all", "matching"]
+
+
+@dataclass(frozen=True)
+class Box:
+    id: str
+    label: str
+    dice: int
+    pattern: Pattern
+    pay: Pay
+    goal: str
+    """What a player who aims at this box is going for: "a large straight"."""
+    takes_joker: bool = False
+    shown: Dice | None = None
+    """The dice that the game's file gives as its example."""
+
+    @property
+    def face(self) -> int | None:
+        return self.pattern.face if isinstance(self.pattern, Face) else None
+
+    @property
+    def upper(self) -> bool:
+        return self.face is not None
+
+    @cached_property
+    def points(self) -> Mapping[Dice, int]:
+        """By roll, in the lattice's order."""
+        return _points(self.dice, self.pattern, self.pay)
+
+    def score(self, dice: Dice) -> int:
+        return self.points[in_order(dice)]
+
+    def as_joker(self, face: int) -> int:
+        """What a joker of this face gives, once the upper box of that face is filled."""
+        dice = (face,) * self.dice
+        return _paid(self.pay, dice, dice) if self.takes_joker else self.points[dice]
+
+    @property
+    def needs(self) -> str:
+        return self.pattern.needs
+
+    @property
+    def pays(self) -> str:
+        if isinstance(self.pay, int):
+            return f"{self.pay} points"
+        return "Add all dice" if self.pay == "all" else self.pattern.adding
+
+    @property
+    def example(self) -> Dice:
+        """If the file gives none, a middling roll that scores, and not all alike if it can be."""
+        scoring = [roll for roll, points in self.points.items() if points]
+        mixed = [roll for roll in scoring if not all_alike(roll)] or scoring
+        return self.shown or mixed[len(mixed) // 2]
+
+
+def _paid(pay: Pay, dice: Dice, matching: Dice | None) -> int:
+    if matching is None:
+        return 0
+    return pay if isinstance(pay, int) else sum(dice if pay == "all" else matching)
+
+
+@cache
+def _points(dice: int, pattern: Pattern, pay: Pay) -> dict[Dice, int]:
+    return {roll: _paid(pay, roll, pattern.matching(roll)) for roll in lattice_of(dice).rolls}

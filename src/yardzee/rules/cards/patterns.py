@@ -1,0 +1,132 @@
+"""What a box asks of the dice."""
+
+from dataclasses import dataclass
+from itertools import permutations
+
+from yardzee.rules.dice import Dice, all_alike, spell_dice
+from yardzee.rules.words import NUMBERS, listed
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """This one takes any dice."""
+
+    def matching(self, dice: Dice) -> Dice | None:
+        """The dice that make the pattern, at their best, or None if it does not fit."""
+        return dice
+
+    @property
+    def needs(self) -> str:
+        return "Any dice"
+
+    @property
+    def adding(self) -> str:
+        """How a card says to add up the matching dice."""
+        return "Add all dice"
+
+
+@dataclass(frozen=True)
+class Face(Pattern):
+    face: int
+
+    def matching(self, dice: Dice) -> Dice:
+        return (self.face,) * dice.count(self.face)
+
+    @property
+    def adding(self) -> str:
+        return f"Add the {self.face}s"
+
+
+@dataclass(frozen=True)
+class Alike(Pattern):
+    """Groups of at least these sizes, largest first, each of a different number."""
+
+    sizes: tuple[int, ...]
+
+    def matching(self, dice: Dice) -> Dice | None:
+        faces = [face for face in set(dice) if dice.count(face) >= self.sizes[-1]]
+        readings = (
+            tuple(face for face, size in zip(order, self.sizes, strict=True) for _ in range(size))
+            for order in permutations(faces, len(self.sizes))
+            if all(dice.count(face) >= size for face, size in zip(order, self.sizes, strict=True))
+        )
+        return max(readings, key=sum, default=None)
+
+    @property
+    def needs(self) -> str:
+        first, *others = self.sizes
+        if others and set(self.sizes) == {2}:
+            return f"{NUMBERS[len(self.sizes)].title()} different pairs"
+        groups = ("a pair" if size == 2 else f"{NUMBERS[size]} alike" for size in others)
+        return listed([f"{NUMBERS[first].title()} alike", *groups])
+
+    @property
+    def adding(self) -> str:
+        pairs = {(2,): "Add the pair", (2, 2): "Add both pairs"}
+        return pairs.get(self.sizes, f"Add those {NUMBERS[sum(self.sizes)]}")
+
+
+@dataclass(frozen=True)
+class Runs(Pattern):
+    """Every number of any one of the runs."""
+
+    runs: tuple[Dice, ...]
+
+    def matching(self, dice: Dice) -> Dice | None:
+        return max((run for run in self.runs if set(run) <= set(dice)), key=sum, default=None)
+
+    @property
+    def needs(self) -> str:
+        length = len(self.runs[0])
+        every = {tuple(range(low, low + length)) for low in range(1, 8 - length)}
+        if len(every) > 1 and set(self.runs) == every:
+            return f"{NUMBERS[length].title()} in a row"
+        return listed(map(spell_dice, self.runs), "or")
+
+    @property
+    def adding(self) -> str:
+        return "Add the run"
+
+
+@dataclass(frozen=True)
+class Only(Pattern):
+    faces: tuple[int, ...]
+
+    def matching(self, dice: Dice) -> Dice | None:
+        return dice if set(dice) <= set(self.faces) else None
+
+    @property
+    def needs(self) -> str:
+        return f"Only {listed(f'{face}s' for face in self.faces)}"
+
+
+@dataclass(frozen=True)
+class Total(Pattern):
+    least: int
+    most: int
+
+    def matching(self, dice: Dice) -> Dice | None:
+        return dice if self.least <= sum(dice) <= self.most else None
+
+    @property
+    def needs(self) -> str:
+        return f"A total of {self.least}" + (f" to {self.most}" if self.most > self.least else "")
+
+
+@dataclass(frozen=True)
+class OrAllAlike(Pattern):
+    """A house rule lets dice that are all alike stand for the pattern."""
+
+    pattern: Pattern
+    dice: int
+
+    def matching(self, dice: Dice) -> Dice | None:
+        return dice if all_alike(dice) else self.pattern.matching(dice)
+
+    @property
+    def needs(self) -> str:
+        return f"{self.pattern.needs}, or {NUMBERS[self.dice]} alike"
+
+    @property
+    def adding(self) -> str:
+        return self.pattern.adding

@@ -1,0 +1,167 @@
+"""A card game with its house rules applied."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from yardzee.errors import BadInputError, quoted
+from yardzee.rules.cards.box_names import box_ids_for, own_names, squeeze
+from yardzee.rules.cards.boxes import EXTRA_BOX, Box
+from yardzee.rules.cards.compiled import Compiled
+from yardzee.rules.cards.patterns import Alike, OrAllAlike
+from yardzee.rules.dice import FACES, Dice, all_alike
+from yardzee.rules.ruleset import Definition, Rules
+from yardzee.rules.switches import Settings
+from yardzee.rules.words import NUMBERS, listed
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class CardDefinition(Definition):
+    """What a game's file says. The switches that it offers override it."""
+
+    boxes: tuple[Box, ...]
+    throws: int
+    bonus: int
+    bonus_at: int
+
+    @property
+    def alike_box(self) -> Box | None:
+        fixed = (box for box in self.boxes if isinstance(box.pay, int))
+        return next((box for box in fixed if box.pattern == Alike((self.dice,))), None)
+
+
+def _with_house_rules(box: Box, switches: Settings) -> Box:
+    if box.id in ("three-of-a-kind", "four-of-a-kind") and "kinds" in switches:
+        return replace(box, pay="all" if switches["kinds"] == "all" else "matching")
+    if box.id == "full-house" and switches.get("full-house") == "sum":
+        box = replace(box, pay="all")
+    if box.id == "full-house" and switches.get("five-as-full-house"):
+        box = replace(box, pattern=OrAllAlike(box.pattern, box.dice))
+    return box
+
+
+class CardRules(Rules):
+    kind = "five-dice"
+    """Whatever the number of dice: views have always called the family so."""
+    definition: CardDefinition
+
+    @cached_property
+    def boxes(self) -> tuple[Box, ...]:
+        return tuple(_with_house_rules(box, self.switches) for box in self.definition.boxes)
+
+    @cached_property
+    def compiled(self) -> Compiled:
+        # What the rules leave without effect is levelled, so that such rules share a solved table.
+        return Compiled(
+            self.boxes,
+            self.throws,
+            self.alike_box,
+            self.joker,
+            self.extra,
+            0 if self.extra == "none" else self.extra_points,
+            self.bonus,
+            self.bonus_at if self.bonus else 1,
+        )
+
+    @cached_property
+    def box_by_id(self) -> Mapping[str, Box]:
+        return {box.id: box for box in self.boxes}
+
+    @property
+    def turns(self) -> int:
+        return len(self.boxes)
+
+    @property
+    def throws(self) -> int:
+        return self.definition.throws
+
+    @cached_property
+    def upper_boxes(self) -> Mapping[int, Box]:
+        """By face."""
+        return {box.face: box for box in self.boxes if box.face}
+
+    @cached_property
+    def alike_box(self) -> Box | None:
+        """The box for dice that are all alike, which extras and jokers hang on."""
+        box = self.definition.alike_box
+        return box and self.box_by_id[box.id]
+
+    @cached_property
+    def alike_points(self) -> int:
+        """What that box must hold before extras can be earned."""
+        return self.alike_box.score(self.all_showing(1)) if self.alike_box else 0
+
+    @property
+    def alike_words(self) -> str:
+        return f"{NUMBERS[self.dice_count]} alike"
+
+    def all_showing(self, face: int) -> Dice:
+        return (face,) * self.dice_count
+
+    @cached_property
+    def extra(self) -> str:
+        return str(self.switches.get("extra", "none"))
+
+    @cached_property
+    def extra_points(self) -> int:
+        return int(self.switches.get("extra-points", 0))
+
+    @cached_property
+    def joker(self) -> str:
+        return str(self.switches.get("joker", "none"))
+
+    @cached_property
+    def bonus(self) -> int:
+        return int(self.switches.get("bonus", self.definition.bonus))
+
+    @cached_property
+    def bonus_at(self) -> int:
+        return int(self.switches.get("bonus-at", self.definition.bonus_at))
+
+    @cached_property
+    def swap(self) -> bool:
+        return bool(self.switches.get("swap", False))
+
+    def label(self, box: str) -> str:
+        return f"Another {self.title}" if box == EXTRA_BOX else self.box_by_id[box].label
+
+    @cached_property
+    def _own_names(self) -> Mapping[str, str]:
+        return own_names(self.boxes, self.alike_box)
+
+    def boxes_called(self, name: str) -> list[str]:
+        """Every box here, or the tick, that the name could mean."""
+        if own := self._own_names.get(squeeze(name)):
+            return [own]
+        return [box for box in box_ids_for(name) if box in self.box_by_id or box == EXTRA_BOX]
+
+    def read_box(self, name: str) -> str:
+        """The id of a box, or of the tick, named in any case and by any of its usual names."""
+        if name in self.box_by_id:
+            return name
+        found = self.boxes_called(name)
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise BadInputError(f"{quoted(name)} could be {listed(found, 'or')}. Say which.")
+        raise BadInputError(
+            f"{self.title} has no box called {quoted(name)}. "
+            f"Its boxes are {listed(self.box_by_id)}."
+        )
+
+    @cached_property
+    def ordinary_points(self) -> Mapping[str, frozenset[int]]:
+        """What each box can get from dice that are not all alike, whatever is on the card."""
+        return {
+            box.id: frozenset(points for roll, points in box.points.items() if not all_alike(roll))
+            for box in self.boxes
+        }
+
+    @cached_property
+    def possible_points(self) -> Mapping[str, frozenset[int]]:
+        """Everything that each box can hold on some card."""
+        jokers = () if self.joker == "none" else FACES
+        return {
+            box.id: frozenset((*box.points.values(), *map(box.as_joker, jokers)))
+            for box in self.boxes
+        }
