@@ -6,7 +6,7 @@ WebKit and Firefox ignore a video with no sound track, so each clip has a silent
 import subprocess
 from pathlib import Path
 
-FOLDER = Path(__file__).parent.parent / "src" / "yardzee" / "web" / "static" / "media"
+FOLDER = Path(__file__).parent.parent / "src" / "yardzee" / "app" / "static" / "media"
 
 SOURCES = "-f lavfi -i color=black:size=64x64:rate=1 -f lavfi -i anullsrc=r=16000:cl=mono -t 4"
 # With no encoder's name or random id in them, they come out the same each time.

@@ -1,9 +1,9 @@
 // Reads cases as JSON, and prints what the page works out for each by itself.
 
 import { readFileSync } from "node:fs";
-import { FarkleSums } from "../../src/yardzee/web/static/js/farkle/sums.js";
-import { firstTurnOf, project } from "../../src/yardzee/web/static/js/game/projection.js";
-import { CardSums } from "../../src/yardzee/web/static/js/game/sums.js";
+import { FarkleSums } from "../../src/yardzee/app/static/js/farkle/sums.js";
+import { firstTurnOf, project } from "../../src/yardzee/app/static/js/game/projection.js";
+import { CardSums } from "../../src/yardzee/app/static/js/game/sums.js";
 
 const { scoring, cases } = JSON.parse(readFileSync(0, "utf8"));
 

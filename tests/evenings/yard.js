@@ -4,7 +4,7 @@
 import { readFileSync, readSync, writeSync } from "node:fs";
 import vm from "node:vm";
 
-const PAGE = new URL("../../src/yardzee/web/static/js/", import.meta.url);
+const PAGE = new URL("../../src/yardzee/app/static/js/", import.meta.url);
 const PING_MS = 8000;
 
 const sources = new Map();

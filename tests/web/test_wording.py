@@ -8,13 +8,13 @@ from dataclasses import replace
 
 import pytest
 
+from yardzee.app import STATIC_FOLDER
 from yardzee.errors import BadInputError
 from yardzee.kit import fonts
 from yardzee.kit.options import KIT_OPTIONS
 from yardzee.pocket.phone import Phone, Shelf
 from yardzee.rules.games import GAMES, rules_for
 from yardzee.store import trouble
-from yardzee.web.assets import STATIC_FOLDER
 from yardzee.web.network import Network
 
 GAME_ID = "5eed1d"

@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
+from yardzee.app import DISPLAY_FONT, STATIC_FOLDER
 from yardzee.errors import YardzeeError
 from yardzee.kit.options import PAPERS
 from yardzee.kit.order import Order
@@ -19,7 +20,6 @@ from yardzee.rules.games import GAMES, rules_for
 from yardzee.rules.ruleset import Rules
 from yardzee.solver.cache import table_for
 from yardzee.solver.table import table_name
-from yardzee.web.assets import DISPLAY_FONT, STATIC_FOLDER
 
 Files = dict[str, bytes]
 """Contents by relative path, with forward slashes."""

@@ -5,7 +5,7 @@ import mimetypes
 from fastapi import APIRouter, Request, Response
 from starlette.staticfiles import StaticFiles
 
-from yardzee.web.assets import DISPLAY_FONT, STATIC_FOLDER
+from yardzee.app import DISPLAY_FONT, STATIC_FOLDER
 
 # Windows takes these from its registry, where .js is often text/plain, and then no module loads.
 _MEDIA_TYPES = {

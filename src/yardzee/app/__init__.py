@@ -1,4 +1,4 @@
-"""Where the app's own files are, for the server and for the pocket edition."""
+"""The page that both editions serve: its folder, and its font."""
 
 from pathlib import Path
 
