@@ -1,0 +1,78 @@
+"""The JSON of the coach's answers, as types. docs/coach.md and docs/review.md explain it."""
+
+from typing import Literal, NotRequired, TypedDict
+
+
+class OptionJson(TypedDict):
+    """A card game's has `keep` or `box`. Farkle's has `aside` and what follows it."""
+
+    label: str
+    expected: float
+    cost: float
+    chance: NotRequired[float]
+    keep: NotRequired[list[int]]
+    box: NotRequired[str]
+    aside: NotRequired[list[int]]
+    bank: NotRequired[bool]
+    points: NotRequired[int]
+    to_throw: NotRequired[int]
+    farkle: NotRequired[float]
+
+
+class AdviceJson(TypedDict):
+    options: list[OptionJson]
+    sentence: str
+    ranked_by: Literal["points", "target", "winning"]
+    note: str | None
+    measure: NotRequired[str]
+
+
+class TakingJson(TypedDict):
+    take: bool
+    gain: float
+    sentence: str
+
+
+class GradedJson(TypedDict):
+    turn: int
+    dice: list[int]
+    chosen: str
+    better: str | None
+    cost: float
+    verdict: str
+
+
+class AccountJson(TypedDict):
+    name: str
+    seat: int
+    scored: int
+    complete: bool
+    total: float
+    par: float
+    luck: float
+    lost: float
+    ungraded: float
+    unplayed: float
+    turns: int
+    turns_graded: int
+    choices: list[GradedJson]
+    costliest: list[GradedJson]
+    beats: float | None
+
+
+class Review(TypedDict):
+    summary: str
+    finished: bool
+    players: list[AccountJson]
+
+
+class Odds(TypedDict):
+    chances: dict[str, float]
+
+
+class OddsInRound(Odds):
+    round: int
+
+
+class OddsHistory(TypedDict):
+    history: list[OddsInRound]
