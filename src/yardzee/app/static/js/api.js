@@ -4,6 +4,10 @@ import { redraw } from "./dom.js";
 import { OutOfReach } from "./errors.js";
 import { call } from "./transport.js";
 
+/** @import { Failure } from "./errors.js" */
+
+/** @template T @typedef {{readonly value: T | null, readonly error: Failure | null}} Loading */
+
 export const LONG_WAIT_MS = 120000;
 const SHORT_WAIT_MS = 10000;
 const QUICK_QUESTIONS = /\/(card|catalog|history|people|roll-off|rulebook|scoring|table)$/;
@@ -40,12 +44,16 @@ addEventListener("online", reconnected);
  * What `request` gives, as something to draw: a `value` or an `error`, and neither at first.
  *
  * A request that found no signal is made again for as long as the page goes on reading the result.
+ * @template T @param {() => Promise<T>} request @returns {Loading<T>}
  */
 export function loading(request) {
+  /** @type {T | null} */
   let value = null;
+  /** @type {Failure | null} */
   let error = null;
   let tries = 0;
-  let triedAt, due;
+  let triedAt = reconnections;
+  let due = false;
 
   async function attempt() {
     const own = ++tries;
@@ -55,7 +63,7 @@ export function loading(request) {
       [value, error] = [value ?? answer, null];
     } catch (failure) {
       if (own !== tries || value !== null) return;
-      error = failure;
+      error = /** @type {Failure} */ (failure);
       if (failure instanceof OutOfReach) setTimeout(() => own === tries && retry(), RETRY_MS);
     }
     redraw();
@@ -67,7 +75,7 @@ export function loading(request) {
   }
 
   function read() {
-    const refused = error && !(error instanceof OutOfReach || error.status >= 500);
+    const refused = error && !(error instanceof OutOfReach || (error.status ?? 0) >= 500);
     if (value === null && !refused && (due || triedAt !== reconnections)) attempt();
   }
 
@@ -84,12 +92,19 @@ export function loading(request) {
   };
 }
 
-/** One question that changes: `(about, request)` loads anew only when `about` is different. */
+/**
+ * One question that changes: `(about, request)` loads anew only when `about` is different.
+ * @returns {<T>(about: unknown, request: () => Promise<T>) => Loading<T>}
+ */
 export function changing() {
-  let asked, answer;
+  /** @type {string | undefined} */
+  let asked;
+  /** @type {Loading<unknown>} */
+  let answer;
+  /** @template T @param {unknown} about @param {() => Promise<T>} request */
   return (about, request) => {
     const question = JSON.stringify(about);
     if (question !== asked) [asked, answer] = [question, loading(request)];
-    return answer;
+    return /** @type {Loading<T>} */ (answer);
   };
 }

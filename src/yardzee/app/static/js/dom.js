@@ -1,25 +1,40 @@
 // Pages describe themselves with h(), and the document is patched to match. Elements that stay are
 // kept, so a redraw in the middle of a tap loses neither the tap nor the focus.
 
+/** @import { Child, ElementOf, Leaf, PropBag, Props, Tag } from "./nodes.js" */
+
 const SVG = "http://www.w3.org/2000/svg";
+/** @type {WeakMap<Node, Tag>} */
 const drawn = new WeakMap();
 let drawAll = () => {};
 let scheduled = false;
+/** @type {(() => void)[]} */
 const hooks = [];
 
-/** h("button.big", {onclick}, "Start"). Text is always set as text, never parsed. */
+/**
+ * h("button.big", {onclick}, "Start"). Text is always set as text, never parsed.
+ * @template {string} S
+ * @param {S} selector @param {[(Props<ElementOf<S>> | Child)?, ...Child[]]} rest @returns {Tag}
+ */
 export function h(selector, ...rest) {
   const [tag, ...classes] = selector.split(".");
-  const hasProps = rest[0]?.constructor === Object && !rest[0].tag;
-  const { class: toggles = {}, ...props } = hasProps ? rest.shift() : {};
+  const hasProps = rest[0]?.constructor === Object && !isTag(rest[0]);
+  const { class: toggles = {}, ...props } = /** @type {PropBag} */ (hasProps ? rest.shift() : {});
   classes.push(...Object.keys(toggles).filter((name) => toggles[name]));
   if (classes.length) props.class = classes.join(" ");
-  return { tag: tag || "div", props, children: rest.flat(Infinity) };
+  return { tag: tag || "div", props, children: leaves(rest) };
 }
 
+/** @param {unknown} child @returns {child is Tag} */
+const isTag = (child) => typeof child === "object" && child !== null && "tag" in child;
+
+/** @param {unknown[]} children */
+const leaves = (children) => /** @type {Leaf[]} */ (children.flat(Infinity));
+
+/** @param {Element} root @param {() => Child} draw */
 export function mount(root, draw) {
   drawAll = () => {
-    patchChildren(root, [draw()].flat(Infinity));
+    patchChildren(root, leaves([draw()]));
     for (const hook of hooks.splice(0)) hook();
   };
   redraw();
@@ -34,29 +49,32 @@ export function redraw() {
   });
 }
 
+/** @param {Element} parent @param {Leaf[]} children */
 function patchChildren(parent, children) {
   children.forEach((child, index) => {
     const old = parent.childNodes[index];
-    const node = child?.tag ? elementFor(parent, old, child) : textFor(old, child);
+    const node = isTag(child) ? elementFor(parent, old, child) : textFor(old, child);
     if (!old) parent.append(node);
     else if (node !== old) old.replaceWith(node);
   });
-  while (parent.childNodes.length > children.length) parent.lastChild.remove();
+  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
 }
 
+/** @param {Node | undefined} old @param {Exclude<Leaf, Tag>} child */
 function textFor(old, child) {
   const text = child === null || child === undefined || child === false ? "" : String(child);
-  if (old?.nodeType !== Node.TEXT_NODE) return document.createTextNode(text);
+  if (!(old instanceof Text)) return document.createTextNode(text);
   if (old.data !== text) old.data = text;
   return old;
 }
 
+/** @param {Element} parent @param {Node | undefined} old @param {Tag} wanted */
 function elementFor(parent, old, wanted) {
   const before = old && drawn.get(old);
   const reuse = before?.tag === wanted.tag && before.props.key === wanted.props.key;
   const isSvg = wanted.tag === "svg" || parent.namespaceURI === SVG;
   const element = reuse
-    ? old
+    ? /** @type {Element} */ (old)
     : isSvg
       ? document.createElementNS(SVG, wanted.tag)
       : document.createElement(wanted.tag);
@@ -70,6 +88,10 @@ function elementFor(parent, old, wanted) {
   return element;
 }
 
+/**
+ * @param {PropBag} element @param {string} name
+ * @param {PropBag[string]} value @param {PropBag[string]} old
+ */
 function setProp(element, name, value, old) {
   if (name === "key" || name === "hook") return;
   if (name === "checked") {
@@ -84,7 +106,7 @@ function setProp(element, name, value, old) {
       element.style.setProperty(`--${key}`, value?.[key] ?? "");
     }
   } else if (name.startsWith("on")) {
-    element[name] = value ? (event) => handle(value, event) : null;
+    element[name] = value ? handle.bind(null, value) : null;
   } else if (value !== old) {
     const flag = typeof value === "boolean" && !name.startsWith("aria-");
     if (value === null || value === undefined || (flag && !value)) element.removeAttribute(name);
@@ -92,6 +114,7 @@ function setProp(element, name, value, old) {
   }
 }
 
+/** @param {(event: Event) => unknown} handler @param {Event} event */
 async function handle(handler, event) {
   if (event.type === "submit") event.preventDefault();
   redraw();

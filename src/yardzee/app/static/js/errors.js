@@ -1,5 +1,8 @@
+/** @typedef {Error & Partial<Pick<Refusal, "status" | "body">>} Failure Whatever was thrown. */
+
 /** The other side answered, and said no. */
 export class Refusal extends Error {
+  /** @param {number} status @param {{error?: string, in_app?: string}} body */
   constructor(status, body) {
     super(body?.in_app ?? body?.error ?? "That did not work. Try again.");
     this.status = status;

@@ -3,17 +3,26 @@
 // One host can have several pocket editions, each under its own path.
 const PREFIX = `yardzee${new URL(".", location.href).pathname}`;
 
+/** @type {Map<string, string>} */
 const unstored = new Map();
+/** @type {Map<string, {form: object, stored: string | null}>} */
 const forms = new Map();
 
-export function recall(name, fallback = null) {
+/**
+ * What comes back is taken on trust, to be of the type that the caller declares.
+ * @template T @param {string} name @param {T} [fallback] @returns {T}
+ */
+export function recall(name, fallback = /** @type {T} */ (null)) {
   try {
-    return JSON.parse(unstored.get(name) ?? localStorage.getItem(PREFIX + name)) ?? fallback;
+    return (
+      JSON.parse(unstored.get(name) ?? localStorage.getItem(PREFIX + name) ?? "null") ?? fallback
+    );
   } catch {
     return fallback;
   }
 }
 
+/** @param {string} name @param {unknown} value */
 export function remember(name, value) {
   const text = JSON.stringify(value);
   try {
@@ -25,9 +34,13 @@ export function remember(name, value) {
   }
 }
 
+/** @param {string} name */
 export const survivesReload = (name) => !unstored.has(name);
 
-/** The rest of each remembered name that starts so. */
+/**
+ * The rest of each remembered name that starts so.
+ * @param {string} start
+ */
 export function namesAfter(start) {
   const names = new Set(unstored.keys());
   try {
@@ -41,13 +54,17 @@ export function namesAfter(start) {
     .map((name) => name.slice(start.length));
 }
 
-/** All that a form holds, as one object. From its first change on, a reload brings it back whole. */
+/**
+ * All that a form holds, as one object. From its first change on, a reload brings it back whole.
+ * @template {object} T @param {string} name @param {T} blank @returns {T}
+ */
 export function keptForm(name, blank) {
-  const form = { ...blank, ...recall(name) };
+  const form = { ...blank, ...recall(name, {}) };
   forms.set(name, { form, stored: null });
   return form;
 }
 
+/** @param {string} name */
 export function forgetForm(name) {
   forms.delete(name);
   remember(name, null);

@@ -5,7 +5,10 @@ import { numberField } from "./fields.js";
 
 export const THINKING = "The coach is working out these rules…";
 
-/** Which of the dice make up a keep. */
+/**
+ * Which of the dice make up a keep.
+ * @param {number[]} dice @param {number[]} keep
+ */
 export function marksFor(dice, keep) {
   const wanted = [...keep];
   return dice.map(
@@ -55,5 +58,6 @@ export function drawRanking({ options, ranked_by: rankedBy = "points", note, mea
   ];
 }
 
+/** @param {number | undefined} target @param {(target: number | undefined) => unknown} onTarget */
 export const targetField = (target, onTarget) =>
   numberField("The total to reach", target, onTarget);

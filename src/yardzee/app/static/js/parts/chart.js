@@ -1,13 +1,19 @@
 import { h } from "../dom.js";
 import { name } from "./frame.js";
 
+/** @typedef {{values: (number | null)[], colour: number, label?: string}} Series Null is a gap. */
+
 const [WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM] = [340, 180, 38, 10, 10, 22];
 const COLOURS = 8;
 const DOTTED_UP_TO = 30;
 
+/** @param {number} colour */
 const stroke = (colour) => ({ stroke: `var(--stroke-${colour % COLOURS})` });
 
-/** Three round figures that span the values. */
+/**
+ * Three round figures that span the values.
+ * @param {number[]} values
+ */
 export function ticksFor(values) {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const unit = 10 ** Math.floor(Math.log10(Math.max(most - least, 10))) / 2;
@@ -16,12 +22,18 @@ export function ticksFor(values) {
   return [low, low + step, low + 2 * step];
 }
 
-/** Each series has `values`, one a step (null for a gap), a `colour` number and perhaps a `label`. */
+/**
+ * @param {{title: string, series: Series[], ticks: number[], format?: (tick: number) => string,
+ *   from: string, to: string}} chart
+ */
 export function lineChart({ title, series, ticks, format = String, from, to }) {
   const steps = Math.max(...series.map(({ values }) => values.length));
+  /** @param {number} step */
   const x = (step) => LEFT + (WIDTH - LEFT - RIGHT) * (steps > 1 ? step / (steps - 1) : 0.5);
-  const y = (value) =>
-    HEIGHT - BOTTOM - ((HEIGHT - TOP - BOTTOM) * (value - ticks[0])) / (ticks.at(-1) - ticks[0]);
+  const span = ticks[ticks.length - 1] - ticks[0];
+  /** @param {number} value */
+  const y = (value) => HEIGHT - BOTTOM - ((HEIGHT - TOP - BOTTOM) * (value - ticks[0])) / span;
+  /** @param {Series} series */
   const line = ({ values, colour }) => {
     const points = values.flatMap((value, step) => (value === null ? [] : [[x(step), y(value)]]));
     return h(
@@ -31,6 +43,7 @@ export function lineChart({ title, series, ticks, format = String, from, to }) {
       points.length <= DOTTED_UP_TO && points.map(([cx, cy]) => h("circle", { cx, cy, r: 2.5 })),
     );
   };
+  /** @param {number} tick */
   const gridLine = (tick) => [
     h("line", { x1: LEFT, x2: WIDTH - RIGHT, y1: y(tick), y2: y(tick) }),
     h("text", { x: LEFT - 5, y: y(tick) + 4, "text-anchor": "end" }, format(tick)),

@@ -5,7 +5,10 @@ const FACES = [1, 2, 3, 4, 5, 6];
 // Places on a 3 × 3 grid, in reading order.
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-/** A die's face; with no face, the empty place for one. */
+/**
+ * A die's face; with no face, the empty place for one.
+ * @param {number | null} [face]
+ */
 export const die = (face) =>
   h(
     "svg.die",
@@ -16,9 +19,11 @@ export const die = (face) =>
     ),
   );
 
+/** @param {number[]} dice */
 export const diceRow = (dice) =>
   h("span.dice-row", { role: "img", "aria-label": dice.join(", ") }, dice.map(die));
 
+/** @param {(face: number) => unknown} onFace */
 export const keypad = (onFace) =>
   h(
     ".keypad",

@@ -1,6 +1,16 @@
 import { h } from "../dom.js";
 
-/** Radio buttons drawn as one bar. Each choice has a `value` and a `label`. */
+/** @import { Child, Props } from "../nodes.js" */
+
+/** @template T @typedef {{value: T, label: Child}} Choice */
+/** @typedef {Props<HTMLInputElement>} InputProps */
+
+/**
+ * Radio buttons drawn as one bar.
+ * @template T
+ * @param {string} legend @param {readonly Choice<T>[]} choices @param {T | undefined} chosen
+ * @param {(value: T) => unknown} onChoose @param {{help?: Child, kind?: string}} [looks]
+ */
 export const segmented = (legend, choices, chosen, onChoose, { help, kind = "segments" } = {}) =>
   h(
     "fieldset.field",
@@ -23,10 +33,15 @@ export const segmented = (legend, choices, chosen, onChoose, { help, kind = "seg
     ),
   );
 
+/** @param {Child} label @param {InputProps} props @param {Child} [help] */
 export const field = (label, props, help) =>
   h("label.field", h("span.label", label), help && h("span.help", help), h("input", props));
 
-/** `onNumber` gets undefined while the field is empty. */
+/**
+ * `onNumber` gets undefined while the field is empty.
+ * @param {Child} label @param {number | null | undefined} value
+ * @param {(value: number | undefined) => unknown} onNumber @param {InputProps} props
+ */
 export const numberField = (label, value, onNumber, props = {}) =>
   field(label, {
     type: "number",
@@ -37,6 +52,10 @@ export const numberField = (label, value, onNumber, props = {}) =>
     ...props,
   });
 
+/**
+ * @param {Child} label @param {Choice<string>[]} choices @param {string | undefined} chosen
+ * @param {(value: string) => unknown} onChoose
+ */
 export const dropdown = (label, choices, chosen, onChoose) =>
   h(
     "label.field",
@@ -48,6 +67,10 @@ export const dropdown = (label, choices, chosen, onChoose) =>
     ),
   );
 
+/**
+ * @param {Child} label @param {boolean | undefined} checked
+ * @param {(checked: boolean) => unknown} onToggle @param {Child} [help]
+ */
 export const checkbox = (label, checked, onToggle, help) =>
   h(
     "label.check",
@@ -55,13 +78,17 @@ export const checkbox = (label, checked, onToggle, help) =>
     h("span", label, help && h("small", help)),
   );
 
-/** One line of text and its button. `onText` may return false to keep what was typed. */
+/**
+ * One line of text and its button. `onText` may return false to keep what was typed.
+ * @param {string} label @param {Child} button @param {(text: string) => unknown} onText
+ * @param {InputProps} props
+ */
 export const textForm = (label, button, onText, props = {}) =>
   h(
     "form.text-form",
     {
       onsubmit: ({ target }) => {
-        const input = target.elements.text;
+        const input = /** @type {HTMLInputElement} */ (target.elements.namedItem("text"));
         if (input.value.trim() && onText(input.value.trim()) !== false) input.value = "";
         // Keeps the phone's keyboard up for the next name.
         input.focus();
@@ -79,6 +106,10 @@ export const textForm = (label, button, onText, props = {}) =>
     h("button", button),
   );
 
+/**
+ * @param {number[]} values @param {(value: number) => unknown} onPick
+ * @param {number | null} [current]
+ */
 export const numberGrid = (values, onPick, current) =>
   h(
     ".number-grid",

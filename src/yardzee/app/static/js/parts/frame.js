@@ -4,6 +4,11 @@ import { h } from "../dom.js";
 import { OutOfReach } from "../errors.js";
 import { icon } from "./icons.js";
 
+/** @import { Loading } from "../api.js" */
+/** @import { Action, Child } from "../nodes.js" */
+/** @import { IconName } from "./icons.js" */
+
+/** @param {{title: Child, detail?: Child, back?: string}} heading @param {Child[]} actions */
 export const topBar = ({ title, detail, back = "#/" }, ...actions) =>
   h(
     "header.top-bar",
@@ -12,6 +17,7 @@ export const topBar = ({ title, detail, back = "#/" }, ...actions) =>
     actions,
   );
 
+/** @param {{message: string}} error */
 export const problem = (error) =>
   h(
     "p.note.bad",
@@ -20,12 +26,20 @@ export const problem = (error) =>
     error instanceof OutOfReach && " Trying again…",
   );
 
-/** Draws something from loading(): the wait, the reason that it failed, or the value. */
+/**
+ * Draws something from loading(): the wait, the reason that it failed, or the value.
+ * @template T @param {Loading<T>} state @param {(value: T) => Child} draw
+ */
 export const whenLoaded = (state, draw, wait = "One moment…") =>
   state.error ? problem(state.error) : state.value ? draw(state.value) : waiting(wait);
 
+/** @param {string} text */
 export const waiting = (text) => h("p.waiting", h("progress", { "aria-label": text }), text);
 
+/**
+ * @param {IconName} name @param {Child} label @param {string | Action} action
+ * @param {Child} [detail]
+ */
 export const menuItem = (name, label, action, detail) =>
   h(
     typeof action === "string" ? "a.button.menu-item" : "button.menu-item",
@@ -36,10 +50,15 @@ export const menuItem = (name, label, action, detail) =>
 
 const COLOURS = 8;
 
-/** A player's colour, as a variable for the styles to use. */
+/**
+ * A player's colour, as a variable for the styles to use.
+ * @param {number} seat
+ */
 export const seatColour = (seat) => ({ seat: `var(--seat-${seat % COLOURS})` });
 
+/** @param {string} name @param {number} seat */
 export const avatar = (name, seat) =>
   h("span.avatar", { vars: seatColour(seat), "aria-hidden": true }, [...name][0].toUpperCase());
 
+/** @param {string} text */
 export const name = (text) => h("bdi", text);

@@ -1,5 +1,9 @@
 import { h } from "../dom.js";
 
+/** @import { Props } from "../nodes.js" */
+
+/** @typedef {keyof typeof PATHS} IconName */
+
 const PATHS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
@@ -28,9 +32,11 @@ const PATHS = {
   tick: "M4 13l5 5L20 6",
 };
 
+/** @param {IconName} name */
 export const icon = (name) =>
   h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: PATHS[name] }));
 
+/** @param {IconName} name @param {string} label @param {Props<HTMLButtonElement>} props */
 export const iconButton = (name, label, props) =>
   h(
     "button.plain.square",

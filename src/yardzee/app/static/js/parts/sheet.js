@@ -3,9 +3,13 @@
 import { h, redraw } from "../dom.js";
 import { iconButton } from "./icons.js";
 
+/** @import { Action, Child } from "../nodes.js" */
+
+/** @type {{title: Child, draw: () => Child, about: unknown, key: number} | null} */
 let sheet = null;
 let opened = 0;
 
+/** @param {Child} title @param {() => Child} draw @param {unknown} about */
 export function openSheet(title, draw, about = null) {
   closeSheet();
   sheet = { title, draw, about, key: ++opened };
@@ -21,6 +25,7 @@ export function closeSheet() {
 /** What the open sheet was said to be about. */
 export const sheetAbout = () => sheet?.about;
 
+/** @param {string} title @param {Child} text @param {string} label @param {Action} onYes */
 export function confirmSheet(title, text, label, onYes) {
   const yes = () => {
     closeSheet();
@@ -36,6 +41,7 @@ export function confirmSheet(title, text, label, onYes) {
   ]);
 }
 
+/** @param {Child} toasts */
 export function drawSheet(toasts) {
   if (!sheet) return null;
   return h(

@@ -7,7 +7,13 @@ import { problem, waiting } from "./frame.js";
 import { closeSheet, openSheet, sheetAbout } from "./sheet.js";
 import { toast } from "./toast.js";
 
-/** The sheet is what keeps it going, so closing the sheet calls it off. */
+/** @import { Failure } from "../errors.js" */
+/** @import { Action } from "../nodes.js" */
+
+/**
+ * The sheet is what keeps it going, so closing the sheet calls it off.
+ * @param {Action} action
+ */
 function keepTrying(action) {
   const trying = loading(async () => {
     await action();
@@ -24,7 +30,10 @@ function keepTrying(action) {
   openSheet("Out of reach", draw, trying);
 }
 
-/** Wraps a handler whose requests are safe to make twice. */
+/**
+ * Wraps a handler whose requests are safe to make twice.
+ * @type {<A extends unknown[]>(action: (...args: A) => unknown) => (...args: A) => Promise<void>}
+ */
 export const telling =
   (action) =>
   async (...args) => {
@@ -32,6 +41,6 @@ export const telling =
       await action(...args);
     } catch (error) {
       if (error instanceof OutOfReach) keepTrying(() => action(...args));
-      else toast(error.message);
+      else toast(/** @type {Failure} */ (error).message);
     }
   };

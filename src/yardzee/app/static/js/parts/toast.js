@@ -6,8 +6,10 @@ const MOST_IN_LINE = 3;
 const LETTERS_IN_A_LINE = 36;
 
 // One at a time, since two would reach down over the players' names.
+/** @type {string[]} */
 let line = [];
-let shownAt, timer;
+let shownAt = 0;
+let timer = 0;
 
 function moveOn() {
   clearTimeout(timer);
@@ -20,6 +22,7 @@ function moveOn() {
   }, left);
 }
 
+/** @param {string} text */
 export function toast(text) {
   if (!line.length || line[0] === text) shownAt = Date.now();
   if (!line.includes(text)) line = [...line, text].slice(-MOST_IN_LINE);
