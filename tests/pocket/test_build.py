@@ -51,6 +51,10 @@ def test_the_phone_has_its_own_transport(site):
     assert (site / "static/js/transport.js").read_bytes() == own.read_bytes()
 
 
+def test_the_pages_types_are_not_shipped(site):
+    assert not list(site.rglob("*.ts"))
+
+
 def test_the_worker_lists_all_but_the_tables_with_their_hashes(site):
     assert worker_values(site)["files"] == {
         name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()

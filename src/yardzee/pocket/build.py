@@ -82,7 +82,7 @@ def _files_in(folder: Path) -> Files:
     return {
         name: path.read_bytes()
         for name, path in paths.items()
-        if path.is_file() and not _is_hidden(name)
+        if path.is_file() and not _is_hidden(name) and not name.endswith(".d.ts")
     }
 
 

@@ -4,10 +4,11 @@ A merge changes no game. It is a row that is read beside them, so it can be undo
 """
 
 import json
+from typing import TypedDict
 
 from yardzee.errors import BadInputError, NotFoundError, quoted
-from yardzee.game.fields import Json
 from yardzee.game.game import Game
+from yardzee.game.shapes import Summary
 from yardzee.rules.words import players_and_day
 from yardzee.store.database import Database
 from yardzee.store.schema import NOT_DELETED
@@ -16,6 +17,16 @@ _GAMES_OF_ONE = (
     "SELECT game FROM appearances"
     " WHERE person IN (SELECT ? UNION SELECT person FROM merges WHERE merged_into = ?)"
 )
+
+
+class Spelling(TypedDict):
+    person: str
+    name: str
+
+
+class Person(Spelling):
+    games: int
+    merged: list[Spelling]
 
 
 class People:
@@ -69,7 +80,7 @@ class People:
     def names(self) -> dict[str, str]:
         return dict(self._db.rows("SELECT id, name FROM people ORDER BY name_key, rowid"))
 
-    def everyone(self) -> list[Json]:
+    def everyone(self) -> list[Person]:
         """By name, each with the spellings merged into them."""
         games = dict(
             self._db.rows(
@@ -79,7 +90,7 @@ class People:
         )
         merges = dict(self._db.rows("SELECT person, merged_into FROM merges"))
         names = self.names()
-        people: dict[str, Json] = {
+        people: dict[str, Person] = {
             person: {"person": person, "name": name, "games": games.get(person, 0), "merged": []}
             for person, name in names.items()
             if person not in merges
@@ -123,7 +134,7 @@ class People:
             )
         return name
 
-    def _game_with_both(self, one: str, other: str) -> Json | None:
+    def _game_with_both(self, one: str, other: str) -> Summary | None:
         summary: str | None = self._db.value(
             "SELECT json(summary) FROM games WHERE NOT deleted"
             f" AND number IN ({_GAMES_OF_ONE} INTERSECT {_GAMES_OF_ONE}) LIMIT 1",
@@ -132,7 +143,7 @@ class People:
         return json.loads(summary) if summary else None
 
 
-def _two_people(one: str, other: str, shared: Json) -> BadInputError:
+def _two_people(one: str, other: str, shared: Summary) -> BadInputError:
     def reason(game: str) -> str:
         return (
             f"{one} and {other} both played in {game}, so they are two people. "

@@ -1,0 +1,510 @@
+"""The JSON of the API's requests and answers, as types. docs/http-api.md explains each field.
+
+A request's type says what a good one holds. Its handler still reads each field strictly.
+"""
+
+from typing import Annotated, Literal, NotRequired, Required, TypedDict
+
+from yardzee.game.fields import MAX_MOVES_AT_ONCE
+from yardzee.game.shapes import CardView, FarkleView, Play, PlayerJson, Standing, Summary
+from yardzee.rules.switches import Setting
+from yardzee.stats.figures import PlayerFigures
+from yardzee.store.people import Person
+
+MAX_TOKEN_LENGTH = 200
+
+Role = Literal["household", "guest", "watcher"]
+
+
+class Nothing(TypedDict):
+    pass
+
+
+class RulesAsked(TypedDict, total=False):
+    game: str
+    rules: dict[str, Setting]
+
+
+class NewPlayer(TypedDict, total=False):
+    name: Required[str]
+    person: str | None
+    bot: str | None
+    dice: str | None
+
+
+# Moves
+
+
+class _Move(TypedDict, total=False):
+    seat: int
+    at: str
+
+
+class RollMove(_Move):
+    move: Literal["roll"]
+    dice: list[int]
+    kept: NotRequired[list[int]]
+    final: NotRequired[bool]
+    throw: NotRequired[int]
+
+
+class ScoreMove(_Move):
+    move: Literal["score"]
+    box: str
+
+
+class WriteMove(_Move):
+    move: Literal["write"]
+    box: str
+    points: NotRequired[int]
+    extra: NotRequired[bool]
+
+
+class CorrectMove(_Move):
+    move: Literal["correct"]
+    box: str
+    points: NotRequired[int]
+    was: NotRequired[str]
+    extras: NotRequired[int]
+
+
+class CardMove(_Move):
+    move: Literal["card"]
+    boxes: dict[str, int]
+    extras: NotRequired[int]
+
+
+class AsideMove(_Move):
+    move: Literal["aside"]
+    dice: list[int]
+
+
+class TallyMove(_Move):
+    move: Literal["tally"]
+    points: int
+
+
+class AmendMove(_Move):
+    move: Literal["amend"]
+    turn: int
+    points: int
+
+
+class RenameMove(_Move):
+    move: Literal["rename"]
+    name: str
+
+
+class JoinMove(_Move):
+    move: Literal["join"]
+    player: str | NewPlayer
+
+
+class EndMove(_Move):
+    move: Literal["end"]
+    after_round: NotRequired[bool]
+
+
+class BareMove(_Move):
+    move: Literal["take", "bank", "leave", "skip", "hint", "resume", "undo", "redo"]
+
+
+class PlayInTurn(Play, _Move):
+    pass
+
+
+class TurnMove(_Move):
+    move: Literal["turn"]
+    turn: int
+    moves: list[PlayInTurn]
+    round: NotRequired[int]
+
+
+class TurnResult(TypedDict):
+    points: int
+    box: str | None
+    extra: bool
+
+
+class SentTurn(TurnMove, total=False):
+    """`instead_of` and `late` each settle a conflict."""
+
+    instead_of: TurnResult
+    late: bool
+
+
+class ThrowMove(_Move):
+    move: Literal["throw"]
+    kept: NotRequired[list[int]]
+
+
+class WithdrawMove(TypedDict):
+    move: Literal["withdraw"]
+    token: str
+
+
+_PlainMove = (
+    RollMove
+    | ScoreMove
+    | WriteMove
+    | CorrectMove
+    | CardMove
+    | AsideMove
+    | TallyMove
+    | AmendMove
+    | RenameMove
+    | JoinMove
+    | EndMove
+    | BareMove
+)
+RecordedMove = _PlainMove | TurnMove
+SentMove = _PlainMove | SentTurn | ThrowMove | WithdrawMove
+
+
+class MovesSent(TypedDict, total=False):
+    """One `move`, or `moves` that are made all or none."""
+
+    version: Required[Annotated[int, {"minimum": 0}]]
+    token: Annotated[str | None, {"minLength": 1, "maxLength": MAX_TOKEN_LENGTH}]
+    move: SentMove
+    moves: Annotated[list[SentMove], {"minItems": 1, "maxItems": MAX_MOVES_AT_ONCE}]
+
+
+class BotTurnAsked(TypedDict):
+    version: int
+
+
+# Games
+
+
+class NewGame(RulesAsked, total=False):
+    """A record, of which only the players are needed."""
+
+    format: int
+    id: str
+    started: str
+    hints: bool
+    players: Required[list[str | NewPlayer]]
+    moves: list[RecordedMove]
+
+
+class GameRecord(TypedDict):
+    format: int
+    id: str
+    started: str
+    game: str
+    rules: dict[str, Setting]
+    hints: bool
+    players: list[PlayerJson]
+    moves: list[RecordedMove]
+
+
+class PreviousGame(TypedDict):
+    id: str
+    finished: bool
+    players: list[Standing]
+
+
+class Hosted(TypedDict):
+    """What the host adds to a view."""
+
+    id: str
+    version: int
+    next: str | None
+    odds: bool
+    previous: PreviousGame | None
+
+
+class HostedCardView(Hosted, CardView):
+    pass
+
+
+class HostedFarkleView(Hosted, FarkleView):
+    pass
+
+
+HostedView = HostedCardView | HostedFarkleView
+
+
+class Games(TypedDict):
+    games: list[Summary]
+
+
+class Deleted(TypedDict):
+    deleted: str
+
+
+# Refusals
+
+
+class Refusal(TypedDict):
+    error: str
+    in_app: NotRequired[str]
+
+
+class Problem(Refusal):
+    """A deleted game's has `next`."""
+
+    next: NotRequired[str | None]
+
+
+class OtherTurn(TypedDict):
+    stored: TurnResult
+    dice: list[int] | None
+
+
+class LateTurn(TypedDict):
+    late: Literal[True]
+
+
+Conflict = OtherTurn | LateTurn
+
+
+class _Stale(Refusal):
+    conflict: NotRequired[Conflict]
+
+
+class StaleCardView(HostedCardView, _Stale):
+    pass
+
+
+class StaleFarkleView(HostedFarkleView, _Stale):
+    pass
+
+
+StaleView = StaleCardView | StaleFarkleView
+
+
+class Solving(TypedDict):
+    solving: Literal[True]
+
+
+# The catalog
+
+
+class BotLevel(TypedDict):
+    level: str
+    about: str
+
+
+class SwitchChoice(TypedDict):
+    value: Setting
+    label: str
+
+
+class SwitchNumbers(TypedDict):
+    min: int
+    max: int
+    step: int
+
+
+class SwitchJson(TypedDict):
+    id: str
+    label: str
+    help: str
+    default: Setting
+    choices: list[SwitchChoice]
+    numbers: SwitchNumbers | None
+
+
+class Preset(TypedDict):
+    name: str
+    rules: dict[str, Setting]
+
+
+class CatalogGame(TypedDict):
+    id: str
+    title: str
+    blurb: str
+    kind: str
+    dice: int
+    bots: list[str]
+    switches: list[SwitchJson]
+    presets: list[Preset]
+    standard: dict[str, Setting]
+    remembered: dict[str, Setting]
+
+
+class Limits(TypedDict):
+    players: int
+    name: int
+
+
+class Catalog(TypedDict):
+    odds: bool
+    bots: list[BotLevel]
+    games: list[CatalogGame]
+    default: str
+    names: list[str]
+    last: str | None
+    limits: Limits
+
+
+# Questions before and during a game
+
+
+class TableAsked(TypedDict, total=False):
+    near: str | None
+
+
+class OfferedTable(TypedDict):
+    after: str
+    free: bool
+    players: list[str]
+
+
+class TableOffer(TypedDict):
+    table: OfferedTable | None
+
+
+class RollOffAsked(RulesAsked):
+    totals: list[list[int]]
+
+
+class RollOffJson(TypedDict):
+    order: list[int]
+    throw: list[int]
+
+
+class PassageJson(TypedDict):
+    title: str
+    text: str
+
+
+class ExampleJson(TypedDict):
+    label: str
+    needs: str
+    pays: str
+    dice: list[int]
+    points: int
+
+
+class RulebookJson(TypedDict):
+    title: str
+    summary: str
+    opening: list[PassageJson]
+    scoring: list[ExampleJson]
+    closing: list[PassageJson]
+    trademark: str
+
+
+class CardAsked(RulesAsked, total=False):
+    boxes: dict[str, int]
+    extras: int
+
+
+class CardTotals(TypedDict):
+    total: int
+    bonus: int
+    turns_left: int
+
+
+class AdviceAsked(CardAsked, total=False):
+    """Farkle has `points`, `opened`, `needed` and `farkles` in place of a card and `rerolls`."""
+
+    dice: Required[list[int] | str]
+    rerolls: int
+    target: int | None
+    points: int
+    opened: bool
+    needed: int | None
+    farkles: int
+
+
+class HintAsked(TypedDict, total=False):
+    seat: int
+    turn: int
+    dice: list[int] | str
+    rerolls: int
+    points: int
+    target: int | None
+    win: bool
+
+
+class OptionsAsked(TypedDict):
+    """Farkle needs no `seat`."""
+
+    seat: NotRequired[int]
+    dice: list[int] | str
+
+
+# The record book
+
+
+class HistoryAsked(TypedDict, total=False):
+    status: Literal["unfinished", "finished", "deleted"]
+    offset: int
+
+
+class HistoryPage(Games):
+    more: bool
+
+
+class RestoreAsked(TypedDict):
+    id: str
+
+
+class Restored(TypedDict):
+    restored: str
+
+
+class StatsAsked(TypedDict, total=False):
+    book: str | None
+
+
+class BookJson(TypedDict):
+    key: str
+    summary: str
+    dice: str
+    games: int
+
+
+class Stats(TypedDict):
+    books: list[BookJson]
+    book: str | None
+    left_out: int
+    players: list[PlayerFigures]
+
+
+class Everyone(TypedDict):
+    people: list[Person]
+
+
+class MergeAsked(TypedDict):
+    keep: str
+    merge: str
+
+
+class SplitAsked(TypedDict):
+    person: str
+
+
+class ExportAsked(TypedDict, total=False):
+    format: Literal["records", "csv"] | None
+    id: str | None
+
+
+class ExportedFile(TypedDict):
+    name: str
+    type: str
+    text: str
+
+
+class ImportAsked(RulesAsked, total=False):
+    """`content` is the file in base64. `game`, `rules` and `dates` are for a sheet."""
+
+    content: Required[str]
+    dates: Literal["day-first", "month-first"] | None
+    dry_run: bool
+
+
+class ImportedGame(TypedDict):
+    status: Literal["added", "extended", "known", "diverges", "deleted"]
+    summary: Summary
+
+
+class ImportReport(TypedDict):
+    sentence: str
+    changes: int
+    games: list[ImportedGame]
+    notes: list[str]
