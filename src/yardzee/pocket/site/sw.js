@@ -7,9 +7,11 @@ const SITE = { version: "", files: {} };
 const PREFIX = `yardzee-site ${registration.scope} `;
 const CACHE = PREFIX + SITE.version;
 
+/** @param {Cache} cache @param {string} path @param {string} integrity */
 async function keep(cache, path, integrity) {
   // The hash turns away a half-published site. Some hosts add to pages, so those go unchecked.
   const page = path === "index.html";
+  /** @type {RequestInit} */
   const options = { cache: "no-cache", integrity: page ? "" : integrity };
   const response = await fetch(page ? "./" : path, options);
   if (!response.ok) throw new Error(`Could not fetch ${path}`);
@@ -29,6 +31,7 @@ async function activate() {
   await clients.claim();
 }
 
+/** @param {Request} request */
 async function respond(request) {
   const isHome = new URL(request.url).pathname === new URL(registration.scope).pathname;
   const kept = await caches.match(isHome ? "index.html" : request.url, {

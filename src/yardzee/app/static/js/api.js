@@ -5,6 +5,8 @@ import { OutOfReach } from "./errors.js";
 import { call } from "./transport.js";
 
 /** @import { Failure } from "./errors.js" */
+/** @import { Ask, AskGame, Post, Send } from "./calls.js" */
+/** @import { Actions, Questions } from "./shapes.js" */
 
 /** @template T @typedef {{readonly value: T | null, readonly error: Failure | null}} Loading */
 
@@ -16,21 +18,30 @@ const RETRY_MS = 1500;
 
 let reconnections = 0;
 
-/** Post, and keep asking while the coach is still solving these rules. */
-export async function post(path, about = {}) {
+/**
+ * Post, and keep asking while the coach is still solving these rules.
+ * @param {string} path @param {unknown} about
+ */
+async function untilSolved(path, about = {}) {
   const patience = QUICK_QUESTIONS.test(path) ? SHORT_WAIT_MS : LONG_WAIT_MS;
   for (;;) {
-    const answer = await call("POST", path, about, patience);
+    const answer = await /** @type {Send} */ (call)("POST", path, about, patience);
     if (!answer.solving) return answer;
     await new Promise((wake) => setTimeout(wake, ASK_AGAIN_MS));
   }
 }
 
-export const ask = (name, about) => post(`ask/${name}`, about);
+/** @type {Post} */
+export const post = untilSolved;
 
-export const act = (name, about) => post(`do/${name}`, about);
+/** @type {Ask<Questions>} */
+export const ask = (name, ...[about]) => untilSolved(`ask/${name}`, about);
 
-export const askGame = (id, name, about) => post(`games/${id}/ask/${name}`, about);
+/** @type {Ask<Actions>} */
+export const act = (name, ...[about]) => untilSolved(`do/${name}`, about);
+
+/** @type {AskGame} */
+export const askGame = (id, name, ...[about]) => untilSolved(`games/${id}/ask/${name}`, about);
 
 /** The signal is back, so whatever failed or hangs is worth another try. */
 export function reconnected() {

@@ -1,8 +1,10 @@
+/** @import { Problem, StaleView } from "./shapes.js" */
+
 /** @typedef {Error & Partial<Pick<Refusal, "status" | "body">>} Failure Whatever was thrown. */
 
 /** The other side answered, and said no. */
 export class Refusal extends Error {
-  /** @param {number} status @param {{error?: string, in_app?: string}} body */
+  /** @param {number} status @param {Problem | StaleView} body */
   constructor(status, body) {
     super(body?.in_app ?? body?.error ?? "That did not work. Try again.");
     this.status = status;

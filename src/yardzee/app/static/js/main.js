@@ -15,7 +15,12 @@ import { closeSheet, drawSheet } from "./parts/sheet.js";
 import { clearToasts, drawToasts } from "./parts/toast.js";
 import { storeForms } from "./saved.js";
 
-// A page is made from the rest of its address, and has draw(), and perhaps title() and close().
+/** @import { Page } from "./nodes.js" */
+
+/**
+ * A page is made from the rest of its address.
+ * @type {Record<string, (...rest: string[]) => Page>}
+ */
 const PAGES = {
   new: setupPage,
   game: gamePage,
@@ -30,7 +35,9 @@ const PAGES = {
 
 const APP_TITLE = document.title;
 
+/** @type {Page} */
 let page;
+let address = "";
 
 function route() {
   page?.close?.();
@@ -38,11 +45,12 @@ function route() {
   clearToasts();
   const [name, ...rest] = location.hash.replace(/^#\/?/, "").split("/");
   page = (Object.hasOwn(PAGES, name) ? PAGES[name] : homePage)(...rest.map(encodeURIComponent));
-  page.key = location.hash;
+  address = location.hash;
   scrollTo(0, 0);
   redraw();
 }
 
+/** @param {HTMLElement} element @param {boolean} isNew */
 function onDrawn(element, isNew) {
   storeForms();
   const title = page.title?.() ?? element.querySelector(".top-title h1")?.textContent;
@@ -56,8 +64,8 @@ ignoreStrayDoubleTaps();
 for (const game of unsettledGames()) game.outbox.send();
 addEventListener("hashchange", route);
 route();
-mount(document.getElementById("app"), () => [
-  h(".page", { key: page.key, tabindex: -1, hook: onDrawn }, page.draw()),
+mount(/** @type {HTMLElement} */ (document.getElementById("app")), () => [
+  h(".page", { key: address, tabindex: -1, hook: onDrawn }, page.draw()),
   // An open sheet dims and silences all that is outside it, so the toasts move in.
   drawSheet(drawToasts()) ?? drawToasts(),
 ]);

@@ -18,6 +18,8 @@ export type ElementOf<Selector> =
 export type Action = () => unknown;
 type Handler<Event> = ((event: Event) => unknown) | false | null;
 
+export type Input = Event & { target: HTMLInputElement };
+
 type Attribute =
   | `aria-${string}`
   | `data-${string}`

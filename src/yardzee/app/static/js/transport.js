@@ -2,6 +2,9 @@
 
 import { OutOfReach, Refusal } from "./errors.js";
 
+/** @import { Call, Send, Watch } from "./calls.js" */
+/** @import { Failure } from "./errors.js" */
+
 const ANSWER_WITHIN_MS = 6000;
 // The server pings at least every ten seconds.
 const SILENCE_MS = 12000;
@@ -9,7 +12,11 @@ const CHECK_WITHIN_MS = 3000;
 const RETRY_MS = 1000;
 const LOOK_AGAIN_MS = 2000;
 
-export async function call(method, path, body, patienceMs = ANSWER_WITHIN_MS) {
+/** @type {Call} */
+export const call = send;
+
+/** @type {Send} */
+async function send(method, path, body, patienceMs = ANSWER_WITHIN_MS) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), patienceMs);
   let response, answer;
@@ -35,9 +42,12 @@ export async function call(method, path, body, patienceMs = ANSWER_WITHIN_MS) {
 /**
  * Hear every view of a game until the returned function is called. Phones drop background streams
  * without a word, so the stream closes when the page hides and starts afresh when it shows.
+ * @type {Watch}
  */
 export function watch(id, { onView, onTrouble }) {
-  let stream, timer;
+  /** @type {EventSource | undefined} */
+  let stream;
+  let timer = 0;
   let stopped = false;
 
   function close() {
@@ -45,6 +55,7 @@ export function watch(id, { onView, onTrouble }) {
     clearTimeout(timer);
   }
 
+  /** @param {number} withinMs */
   function expectWord(withinMs) {
     clearTimeout(timer);
     timer = setTimeout(lost, withinMs);
@@ -66,14 +77,16 @@ export function watch(id, { onView, onTrouble }) {
   // A stream never says why it failed, so ask.
   async function lost() {
     close();
-    const result = await call("GET", `games/${id}`, null, CHECK_WITHIN_MS).catch((error) => error);
+    const result = await call("GET", `games/${id}`, null, CHECK_WITHIN_MS).catch(
+(/** @type {Failure} */ error) => error);
     if (stopped) return;
     if (result instanceof Error) onTrouble(result);
     else onView(result);
     close();
     // A deleted game may be restored, or be followed by another at its table.
-    if (result.status === 404) timer = setTimeout(lost, LOOK_AGAIN_MS);
-    else if (!(result.status < 429)) timer = setTimeout(open, RETRY_MS);
+    const status = result instanceof Refusal ? result.status : undefined;
+    if (status === 404) timer = setTimeout(lost, LOOK_AGAIN_MS);
+    else if (status === undefined || status >= 429) timer = setTimeout(open, RETRY_MS);
   }
 
   const listening = new AbortController();

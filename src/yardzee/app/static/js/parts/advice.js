@@ -3,6 +3,8 @@ import { percent } from "../words.js";
 import { diceRow } from "./dice.js";
 import { numberField } from "./fields.js";
 
+/** @import { AdviceJson, OptionJson } from "../shapes.js" */
+
 export const THINKING = "The coach is working out these rules…";
 
 /**
@@ -16,9 +18,11 @@ export function marksFor(dice, keep) {
   );
 }
 
+/** @param {AdviceJson} advice */
 export function drawRanking({ options, ranked_by: rankedBy = "points", note, measure }) {
   const chances = rankedBy !== "points";
-  const row = ({ label, keep, expected, cost, chance, farkle }) =>
+  /** @param {OptionJson} option */
+  const row = ({ label, keep, expected, cost, chance = 0, farkle = 0 }) =>
     h(
       "tr",
       h(

@@ -3,7 +3,14 @@ import { figure, verdict, when } from "../words.js";
 import { name } from "./frame.js";
 import { icon } from "./icons.js";
 
-/** A game in a list, from its summary. */
+/** @import { HostedView, Summary } from "../shapes.js" */
+
+/** @typedef {Summary | HostedView} Listed */
+
+/**
+ * A game in a list.
+ * @param {Listed} game
+ */
 export const gameLine = (game) =>
   h(
     "span",
@@ -15,5 +22,6 @@ export const gameLine = (game) =>
     h("small", `${game.title} · ${when(game.started)}${game.ended_early ? " · ended early" : ""}`),
   );
 
+/** @param {Listed} game */
 export const gameLink = (game) =>
   h("a.button.menu-item.game-link", { href: `#/game/${game.id}` }, gameLine(game), icon("next"));

@@ -7,6 +7,9 @@ import { segmented } from "./fields.js";
 import { whenLoaded } from "./frame.js";
 import { confirmSheet, openSheet } from "./sheet.js";
 
+/** @import { HouseholdLink, Invite, Link } from "../shapes.js" */
+
+/** @param {Link} link @param {string} text */
 const code = ({ url, qr }, text, typed = false) =>
   h(
     "figure.qr",
@@ -14,6 +17,7 @@ const code = ({ url, qr }, text, typed = false) =>
     h("figcaption", h("p", text), h("p.link", { class: { typed } }, url)),
   );
 
+/** @param {Invite | HouseholdLink} connections */
 const troubles = ({ phones, help }) =>
   h(
     "details.fold",
@@ -25,6 +29,7 @@ const troubles = ({ phones, help }) =>
     ),
   );
 
+/** @param {string} id */
 export function showInvite(id) {
   const links = loading(() => call("GET", `games/${id}/invite`));
   const kinds = [

@@ -7,8 +7,13 @@ import { icon, iconButton } from "./icons.js";
 import { closeSheet, openSheet } from "./sheet.js";
 import { toast } from "./toast.js";
 
+/** @import { BotLevel, Catalog, NewPlayer } from "../shapes.js" */
+
 export class Lineup {
-  /** `form` keeps the `players`, and the name that is being `typed`. */
+  /**
+   * `form` keeps the `players`, and the name that is being `typed`.
+   * @param {{players: NewPlayer[], typed?: string}} form @param {Catalog} catalog
+   */
   constructor(form, { names, limits }) {
     this.form = form;
     this.players = form.players;
@@ -16,10 +21,12 @@ export class Lineup {
     this.limits = limits;
   }
 
+  /** @param {string} text */
   has(text) {
     return this.players.some((player) => player.name.toLowerCase() === text.toLowerCase());
   }
 
+  /** @param {NewPlayer} player */
   add(player) {
     const refusal = this.has(player.name)
       ? `${player.name} is already playing. Add an initial for a second one.`
@@ -38,7 +45,9 @@ export class Lineup {
     return true;
   }
 
+  /** @param {BotLevel[]} bots */
   showBots(bots) {
+    /** @param {string} level */
     const addBot = (level) => () => {
       const base = `${level[0].toUpperCase()}${level.slice(1)} bot`;
       let number = 1;
@@ -54,6 +63,7 @@ export class Lineup {
     );
   }
 
+  /** @param {NewPlayer} player @param {number} place */
   drawPlayer(player, place) {
     const { players } = this;
     const moveUp = () => players.splice(place - 1, 0, ...players.splice(place, 1));
@@ -66,6 +76,7 @@ export class Lineup {
     );
   }
 
+  /** @param {string} heading @param {BotLevel[]} bots */
   draw(heading, bots = []) {
     const offered = this.known.filter((known) => !this.has(known));
     return h(

@@ -2,12 +2,26 @@
 
 import { h } from "../dom.js";
 
+/** @import { Tag } from "../nodes.js" */
+/** @import { BoxLayout, CardAsked, CardLayout } from "../shapes.js" */
+
+/** @typedef {Required<Pick<CardAsked, "boxes" | "extras">>} PaperCard */
+/** @typedef {{label: string, cell: (card: PaperCard, label: string) => Tag}} Line */
+
 const MOST_EXTRAS = 12;
 
+/** @returns {PaperCard} */
 export const blankCard = () => ({ boxes: {}, extras: 0 });
 
-/** The lines of a card, each able to draw one card's cell. */
+/**
+ * The lines of a card, each able to draw one card's cell.
+ * @param {CardLayout} layout
+ */
 export function paperLines({ boxes, extra }) {
+  /**
+   * @param {string} label @param {number[]} values @param {number | null} chosen
+   * @param {(value: number | null) => unknown} onPick
+   */
   const select = (label, values, chosen, onPick) =>
     h(
       "select",
@@ -19,6 +33,7 @@ export function paperLines({ boxes, extra }) {
       h("option", { value: "" }, "–"),
       values.map((value) => h("option", { value }, value)),
     );
+  /** @param {BoxLayout} box @returns {Line} */
   const boxLine = (box) => ({
     label: box.label,
     cell: (card, label) =>
@@ -28,6 +43,7 @@ export function paperLines({ boxes, extra }) {
       }),
   });
   const counts = Array.from({ length: MOST_EXTRAS }, (_, index) => index + 1);
+  /** @type {Line} */
   const extraLine = {
     label: "Extras",
     cell: (card, label) =>

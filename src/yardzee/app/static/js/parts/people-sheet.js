@@ -7,20 +7,28 @@ import { dropdown } from "./fields.js";
 import { name, whenLoaded } from "./frame.js";
 import { openSheet } from "./sheet.js";
 
+/** @import { Loading } from "../api.js" */
+/** @import { Action, Child } from "../nodes.js" */
+/** @import { Everyone, Person } from "../shapes.js" */
+
+/** @param {Action} onChange */
 export function showPeople(onChange) {
   const known = loading(() => ask("people"));
-  const chosen = {};
+  const chosen = { keep: "", merge: "" };
+  /** @type {Loading<boolean> | null} */
   let change = null;
 
-  function make(action, about) {
+  /** @param {Action} request */
+  function make(request) {
     change = loading(async () => {
-      await act(action, about);
+      await request();
       onChange();
       showPeople(onChange);
       return true;
     });
   }
 
+  /** @param {Everyone} everyone */
   function draw({ people }) {
     const choices = [
       { value: "", label: "Choose…" },
@@ -29,18 +37,20 @@ export function showPeople(onChange) {
         label: `${one.name} (${counted(one.games, "game")})`,
       })),
     ];
+    /** @type {(kept: Person) => (other: Person["merged"][number]) => Child} */
     const merged = (kept) => (other) =>
       h(
         "li",
         h("span.who", name(other.name), " counts as ", name(kept.name)),
-        h("button.quiet", { onclick: () => make("split", { person: other.person }) }, "Undo"),
+        h("button.quiet", { onclick: () => make(() => act("split", { person: other.person })) }, "Undo"),
       );
+    const both = { ...chosen };
     return [
       dropdown("This name", choices, chosen.merge, (person) => (chosen.merge = person)),
       dropdown("Is the same person as", choices, chosen.keep, (person) => (chosen.keep = person)),
       h(
         "button.primary.big",
-        { disabled: !chosen.keep || !chosen.merge, onclick: () => make("merge", { ...chosen }) },
+        { disabled: !chosen.keep || !chosen.merge, onclick: () => make(() => act("merge", both)) },
         "Merge",
       ),
       change && whenLoaded(change, () => null),

@@ -5,21 +5,34 @@ import { numberGrid } from "./fields.js";
 import { avatar, name, whenLoaded } from "./frame.js";
 import { closeSheet, openSheet } from "./sheet.js";
 
+/** @import { Loading } from "../api.js" */
+/** @import { NewPlayer, RulesAsked } from "../shapes.js" */
+
 const TOTALS = Array.from({ length: 26 }, (_, step) => 5 + step);
 const throwFive = () =>
   [...crypto.getRandomValues(new Uint32Array(5))].reduce((sum, n) => sum + 1 + (n % 6), 0);
 
-/** Ask for each player's total until the order is settled, then hand over the players in order. */
+/**
+ * Ask for each player's total until the order is settled, then hand over the players in order.
+ * @param {RulesAsked} choice @param {NewPlayer[]} players
+ * @param {(inOrder: NewPlayer[]) => unknown} onSettled
+ */
 export function showRollOff(choice, players, onSettled) {
+  /** @type {number[][]} */
   const totals = players.map(() => []);
   let waiting = players.map((_, index) => index);
+  /** @type {string[]} */
   let tied = [];
+  /** @type {number[] | null} */
   let order = null;
-  let settling = null;
+  /** @type {Loading<boolean>} */
+  let settling;
 
+  /** @param {number} total @returns {void} */
   function enter(total) {
-    if (!waiting.length) return;
-    totals[waiting.shift()].push(total);
+    const thrower = waiting.shift();
+    if (thrower === undefined) return;
+    totals[thrower].push(total);
     if (waiting.length) return throwForBot();
     const asked = structuredClone({ ...choice, totals });
     settling = loading(async () => {
@@ -33,12 +46,16 @@ export function showRollOff(choice, players, onSettled) {
     });
   }
 
-  const throwForBot = () => players[waiting[0]]?.bot && enter(throwFive());
+  function throwForBot() {
+    if (players[waiting[0]]?.bot) enter(throwFive());
+  }
 
-  const play = () => {
+  /** @param {number[]} settled */
+  const play = (settled) => () => {
     closeSheet();
-    return onSettled(order.map((index) => players[index]));
+    return onSettled(settled.map((index) => players[index]));
   };
+  /** @param {number} index @param {number} place */
   const result = (index, place) =>
     h(
       "li",
@@ -52,7 +69,7 @@ export function showRollOff(choice, players, onSettled) {
       ? [
           h("h3", "The order of play"),
           h("ol.standings", order.map(result)),
-          h("button.primary.big", { onclick: play }, "Play"),
+          h("button.primary.big", { onclick: play(order) }, "Play"),
         ]
       : !waiting.length
         ? whenLoaded(settling, () => null)

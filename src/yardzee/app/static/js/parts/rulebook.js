@@ -4,8 +4,12 @@ import { diceRow } from "./dice.js";
 import { whenLoaded } from "./frame.js";
 import { openSheet } from "./sheet.js";
 
+/** @import { ExampleJson, PassageJson, RulebookJson } from "../shapes.js" */
+
+/** @param {PassageJson} passage */
 const passage = ({ title, text }) => h("section", h("h3", title), h("p", text));
 
+/** @param {ExampleJson} example */
 const example = ({ label, needs, pays, dice, points }) =>
   h(
     "li",
@@ -14,6 +18,7 @@ const example = ({ label, needs, pays, dice, points }) =>
     h("b.example-points", points),
   );
 
+/** @param {() => Promise<RulebookJson>} request */
 export function showRulebook(request) {
   const book = loading(request);
   openSheet("How to play", () =>

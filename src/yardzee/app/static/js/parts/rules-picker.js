@@ -6,12 +6,23 @@ import { field, segmented } from "./fields.js";
 import { problem } from "./frame.js";
 import { showRulebook } from "./rulebook.js";
 
+/** @import { Child, Input } from "../nodes.js" */
+/** @import { CatalogGame, RulesAsked, SwitchJson } from "../shapes.js" */
+
+/** @typedef {Required<RulesAsked>["rules"]} Switches */
+/** @typedef {{game: string, byGame?: Record<string, Switches>}} RulesForm */
+
+/** @param {Switches} a @param {Switches} b */
 const same = (a, b) => Object.keys(a).every((id) => a[id] === b[id]);
 
 export class RulesPicker {
   question = changing();
+  lastSummary = "";
 
-  /** The choice is kept in `form`: the `game`, and `byGame`, the switches of each game looked at. */
+  /**
+   * The choice is kept in `form`: the `game`, and `byGame`, the switches of each game looked at.
+   * @param {CatalogGame[]} games @param {RulesForm} form @param {() => unknown} onChange
+   */
   constructor(games, form, onChange = () => {}) {
     this.games = games;
     this.form = form;
@@ -23,8 +34,9 @@ export class RulesPicker {
     return this.games.find((game) => game.id === this.form.game) ?? this.games[0];
   }
 
+  /** @param {string} id */
   rulesOf(id) {
-    return { ...this.games.find((game) => game.id === id).remembered, ...this.form.byGame?.[id] };
+    return { ...this.games.find((game) => game.id === id)?.remembered, ...this.form.byGame?.[id] };
   }
 
   /** The game and its switches, as a record or a question gives them. */
@@ -43,17 +55,20 @@ export class RulesPicker {
 
   /** The last one stands while the next is on its way. */
   get summary() {
-    this.lastSummary = this.error ? "" : (this.book.value?.summary ?? this.lastSummary ?? "");
+    this.lastSummary = this.error ? "" : (this.book.value?.summary ?? this.lastSummary);
     return this.lastSummary;
   }
 
+  /** @param {Switches} switches */
   set(switches) {
-    this.form.byGame[this.game.id] = { ...this.choice.rules, ...switches };
+    const rules = { ...this.choice.rules, ...switches };
+    this.form.byGame = { ...this.form.byGame, [this.game.id]: rules };
     this.onChange();
   }
 
   drawGames() {
     const choices = this.games.map((game) => ({ value: game, label: game.title }));
+    /** @param {CatalogGame} game */
     const choose = (game) => {
       this.form.game = game.id;
       this.set({});
@@ -78,6 +93,7 @@ export class RulesPicker {
     );
   }
 
+  /** @param {Child[]} more */
   drawFold(...more) {
     return h(
       "details.fold",
@@ -104,7 +120,10 @@ export class RulesPicker {
     );
   }
 
-  /** All of it behind its summary, for a page that is about something else. */
+  /**
+   * All of it behind its summary, for a page that is about something else.
+   * @param {Child[]} more
+   */
   drawAsFold(...more) {
     return h(
       "details.fold",
@@ -113,10 +132,12 @@ export class RulesPicker {
     );
   }
 
+  /** @param {SwitchJson} item */
   drawSwitch({ id, label, help, choices, numbers }) {
     const value = this.choice.rules[id];
     if (!numbers)
       return segmented(label, choices, value, (chosen) => this.set({ [id]: chosen }), { help });
+    /** @param {Input} event */
     const oninput = ({ target }) =>
       this.set({ [id]: /^\d+$/.test(target.value) ? Number(target.value) : target.value });
     return field(label, { type: "number", inputmode: "numeric", ...numbers, value, oninput }, help);

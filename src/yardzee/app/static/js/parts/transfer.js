@@ -11,7 +11,13 @@ import { closeSheet, openSheet } from "./sheet.js";
 import { telling } from "./telling.js";
 import { toast } from "./toast.js";
 
+/** @import { Loading } from "../api.js" */
+/** @import { Action, Input } from "../nodes.js" */
+/** @import { ExportAsked, ImportAsked, ImportReport } from "../shapes.js" */
+/** @import { Choice } from "./fields.js" */
+
 const MOST_BYTES = 35_000_000;
+/** @type {Choice<ImportAsked["dates"]>[]} */
 const DATE_ORDERS = [
   { value: undefined, label: "Ask if unclear" },
   { value: "day-first", label: "Day first" },
@@ -25,8 +31,12 @@ const STATUSES = {
   deleted: "Deleted here",
 };
 
-/** Of one game, or without an id, of all. */
+/**
+ * Of one game, or without an id, of all.
+ * @param {string} [id]
+ */
 export function showExport(id) {
+  /** @param {ExportAsked["format"]} format */
   const save = (format) =>
     telling(async () => {
       const { name, type, text } = await ask("export", { format, id });
@@ -44,20 +54,30 @@ export function showExport(id) {
   ]);
 }
 
+/** @param {File} file @returns {Promise<string>} */
 const base64Of = (file) =>
   new Promise((resolve, reject) => {
     if (file.size > MOST_BYTES) throw new Error("That file is over 35 MB. Split it into parts.");
     const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
     reader.onerror = () => reject(new Error(`Could not read ${file.name}.`));
     reader.readAsDataURL(file);
   });
 
-/** A file is tried first, and imported only once the player has seen what it holds. */
+/**
+ * A file is tried first, and imported only once the player has seen what it holds.
+ * @param {Action} onDone
+ */
 export async function showImport(onDone) {
   const { games, default: game } = await ask("catalog");
-  let content, trial, dates;
-  const request = () => ({ content, dates, ...picker.choice });
+  /** @type {string | undefined} */
+  let content;
+  /** @type {Loading<ImportReport> | false} */
+  let trial = false;
+  /** @type {ImportAsked["dates"]} */
+  let dates;
+  /** @returns {ImportAsked} */
+  const request = () => ({ content: content ?? "", dates, ...picker.choice });
   const retry = () =>
     (trial =
       content !== undefined && loading(() => act("import", { ...request(), dry_run: true })));
@@ -66,8 +86,8 @@ export async function showImport(onDone) {
     { game },
     retry,
   );
-  const choose = telling(async ({ target }) => {
-    content = target.files[0] && (await base64Of(target.files[0]));
+  const choose = telling(async (/** @type {Input} */ { target }) => {
+    content = target.files?.[0] && (await base64Of(target.files[0]));
     retry();
   });
   const confirm = () => {
@@ -79,10 +99,12 @@ export async function showImport(onDone) {
       return report;
     });
   };
+  /** @param {typeof dates} order */
   const setDates = (order) => {
     dates = order;
     retry();
   };
+  /** @param {ImportReport} report */
   const drawTrial = ({ sentence, changes, games: found, notes }) => [
     h("p.coach-says", { role: "status" }, sentence),
     notes.map((note) => h("p.note", note)),

@@ -4,19 +4,27 @@ import { Refusal } from "./errors.js";
 import { toast } from "./parts/toast.js";
 import { recall, remember } from "./saved.js";
 
+/** @import { Call, Send, Watch } from "./calls.js" */
+/** @import { Reply } from "./pocket/messages.js" */
+/** @import { HostedView, Problem } from "./shapes.js" */
+
 const BOT_PACE_MS = 1300;
 const BOT_RETRY_MS = 10000;
 const AN_OUTING_MS = 12 * 60 * 60 * 1000;
 
 const worker = new Worker(new URL("pocket/worker.js", import.meta.url), { type: "module" });
 const changes = new BroadcastChannel(import.meta.url);
+/** @type {Map<number, (reply: Reply) => void>} */
 const asked = new Map();
+/** @type {Set<{id: string, refresh(): unknown, show(view: HostedView): void}>} */
 const watchers = new Set();
 let count = 0;
+/** @type {Reply | null} */
 let broken = null;
 
+/** @param {MessageEvent<Reply & {number: number}>} event */
 worker.onmessage = ({ data }) => {
-  asked.get(data.number)(data);
+  asked.get(data.number)?.(data);
   asked.delete(data.number);
   for (const id of data.changed ?? []) changes.postMessage(id);
 };
@@ -31,17 +39,23 @@ changes.onmessage = ({ data: id }) => {
   for (const watcher of [...watchers]) if (watcher.id === id) watcher.refresh();
 };
 
-function tell(answer) {
+/** @param {Reply} answer */
+function tell({ body, changed }) {
   for (const watcher of watchers) {
-    if (answer.body.id === watcher.id && "upcoming" in answer.body) watcher.show(answer.body);
-    else if (answer.changed?.includes(watcher.id)) watcher.refresh();
+    if ("upcoming" in body && body.id === watcher.id) watcher.show(body);
+    else if (changed?.includes(watcher.id)) watcher.refresh();
   }
 }
 
-export async function call(method, path, body = {}) {
+/** @type {Call} */
+export const call = send;
+
+/** @type {Send} */
+async function send(method, path, body = {}) {
   if (path === "me" || path.endsWith("/role")) return { role: "household" };
   // Asked for when there is something to lose, which is when a browser is readiest to grant it.
   if (method === "POST" && /^games(\?|$)/.test(path)) navigator.storage?.persist?.();
+  /** @type {Reply} */
   const answer =
     broken ??
     (await new Promise((resolve) => {
@@ -50,14 +64,18 @@ export async function call(method, path, body = {}) {
     }));
   tell(answer);
   if (method === "DELETE") remember("last-view", null);
-  if (answer.status >= 400) throw new Refusal(answer.status, answer.body);
+  if (answer.status >= 400) throw new Refusal(answer.status, /** @type {Problem} */ (answer.body));
   return answer.body;
 }
 
-/** Hear every view of a game until the returned function is called. Its bots play meanwhile. */
+/**
+ * Hear every view of a game until the returned function is called. Its bots play meanwhile.
+ * @type {Watch}
+ */
 export function watch(id, { onView, onTrouble }) {
-  let timer;
+  let timer = 0;
 
+  /** @param {{version: number}} view @param {number} wait */
   function letBotPlay({ version }, wait) {
     const play = () =>
       call("POST", `games/${id}/bot`, { version }).catch((error) => {
@@ -70,6 +88,7 @@ export function watch(id, { onView, onTrouble }) {
   const watcher = {
     id,
     refresh: () => call("GET", `games/${id}`).catch(onTrouble),
+    /** @param {HostedView} view */
     show(view) {
       remember("last-view", { view: { id, finished: view.finished }, at: Date.now() });
       onView(view);
@@ -89,6 +108,7 @@ export function watch(id, { onView, onTrouble }) {
 }
 
 // Opening the app in the middle of a game goes back to that game.
+/** @type {{view: Pick<HostedView, "id" | "finished">, at: number} | null} */
 const last = recall("last-view");
 if (!location.hash && last && !last.view.finished && Date.now() - last.at < AN_OUTING_MS) {
   history.replaceState(null, "", `#/game/${last.view.id}`);

@@ -4,13 +4,17 @@ import { SITE } from "./tables.js";
 
 const BLOCK = 4096;
 
-const settled = (request) =>
+/** @param {IDBRequest | IDBTransaction} work @returns {Promise<unknown>} */
+const settled = (work) =>
   new Promise((resolve, reject) => {
-    request.onsuccess = request.oncomplete = () => resolve(request.result);
-    request.onerror = request.onabort = () =>
-      reject(request.error ?? new Error("The browser refused."));
+    const fail = () => reject(work.error ?? new Error("The browser refused."));
+    Object.assign(work, { onsuccess: resolve, oncomplete: resolve, onerror: fail, onabort: fail });
   });
 
+/** @template T @param {IDBRequest<T>} request */
+const resultOf = (request) => settled(request).then(() => request.result);
+
+/** @param {Uint8Array} a @param {Uint8Array} b @param {number} start */
 function sameBlock(a, b, start) {
   if (start + BLOCK > Math.min(a.length, b.length)) return false;
   const [ours, theirs] = [a, b].map(
@@ -21,16 +25,24 @@ function sameBlock(a, b, start) {
 }
 
 export class Disk {
-  /** Counts the saves of all tabs. A tab that finds another number has an old copy. */
+  /**
+   * Counts the saves of all tabs. A tab that finds another number has an old copy.
+   * @type {number | null}
+   */
   generation = null;
+  /** @type {IDBDatabase | null} */
+  database = null;
+  /** @type {Uint8Array} */
+  saved = new Uint8Array();
 
+  /** @param {IDBTransactionMode} mode */
   async transaction(mode) {
     if (!this.database) {
       const opening = indexedDB.open(`yardzee ${SITE.pathname}`, 1);
       opening.onupgradeneeded = () => {
         for (const name of ["blocks", "facts"]) opening.result.createObjectStore(name);
       };
-      this.database = await settled(opening);
+      this.database = await resultOf(opening);
     }
     return this.database.transaction(["blocks", "facts"], mode, { durability: "strict" });
   }
@@ -44,22 +56,28 @@ export class Disk {
   /** The file, if this tab does not have the latest. */
   async newer() {
     const reading = await this.transaction("readonly");
-    const { generation, size } = (await settled(reading.objectStore("facts").get("file"))) ?? {
+    /** @type {{generation: number, size: number}} */
+    const { generation, size } = (await resultOf(reading.objectStore("facts").get("file"))) ?? {
       generation: 0,
       size: 0,
     };
     if (generation === this.generation) return null;
-    const blocks = await settled(reading.objectStore("blocks").getAll());
+    /** @type {Uint8Array[]} */
+    const blocks = await resultOf(reading.objectStore("blocks").getAll());
     this.saved = new Uint8Array(size);
     for (const [number, block] of blocks.entries()) this.saved.set(block, number * BLOCK);
     this.generation = generation;
     return this.saved;
   }
 
-  /** All or nothing. */
+  /**
+   * All or nothing.
+   * @param {Uint8Array} bytes
+   */
   async save(bytes) {
     const writing = await this.transaction("readwrite");
     const blocks = writing.objectStore("blocks");
+    const generation = (this.generation ?? 0) + 1;
     try {
       for (let start = 0; start < bytes.length; start += BLOCK) {
         if (!sameBlock(bytes, this.saved, start))
@@ -68,13 +86,13 @@ export class Disk {
       blocks.delete(IDBKeyRange.lowerBound(Math.ceil(bytes.length / BLOCK)));
       writing
         .objectStore("facts")
-        .put({ generation: this.generation + 1, size: bytes.length }, "file");
+        .put({ generation, size: bytes.length }, "file");
     } catch (error) {
       writing.abort();
       throw error;
     }
     await settled(writing);
     this.saved = bytes;
-    this.generation++;
+    this.generation = generation;
   }
 }

@@ -7,6 +7,12 @@ import { openSheet } from "../parts/sheet.js";
 import { call } from "../transport.js";
 import { builtTables, hasTable, tableBytes } from "./tables.js";
 
+/** @import { Loading } from "../api.js" */
+/** @import { Table } from "./tables.js" */
+
+/** @typedef {Table & {here: boolean}} Listed */
+
+/** @type {{installed: boolean, tables: Listed[], persistent: boolean}} */
 const status = { installed: false, tables: [], persistent: false };
 
 async function look() {
@@ -32,6 +38,7 @@ if (isSecureContext) {
 }
 
 const missing = () => status.tables.filter(({ here }) => !here);
+/** @param {Table[]} tables */
 const megabytes = (tables) => Math.ceil(tables.reduce((sum, { bytes }) => sum + bytes, 0) / 1e6);
 
 async function downloadAll() {
@@ -46,8 +53,10 @@ async function downloadAll() {
 }
 
 function showOffline() {
+  /** @type {Loading<boolean> | undefined} */
   let download;
   look();
+  /** @param {Listed} table */
   const row = ({ summary, here }) =>
     h("div", h("dt", summary), h("dd", here ? "Ready" : "Not yet"));
   openSheet("Offline", () => [

@@ -5,22 +5,33 @@ import { loadPyodide } from "../../../runtime/pyodide.js";
 import { Disk } from "./disk.js";
 import { builtTables, forgetTable, SITE, tableBytes } from "./tables.js";
 
+/** @import { Phone, PhoneModule, Pyodide, Shelf } from "../../../runtime/pyodide.js" */
+/** @import { Reply, Request } from "./messages.js" */
+
 const FOLDER = "/games";
 const FILE = `${FOLDER}/games.sqlite3`;
 const CHANGE_COUNTER_AT = 24;
 
 const disk = new Disk();
-let python, module, shelf, phone, savedAt;
+/** @type {Pyodide} */
+let python;
+/** @type {PhoneModule} */
+let module;
+/** @type {Shelf} */
+let shelf;
+/** @type {Phone | null} */
+let phone = null;
+let savedAt = "";
 
 async function start() {
   if (!isSecureContext)
     throw new Error("The pocket edition needs an address that starts with https://.");
-  let code, tables;
-  [python, code, tables] = await Promise.all([
+  const [loaded, code, tables] = await Promise.all([
     loadPyodide({ indexURL: new URL("runtime/", SITE).href, createPyodideModule }),
     fetch(new URL("yardzee.zip", SITE)).then((response) => response.arrayBuffer()),
     builtTables(),
   ]);
+  python = loaded;
   python.unpackArchive(code, "zip");
   python.FS.mkdir(FOLDER);
   module = python.pyimport("yardzee.pocket.phone");
@@ -36,24 +47,26 @@ function changeCounter() {
   return String(counter);
 }
 
+/** The phone, open on the latest file. */
 async function catchUp() {
   const bytes = await disk.newer().catch(() => {
     disk.forget();
     return disk.newer();
   });
-  if (!bytes) return;
+  if (!bytes) return /** @type {Phone} */ (phone);
   phone?.close();
   phone?.destroy();
   phone = null;
   python.FS.writeFile(FILE, bytes);
   savedAt = changeCounter();
   phone = module.Phone(FOLDER, shelf);
+  return phone;
 }
 
+/** @param {Request} request @returns {Promise<Reply>} */
 async function answer({ method, path, body }) {
   try {
-    await catchUp();
-    const reply = JSON.parse(phone.answer(method, path, body));
+    const reply = JSON.parse((await catchUp()).answer(method, path, body));
     if (changeCounter() !== savedAt) {
       await disk.save(python.FS.readFile(FILE));
       savedAt = changeCounter();
@@ -62,12 +75,14 @@ async function answer({ method, path, body }) {
   } catch (error) {
     // What is in memory may be ahead of what is stored, so drop it.
     disk.forget();
-    if (error.name === "QuotaExceededError")
+    const { name, message } = /** @type {Error} */ (error);
+    if (name === "QuotaExceededError")
       throw new Error("This phone's storage is full, so that was not saved. Make some room.");
-    throw new Error(`That was not saved: ${error.message.trim().split("\n").at(-1)}`);
+    throw new Error(`That was not saved: ${message.trim().split("\n").at(-1)}`);
   }
 }
 
+/** @param {string} name */
 async function shelve(name) {
   const bytes = python.toPy(await tableBytes(name));
   try {
@@ -80,10 +95,11 @@ async function shelve(name) {
   }
 }
 
+/** @param {Request} request @returns {Promise<Reply>} */
 async function serve(request) {
   await started;
   const reply = await navigator.locks.request(`yardzee ${SITE}`, () => answer(request));
-  if (reply.status === 202) {
+  if (reply.status === 202 && reply.wanted) {
     await shelve(reply.wanted);
     return serve(request);
   }
@@ -94,6 +110,7 @@ async function serve(request) {
 
 const started = start();
 
+/** @param {MessageEvent<Request>} event */
 self.onmessage = async ({ data }) => {
   const reply = await serve(data).catch((error) => ({
     status: 503,

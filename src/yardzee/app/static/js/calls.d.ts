@@ -1,0 +1,60 @@
+// Ties each request to its answer. Both editions' transport.js keep to this.
+
+import type { Failure } from "./errors.js";
+import type { GameQuestions, HostedView, Nothing, Routes } from "./shapes.js";
+
+type Exchange = { request: unknown; answer: unknown };
+type Known = Routes & { "GET kit.pdf": { request: Nothing; answer: Blob } };
+
+/** A path as `Routes` spells it. */
+type Spelled<Path> = Path extends `games/${string}/${infer Rest}`
+  ? `games/{id}/${Rest}`
+  : Path extends `games/${string}`
+    ? "games/{id}"
+    : Path extends `${infer Bare}?${string}`
+      ? Bare
+      : Path;
+type Route<Method extends string, Path> = Known[`${Method} ${Spelled<Path> & string}` &
+  keyof Known];
+type IfKnown<Method extends string, Path> = [Route<Method, Path>] extends [never] ? never : Path;
+
+/** The request can be left out where all of it is optional. */
+type Body<E extends Exchange, More extends unknown[] = []> = Nothing extends E["request"]
+  ? [body?: E["request"] | null, ...More]
+  : [body: E["request"], ...More];
+
+export type Call = <Method extends "GET" | "POST" | "DELETE", Path extends string>(
+  method: Method,
+  path: IfKnown<Method, Path>,
+  ...rest: Body<Route<Method, Path>, [patienceMs?: number]>
+) => Promise<Route<Method, Path>["answer"]>;
+
+export type Post = <Path extends string>(
+  path: IfKnown<"POST", Path>,
+  ...body: Body<Route<"POST", Path>>
+) => Promise<Route<"POST", Path>["answer"]>;
+
+export type Ask<Map extends Record<keyof Map, Exchange>> = <Name extends keyof Map & string>(
+  name: Name,
+  ...about: Body<Map[Name]>
+) => Promise<Map[Name]["answer"]>;
+
+export type AskGame = <Name extends keyof GameQuestions>(
+  id: string,
+  name: Name,
+  ...about: Body<GameQuestions[Name]>
+) => Promise<GameQuestions[Name]["answer"]>;
+
+/** What lies under them all. */
+export type Send = (
+  method: string,
+  path: string,
+  body?: unknown,
+  patienceMs?: number,
+  // biome-ignore lint/suspicious/noExplicitAny: parsed JSON, to which the route gives a type.
+) => Promise<any>;
+
+export type Watch = (
+  id: string,
+  listeners: { onView: (view: HostedView) => unknown; onTrouble: (error: Failure) => unknown },
+) => () => void;

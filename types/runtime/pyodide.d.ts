@@ -1,0 +1,33 @@
+// What the pocket edition's worker uses of Pyodide, and of pocket/phone.py through it.
+
+type PyProxy = { destroy(): void };
+type Stream = { fd: number };
+
+export type Shelf = PyProxy & { add(name: string, packed: PyProxy): void };
+export type Phone = PyProxy & {
+  answer(method: string, path: string, body: string): string;
+  close(): void;
+};
+export type PhoneModule = {
+  Shelf(built: PyProxy): Shelf;
+  Phone(folder: string, shelf: Shelf): Phone;
+};
+
+export type Pyodide = {
+  unpackArchive(archive: ArrayBuffer, format: "zip"): void;
+  pyimport(name: "yardzee.pocket.phone"): PhoneModule;
+  toPy(value: object): PyProxy;
+  FS: {
+    mkdir(path: string): void;
+    open(path: string, flags: "r"): Stream;
+    read(stream: Stream, into: Uint8Array, offset: number, length: number, at: number): number;
+    close(stream: Stream): void;
+    readFile(path: string): Uint8Array;
+    writeFile(path: string, bytes: Uint8Array): void;
+  };
+};
+
+export function loadPyodide(options: {
+  indexURL: string;
+  createPyodideModule(settings: object): Promise<object>;
+}): Promise<Pyodide>;
