@@ -2,10 +2,10 @@
 
 import { redraw } from "./dom.js";
 import { OutOfReach } from "./errors.js";
-import { call } from "./transport.js";
+import { send } from "./transport.js";
 
 /** @import { Failure } from "./errors.js" */
-/** @import { Ask, AskGame, Post, Send } from "./calls.js" */
+/** @import { Ask, AskGame, Post } from "./calls.js" */
 /** @import { Actions, Questions } from "./shapes.js" */
 
 /** @template T @typedef {{readonly value: T | null, readonly error: Failure | null}} Loading */
@@ -25,7 +25,7 @@ let reconnections = 0;
 async function untilSolved(path, about = {}) {
   const patience = QUICK_QUESTIONS.test(path) ? SHORT_WAIT_MS : LONG_WAIT_MS;
   for (;;) {
-    const answer = await /** @type {Send} */ (call)("POST", path, about, patience);
+    const answer = await send("POST", path, about, patience);
     if (!answer.solving) return answer;
     await new Promise((wake) => setTimeout(wake, ASK_AGAIN_MS));
   }

@@ -7,16 +7,18 @@ type Exchange = { request: unknown; answer: unknown };
 type Known = Routes & { "GET kit.pdf": { request: Nothing; answer: Blob } };
 
 /** A path as `Routes` spells it. */
-type Spelled<Path> = Path extends `games/${string}/${infer Rest}`
+type Spelled<Path extends string> = Path extends `games/${string}/${infer Rest}`
   ? `games/{id}/${Rest}`
   : Path extends `games/${string}`
     ? "games/{id}"
     : Path extends `${infer Bare}?${string}`
       ? Bare
       : Path;
-type Route<Method extends string, Path> = Known[`${Method} ${Spelled<Path> & string}` &
-  keyof Known];
-type IfKnown<Method extends string, Path> = [Route<Method, Path>] extends [never] ? never : Path;
+type Lookup<Key> = Key extends keyof Known ? Known[Key] : never;
+type Route<Method extends string, Path extends string> = Lookup<`${Method} ${Spelled<Path>}`>;
+type IfKnown<Method extends string, Path extends string> = [Route<Method, Path>] extends [never]
+  ? never
+  : Path;
 
 /** The request can be left out where all of it is optional. */
 type Body<E extends Exchange, More extends unknown[] = []> = Nothing extends E["request"]
@@ -45,7 +47,7 @@ export type AskGame = <Name extends keyof GameQuestions>(
   ...about: Body<GameQuestions[Name]>
 ) => Promise<GameQuestions[Name]["answer"]>;
 
-/** What lies under them all. */
+/** What lies under them all, and checks nothing. */
 export type Send = (
   method: string,
   path: string,

@@ -16,7 +16,7 @@ const LOOK_AGAIN_MS = 2000;
 export const call = send;
 
 /** @type {Send} */
-async function send(method, path, body, patienceMs = ANSWER_WITHIN_MS) {
+export async function send(method, path, body, patienceMs = ANSWER_WITHIN_MS) {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), patienceMs);
   let response, answer;
@@ -78,7 +78,8 @@ export function watch(id, { onView, onTrouble }) {
   async function lost() {
     close();
     const result = await call("GET", `games/${id}`, null, CHECK_WITHIN_MS).catch(
-(/** @type {Failure} */ error) => error);
+      (/** @type {Failure} */ error) => error,
+    );
     if (stopped) return;
     if (result instanceof Error) onTrouble(result);
     else onView(result);

@@ -42,7 +42,11 @@ export function showPeople(onChange) {
       h(
         "li",
         h("span.who", name(other.name), " counts as ", name(kept.name)),
-        h("button.quiet", { onclick: () => make(() => act("split", { person: other.person })) }, "Undo"),
+        h(
+          "button.quiet",
+          { onclick: () => make(() => act("split", { person: other.person })) },
+          "Undo",
+        ),
       );
     const both = { ...chosen };
     return [

@@ -51,7 +51,7 @@ function tell({ body, changed }) {
 export const call = send;
 
 /** @type {Send} */
-async function send(method, path, body = {}) {
+export async function send(method, path, body = {}) {
   if (path === "me" || path.endsWith("/role")) return { role: "household" };
   // Asked for when there is something to lose, which is when a browser is readiest to grant it.
   if (method === "POST" && /^games(\?|$)/.test(path)) navigator.storage?.persist?.();

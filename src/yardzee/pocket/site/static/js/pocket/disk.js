@@ -84,9 +84,7 @@ export class Disk {
           blocks.put(bytes.slice(start, start + BLOCK), start / BLOCK);
       }
       blocks.delete(IDBKeyRange.lowerBound(Math.ceil(bytes.length / BLOCK)));
-      writing
-        .objectStore("facts")
-        .put({ generation, size: bytes.length }, "file");
+      writing.objectStore("facts").put({ generation, size: bytes.length }, "file");
     } catch (error) {
       writing.abort();
       throw error;

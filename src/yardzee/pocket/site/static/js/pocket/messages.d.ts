@@ -4,4 +4,8 @@ import type { HostedView, Problem, Questions } from "../shapes.js";
 
 export type Request = { number: number; method: string; path: string; body: string };
 export type Reply = {
- status: number; body: HostedView | Problem | Questions[keyof Questions]["answer"]; changed?: string[]; wanted?: string | null };
+  status: number;
+  body: HostedView | Problem | Questions[keyof Questions]["answer"];
+  changed?: string[];
+  wanted?: string | null;
+};
