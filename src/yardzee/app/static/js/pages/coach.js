@@ -6,10 +6,19 @@ import { drawRanking, marksFor, THINKING, targetField } from "../parts/advice.js
 import { die, keypad } from "../parts/dice.js";
 import { checkbox, numberField, segmented } from "../parts/fields.js";
 import { topBar, whenLoaded } from "../parts/frame.js";
-import { blankCard, paperLines } from "../parts/paper-card.js";
+import { askCardLayout, blankCard, paperLines } from "../parts/paper-card.js";
 import { RulesPicker } from "../parts/rules-picker.js";
 import { keptForm, recall } from "../saved.js";
 import { counted } from "../words.js";
+
+/** @import { PaperCard } from "../parts/paper-card.js" */
+/** @import { AdviceAsked, AdviceJson, CardLayout, Catalog } from "../shapes.js" */
+
+/** @typedef {Pick<AdviceAsked, "points" | "needed" | "opened">} FarkleTurn */
+/**
+ * @typedef {{game: string, cards: Record<string, PaperCard>, dice: number[], rerolls: number,
+ *   target?: number, farkle: FarkleTurn}} Form
+ */
 
 const THROWS_LEFT = [2, 1, 0].map((value) => ({ value, label: ["None", "One", "Two"][value] }));
 
@@ -17,8 +26,10 @@ class Position {
   layoutQuestion = changing();
   question = changing();
 
+  /** @param {Catalog} catalog */
   constructor({ games, default: game, odds }) {
     this.takesTarget = odds;
+    /** @type {Form} */
     this.form = keptForm("coach", {
       game: recall("coach-game", game),
       cards: recall("coach-cards", {}),
@@ -41,7 +52,7 @@ class Position {
 
   get layout() {
     const { choice } = this.picker;
-    return this.layoutQuestion(choice, () => ask("layout", choice));
+    return this.layoutQuestion(choice, () => askCardLayout(choice));
   }
 
   get advice() {
@@ -52,6 +63,7 @@ class Position {
     return this.question(asked, () => ask("advice", asked));
   }
 
+  /** @param {Partial<Form>} changes */
   set(changes) {
     Object.assign(this.form, changes);
   }
@@ -61,6 +73,7 @@ class Position {
     const { dice } = this.form;
     const best = this.advice?.value?.options[0];
     const marks = marksFor(dice, best?.keep ?? best?.aside ?? []);
+    /** @param {unknown} _ @param {number} index */
     const place = (_, index) =>
       h(
         "button.die-button",
@@ -73,6 +86,7 @@ class Position {
         die(dice[index]),
       );
     // A die after the last begins the next throw.
+    /** @param {number} face */
     const type = (face) =>
       this.set({ dice: [...(dice.length < picker.game.dice ? dice : []), face] });
     return h(
@@ -94,6 +108,7 @@ class Position {
   drawCard() {
     const { card, picker } = this;
     const clear = () => this.set({ cards: { ...this.form.cards, [picker.game.id]: blankCard() } });
+    /** @param {CardLayout} layout */
     const lines = (layout) =>
       paperLines(layout).map(({ label, cell }) => h("label", h("span", label), cell(card, label)));
     return h(
@@ -110,7 +125,9 @@ class Position {
 
   drawFarkleTurn() {
     const { farkle } = this.form;
+    /** @param {FarkleTurn} changes */
     const set = (changes) => this.set({ farkle: { ...farkle, ...changes } });
+    /** @param {string} label @param {"points" | "needed"} name */
     const number = (label, name) =>
       numberField(label, farkle[name], (value) => set({ [name]: value || undefined }), {
         step: 50,
@@ -123,6 +140,7 @@ class Position {
 
   draw() {
     const { picker, advice } = this;
+    /** @param {AdviceJson} value */
     const drawAdvice = (value) =>
       h(
         ".stack.tight",

@@ -9,15 +9,27 @@ import { telling } from "../parts/telling.js";
 import { toast } from "../parts/toast.js";
 import { showExport, showImport } from "../parts/transfer.js";
 
+/** @import { Loading } from "../api.js" */
+/** @import { Choice } from "../parts/fields.js" */
+/** @import { HistoryAsked, HistoryPage, Summary } from "../shapes.js" */
+
+/** @typedef {HistoryAsked["status"]} Status */
+
+/** @type {Choice<Status>[]} */
 const STATUSES = [
   { value: "finished", label: "Finished" },
   { value: "unfinished", label: "Unfinished" },
   { value: "deleted", label: "Deleted" },
 ];
 
+/** @param {string} [tab] */
 export function historyPage(tab) {
-  let status, pages;
+  /** @type {Status} */
+  let status;
+  /** @type {Loading<HistoryPage>[]} */
+  let pages;
 
+  /** @param {Status} chosen */
   function show(chosen) {
     status = chosen;
     pages = [];
@@ -25,11 +37,12 @@ export function historyPage(tab) {
   }
 
   function loadMore() {
-    const offset = pages.reduce((count, page) => count + page.value.games.length, 0);
+    const offset = pages.reduce((count, page) => count + (page.value?.games.length ?? 0), 0);
     const asked = { status, offset };
     pages.push(loading(() => ask("history", asked)));
   }
 
+  /** @param {Summary} game */
   function deletedGame(game) {
     const restore = telling(async () => {
       await act("restore", { id: game.id });
@@ -43,6 +56,7 @@ export function historyPage(tab) {
     );
   }
 
+  /** @param {Loading<HistoryPage>} page @param {number} index */
   const drawPage = (page, index) =>
     whenLoaded(page, ({ games, more }) => [
       games.map(status === "deleted" ? deletedGame : gameLink),
@@ -50,7 +64,7 @@ export function historyPage(tab) {
       more && index === pages.length - 1 && h("button", { onclick: loadMore }, "Older games"),
     ]);
 
-  show(STATUSES.some(({ value }) => value === tab) ? tab : "finished");
+  show(STATUSES.find(({ value }) => value === tab)?.value ?? "finished");
   return {
     draw: () => [
       topBar({ title: "Games" }),

@@ -10,31 +10,46 @@ import { icon } from "../parts/icons.js";
 import { recall } from "../saved.js";
 import { call } from "../transport.js";
 
+/** @import { Failure } from "../errors.js" */
+/** @import { Child } from "../nodes.js" */
+/** @import { Listed } from "../parts/game-link.js" */
+/** @import { Role } from "../shapes.js" */
+
+/** @typedef {{role: Role | null, games?: Listed[]}} Visitor */
+
 const SHOWN = 3;
 const SLOW_MS = 1500;
 const A_DAY_MS = 24 * 60 * 60 * 1000;
 
+/** @returns {Promise<Visitor>} */
 async function load() {
   const { role, games } = await call("GET", "me");
   if (role === "household") return { role };
   return { role, games: await Promise.all(games.map((id) => call("GET", `games/${id}`))) };
 }
 
-/** Out of reach, the games that this phone has had open. */
+/**
+ * Out of reach, the games that this phone has had open.
+ * @returns {Visitor | null}
+ */
 function fromMemory() {
-  const kept = recall("opened", [])
+  const kept = recall("opened", /** @type {string[]} */ ([]))
     .map(keptGame)
     .filter(({ projected, trouble }) => projected && trouble?.status !== 404);
   const role = kept.some((game) => game.role === "household") ? "household" : "guest";
-  return kept.length ? { role, games: kept.map(({ projected }) => projected) } : null;
+  return kept.length ? { role, games: kept.flatMap(({ projected }) => projected ?? []) } : null;
 }
 
+/** @param {string} title @param {Listed[]} games @param {Child} [more] */
 const list = (title, games, more) =>
   games.length > 0 && h("section.stack.tight", h("h2", title), games.map(gameLink), more);
 
-/** Every game that may still be in play, and a few that were left. */
+/**
+ * Every game that may still be in play, and a few that were left.
+ * @param {Listed[]} games
+ */
 function drawUnfinished(games) {
-  const today = games.filter(({ started }) => Date.now() - new Date(started) < A_DAY_MS);
+  const today = games.filter(({ started }) => Date.now() - Date.parse(started) < A_DAY_MS);
   const shown = games.slice(0, Math.max(SHOWN, today.length));
   const more =
     shown.length < games.length &&
@@ -42,6 +57,7 @@ function drawUnfinished(games) {
   return list("Carry on", shown, more);
 }
 
+/** @param {ReturnType<typeof keptGame>} game */
 function drawUnsettled({ id, outbox }) {
   const text = outbox.held.length
     ? "A turn needs your word. Tap to settle it"
@@ -51,6 +67,7 @@ function drawUnsettled({ id, outbox }) {
   return h("a.button.sunny", { href: `#/game/${id}` }, text);
 }
 
+/** @param {Listed[]} games @param {Failure | null} [error] */
 const drawHousehold = (games, error) => [
   h("a.button.primary.big", { href: "#/new" }, icon("plus"), "New game"),
   error && problem(error),
@@ -85,7 +102,8 @@ export function homePage() {
     redraw();
   }, SLOW_MS);
 
-  const drawFor = ({ role, games }, error) =>
+  /** @param {Visitor} visitor @param {Failure | null} [error] */
+  const drawFor = ({ role, games = [] }, error) =>
     role === "household"
       ? drawHousehold(games, error)
       : games.length
@@ -93,6 +111,7 @@ export function homePage() {
         : drawLocked();
 
   // The household's games fill in when they come, so that the menu waits for nothing.
+  /** @param {Visitor} visitor */
   function withLatest(visitor) {
     if (visitor.games) return drawFor(visitor);
     const { value, error } = latest(unsettledGames().length, () => call("GET", "games"));

@@ -13,7 +13,16 @@ import { keptForm, recall } from "../saved.js";
 import { call } from "../transport.js";
 import { counted } from "../words.js";
 
+/** @import { Failure } from "../errors.js" */
+/** @import { Child, Input } from "../nodes.js" */
+/** @import { Catalog, CatalogGame, KitOptions, KitOrder, KitPreview } from "../shapes.js" */
+
+/** @typedef {{family: string, color: string}} Bucket */
+/** @typedef {Exclude<keyof KitOrder, "games" | "family" | "color" | "only">} TextOption */
+/** @typedef {{[Id in TextOption]?: string} & {only: string[]}} Chosen */
+
 const TYPING_PAUSE_MS = 250;
+/** @type {Record<string, string>} */
 const WORDS = {
   a4: "A4",
   cutlist: "Cut list",
@@ -21,21 +30,30 @@ const WORDS = {
   solo: "One player",
   large: "Large print",
 };
+/** @type {TextOption[]} */
 const WOOD = ["size", "post", "sets", "dice", "kerf", "bit"];
 
+/** @param {string} value */
 const worded = (value) => WORDS[value] ?? value[0].toUpperCase() + value.slice(1);
+/** @template T @param {T[]} list @param {T} item @param {boolean} on */
 const toggled = (list, item, on) => (on ? [...list, item] : list.filter((other) => other !== item));
 
 class KitForm {
   question = changing();
+  timer = 0;
+  downloading = false;
+  /** @type {KitPreview | null} */
+  preview = null;
 
+  /** @param {KitOptions} kit @param {Catalog} catalog */
   constructor({ options, paper }, catalog) {
     this.options = Object.fromEntries(options.map((option) => [option.id, option]));
     const { layout, only, color } = this.options;
+    /** @type {{game: string, alsoFor: string[], chosen: Chosen, buckets: Bucket[]}} */
     this.form = keptForm("make", {
       game: catalog.default,
       alsoFor: [],
-      chosen: { paper, layout: layout.default, only: only.choices, ...recall("kit") },
+      chosen: { paper, layout: layout.default, only: only.choices, ...recall("kit", {}) },
       buckets: recall("buckets", [{ family: "", color: color.default }]),
     });
     this.picker = new RulesPicker(catalog.games, this.form, () => this.changed());
@@ -82,13 +100,16 @@ class KitForm {
     );
   }
 
+  /** @template {object} T @param {T} target @param {Partial<T>} changes */
   set(target, changes) {
     Object.assign(target, changes);
     this.changed();
   }
 
+  /** @param {TextOption} id */
   drawOption(id, help = this.options[id].help) {
     const { label, choices, default: placeholder } = this.options[id];
+    /** @param {string} value */
     const set = (value) => this.set(this.form.chosen, { [id]: value });
     if (choices.length)
       return segmented(
@@ -101,8 +122,10 @@ class KitForm {
     return field(label, { ...props, oninput: ({ target }) => set(target.value) }, help);
   }
 
+  /** @param {Bucket} bucket @param {number} index */
   drawBucket(bucket, index) {
     const { family, color } = this.options;
+    /** @param {string} value */
     const swatch = (value) =>
       h(`input.swatch.${value}`, {
         type: "radio",
@@ -111,6 +134,7 @@ class KitForm {
         checked: bucket.color === value,
         onchange: () => this.set(bucket, { color: value }),
       });
+    /** @param {Input} event */
     const oninput = ({ target }) => this.set(bucket, { family: target.value });
     const remove = () =>
       this.set(this.form, { buckets: toggled(this.form.buckets, bucket, false) });
@@ -139,15 +163,19 @@ class KitForm {
       this.set(this.form, {
         buckets: [...buckets, { family: "", color: colors[(buckets.length + 3) % colors.length] }],
       });
+    /** @param {string} id */
     const part = (id) =>
       checkbox(worded(id), chosen.only.includes(id), (on) =>
         this.set(chosen, { only: toggled(chosen.only, id, on) }),
       );
+    /** @param {CatalogGame} game */
     const also = (game) =>
       checkbox(game.title, this.form.alsoFor.includes(game.id), (on) =>
         this.set(this.form, { alsoFor: toggled(this.form.alsoFor, game.id, on) }),
       );
+    /** @param {string} legend @param {Child} boxes */
     const checks = (legend, boxes) => h("fieldset.field", h("legend", legend), h(".checks", boxes));
+    /** @param {string} title @param {Child[]} content */
     const fold = (title, ...content) =>
       h("details.fold", h("summary", title), h(".stack", content));
     return h(
@@ -210,7 +238,9 @@ class KitForm {
   }
 }
 
+/** @param {KitPreview | null} preview @param {Failure | null} error */
 function drawPages(preview, error) {
+  /** @param {string} src @param {number} index */
   const page = (src, index) => {
     const image = h("img", { src, alt: `Preview ${index + 1}` });
     return h(
@@ -226,6 +256,7 @@ function drawPages(preview, error) {
   );
 }
 
+/** @param {KitPreview} preview */
 const drawWood = ({ figures, advice }) =>
   h(
     "section.panel.stack.tight",

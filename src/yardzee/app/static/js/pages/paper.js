@@ -5,21 +5,34 @@ import { h } from "../dom.js";
 import { field } from "../parts/fields.js";
 import { name, problem, seatColour, topBar, whenLoaded } from "../parts/frame.js";
 import { Lineup } from "../parts/lineup.js";
-import { blankCard, paperLines } from "../parts/paper-card.js";
+import { askCardLayout, blankCard, paperLines } from "../parts/paper-card.js";
 import { RulesPicker } from "../parts/rules-picker.js";
 import { telling } from "../parts/telling.js";
 import { forgetForm, keptForm, randomId } from "../saved.js";
 import { call } from "../transport.js";
 import { counted } from "../words.js";
 
+/** @import { Loading } from "../api.js" */
+/** @import { Child } from "../nodes.js" */
+/** @import { Line, PaperCard } from "../parts/paper-card.js" */
+/** @import { CardLayout, CardMove, CardTotals, Catalog, NewPlayer } from "../shapes.js" */
+
+/** @typedef {NewPlayer & {card?: PaperCard}} Player */
+
 const today = () => new Date().toLocaleDateString("sv");
+
+/** @param {Player} player */
+const typedFor = (player) => (player.card ??= blankCard());
 
 class PaperGame {
   id = randomId();
+  /** @type {Map<string, Loading<CardTotals>>} */
   checks = new Map();
   layoutQuestion = changing();
 
+  /** @param {Catalog} catalog */
   constructor(catalog) {
+    /** @type {{game: string, date: string, players: Player[]}} */
     this.form = keptForm("paper", { game: catalog.default, date: today(), players: [] });
     this.lineup = new Lineup(this.form, catalog);
     const games = catalog.games.filter(({ kind }) => kind === "five-dice");
@@ -28,34 +41,39 @@ class PaperGame {
 
   get layout() {
     const { choice } = this.picker;
-    return this.layoutQuestion(choice, () => ask("layout", choice));
+    return this.layoutQuestion(choice, () => askCardLayout(choice));
   }
 
-  /** The player's card, without what was typed under another game's boxes. */
-  cardOf(player) {
-    const { boxes, extra } = this.layout.value;
-    player.card ??= blankCard();
-    const { card } = player;
+  /**
+   * The player's card, without what was typed under another game's boxes.
+   * @param {Player} player @param {CardLayout} layout @returns {PaperCard}
+   */
+  cardOf(player, { boxes, extra }) {
+    const card = typedFor(player);
     const filled = boxes.filter(({ id }) => id in card.boxes).map(({ id }) => [id, card.boxes[id]]);
     return { boxes: Object.fromEntries(filled), extras: extra ? card.extras : 0 };
   }
 
-  check(player) {
-    const asked = { ...this.picker.choice, ...this.cardOf(player) };
+  /** @param {PaperCard} card */
+  check(card) {
+    const asked = { ...this.picker.choice, ...card };
     const key = JSON.stringify(asked);
-    if (!this.checks.has(key))
-      this.checks.set(
-        key,
-        loading(() => ask("card", asked)),
-      );
-    return this.checks.get(key);
+    const check = this.checks.get(key) ?? loading(() => ask("card", asked));
+    this.checks.set(key, check);
+    return check;
   }
 
-  async save() {
+  /** @param {CardLayout} layout */
+  async save(layout) {
     const { id, picker } = this;
     const { date } = this.form;
     const { players } = this.lineup;
-    const moves = players.map((player, seat) => ({ move: "card", seat, ...this.cardOf(player) }));
+    /** @type {CardMove[]} */
+    const moves = players.map((player, seat) => ({
+      move: "card",
+      seat,
+      ...this.cardOf(player, layout),
+    }));
     const started = date && date !== today() ? `${date}T12:00:00` : undefined;
     await call("POST", "games", {
       id,
@@ -68,19 +86,22 @@ class PaperGame {
     location.hash = `#/game/${id}`;
   }
 
+  /** @param {CardLayout} layout */
   drawGrid(layout) {
     const { players } = this.lineup;
-    const checks = players.map((player) => this.check(player));
+    const checks = players.map((player) => this.check(this.cardOf(player, layout)));
+    /** @param {string} label @param {Child[]} cells */
     const row = (label, cells) =>
       h(
         "tr",
         h("th", { scope: "row" }, label),
         cells.map((cell) => h("td", cell)),
       );
+    /** @param {Line} line */
     const line = ({ label, cell }) =>
       row(
         label,
-        players.map((player) => cell(player.card, `${player.name}, ${label}`)),
+        players.map((player) => cell(typedFor(player), `${player.name}, ${label}`)),
       );
     const open = checks.reduce((count, check) => count + (check.value?.turns_left ?? 0), 0);
     const ready = checks.every((check) => check.value);
@@ -134,7 +155,11 @@ class PaperGame {
               ? `${counted(open, "box", "boxes")} to go. It saves as unfinished.`
               : "Every card is complete.",
         ),
-        h("button.primary.big", { disabled: !ready, onclick: telling(() => this.save()) }, "Save"),
+        h(
+          "button.primary.big",
+          { disabled: !ready, onclick: telling(() => this.save(layout)) },
+          "Save",
+        ),
       ),
     ];
   }

@@ -12,6 +12,10 @@ import { forgetForm, keptForm, randomId, recall, remember } from "../saved.js";
 import { call } from "../transport.js";
 import { listed } from "../words.js";
 
+/** @import { NewPlayer, OfferedTable } from "../shapes.js" */
+
+/** @typedef {Awaited<ReturnType<typeof load>>} Setup */
+
 const MOST_NAMED = 3;
 const DICE = [
   { value: "real", label: "Real dice" },
@@ -24,31 +28,34 @@ const ORDERS = [
   { value: "roll-off", label: "Roll-off" },
 ];
 
+/** @param {NewPlayer[]} players */
 function diceOf(players) {
   const kinds = new Set(players.filter((player) => !player.bot).map((player) => player.dice));
   return kinds.size > 1 ? "mixed" : ([...kinds][0] ?? "real");
 }
 
+/** @param {string} [after] */
 async function load(after) {
-  const near = after ?? recall("opened", [])[0];
+  const near = after ?? recall("opened", /** @type {string[]} */ ([]))[0];
   const [catalog, { table }] = await Promise.all([ask("catalog"), ask("table", { near })]);
   const lastId = after ?? catalog.last;
-  const last = lastId && (await call("GET", `games/${lastId}`));
+  const last = lastId ? await call("GET", `games/${lastId}`) : null;
+  const before = after ? last : null;
   const players = (last?.players ?? [])
     .filter((player) => !player.left)
     .map(({ name, person, bot, dice }) => ({ name, person, bot, dice }));
   // A half-filled form comes back after a reload, until some game is started.
   const follows = [lastId, catalog.last].join();
-  if (recall("setup")?.follows !== follows) forgetForm("setup");
+  if (recall("setup", { follows: "" }).follows !== follows) forgetForm("setup");
   const form = keptForm("setup", {
     follows,
     game: last?.game ?? catalog.default,
-    byGame: after && { [last.game]: last.rules },
+    byGame: before ? { [before.game]: before.rules } : {},
     players,
     dice: diceOf(players),
     hints: last?.hints ?? true,
     order: recall("order", "listed"),
-    sameTable: null,
+    sameTable: /** @type {boolean | null} */ (null),
   });
   return {
     form,
@@ -57,26 +64,39 @@ async function load(after) {
     id: randomId(),
     picker: new RulesPicker(catalog.games, form),
     lineup: new Lineup(form, catalog),
-    table: after ? { after, free: last.finished, players: players.map(({ name }) => name) } : table,
+    table: before
+      ? { after: before.id, free: before.finished, players: players.map(({ name }) => name) }
+      : table,
   };
 }
 
-/** A table that is in use is only for its own players, should they want to start again. */
+/**
+ * A table that is in use is only for its own players, should they want to start again.
+ * @param {Setup} setup
+ */
 const tableOnOffer = ({ table, lineup }) =>
   table && (table.free || table.players.every((name) => lineup.has(name))) ? table : null;
 
-const staysAtTable = (setup) => tableOnOffer(setup) && (setup.form.sameTable ?? setup.table.free);
+/** @param {Setup} setup @param {OfferedTable} table */
+const staysAt = ({ form }, table) => form.sameTable ?? table.free;
 
+/** @param {Setup} setup */
 function start(setup) {
   const { form, id, picker, lineup } = setup;
-  const begin = telling(async (inOrder) => {
+  const begin = telling(async (/** @type {NewPlayer[]} */ inOrder) => {
+    /** @param {NewPlayer} player */
     const diceFor = (player) => (form.dice === "mixed" ? (player.dice ?? "real") : form.dice);
     const players = inOrder.map((player) => ({
       ...player,
       dice: player.bot ? "digital" : diceFor(player),
     }));
-    const after = staysAtTable(setup) ? `?after=${setup.table.after}` : "";
-    await call("POST", `games${after}`, { id, ...picker.choice, hints: form.hints, players });
+    const table = tableOnOffer(setup);
+    const game = { id, ...picker.choice, hints: form.hints, players };
+    await call(
+      "POST",
+      table && staysAt(setup, table) ? `games?after=${table.after}` : "games",
+      game,
+    );
     location.hash = `#/game/${id}`;
   });
   if (!lineup.addTyped()) return;
@@ -87,22 +107,27 @@ function start(setup) {
   return begin(lineup.players);
 }
 
+/** @param {Setup} setup */
 function drawTable(setup) {
-  const { free, players } = setup.table;
+  const table = tableOnOffer(setup);
+  if (!table) return null;
+  const { free, players } = table;
   const named =
     players.length > MOST_NAMED ? [...players.slice(0, MOST_NAMED - 1), "the others"] : players;
   return h(
     "div",
     checkbox(
       free ? "Same table as the last game" : "In place of the game that is on",
-      staysAtTable(setup),
+      staysAt(setup, table),
       (on) => (setup.form.sameTable = on),
     ),
     h("p.help", `Whoever follows the game of ${listed(named)} comes along without scanning again.`),
   );
 }
 
+/** @param {Lineup} lineup */
 function drawScreenThrowers({ players }) {
+  /** @param {NewPlayer} player */
   const choice = (player) =>
     checkbox(
       name(player.name),
@@ -116,6 +141,7 @@ function drawScreenThrowers({ players }) {
   );
 }
 
+/** @param {Setup} setup */
 function drawForm(setup) {
   const { form, picker, lineup } = setup;
   const bots = setup.bots.filter(({ level }) => picker.game.bots.includes(level));
@@ -133,7 +159,7 @@ function drawForm(setup) {
         "The coach speaks only when asked",
       ),
     ),
-    hasServer && tableOnOffer(setup) && drawTable(setup),
+    hasServer && drawTable(setup),
     h(
       ".action-bar",
       h(
@@ -146,6 +172,7 @@ function drawForm(setup) {
   ];
 }
 
+/** @param {string} [after] */
 export function setupPage(after) {
   const setup = loading(() => load(after));
   return {

@@ -8,21 +8,31 @@ import { avatar, menuItem, name, topBar, whenLoaded } from "../parts/frame.js";
 import { showPeople } from "../parts/people-sheet.js";
 import { counted, day, percent } from "../words.js";
 
+/** @import { Loading } from "../api.js" */
+/** @import { Child } from "../nodes.js" */
+/** @import { PlayerFigures, Rival, Stats, TrendPoint } from "../shapes.js" */
+
+/**
+ * @param {string} title @param {TrendPoint[]} trend @param {"total" | "lost"} figure
+ * @param {number} colour
+ */
 function trendChart(title, trend, figure, colour) {
   const known = trend.filter((point) => point[figure] !== null);
-  const values = known.map((point) => point[figure]);
+  const values = known.flatMap((point) => point[figure] ?? []);
   if (known.length < 2) return null;
   return lineChart({
     title,
     series: [{ values, colour }],
     ticks: ticksFor(values),
     from: day(known[0].at),
-    to: day(known.at(-1).at),
+    to: day(known[known.length - 1].at),
   });
 }
 
+/** @param {string} label @param {Child} value */
 const tile = (label, value) => h("div", h("dt", label), h("dd", value));
 
+/** @param {Rival} rival */
 const rival = ({ name: who, wins, losses, ties }) =>
   h(
     "tr",
@@ -30,6 +40,7 @@ const rival = ({ name: who, wins, losses, ties }) =>
     [wins, losses, ties].map((count) => h("td", count)),
   );
 
+/** @param {PlayerFigures} player @param {number} colour */
 const drawPlayer = (player, colour) =>
   h(
     "section.panel.stack.tight",
@@ -68,9 +79,12 @@ const drawPlayer = (player, colour) =>
   );
 
 export function statsPage() {
+  /** @type {Loading<Stats>} */
   let stats;
+  /** @param {string | null} [book] */
   const show = (book) => (stats = loading(() => ask("stats", { book })));
 
+  /** @param {Stats} answer */
   function drawBook({ books, book, players, left_out: leftOut }) {
     const choices = books.map(({ key, summary, dice, games }) => ({
       value: key,

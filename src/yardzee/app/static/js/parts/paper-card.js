@@ -1,9 +1,10 @@
 // A card from paper, typed in box by box.
 
+import { ask } from "../api.js";
 import { h } from "../dom.js";
 
 /** @import { Tag } from "../nodes.js" */
-/** @import { BoxLayout, CardAsked, CardLayout } from "../shapes.js" */
+/** @import { BoxLayout, CardAsked, CardLayout, RulesAsked } from "../shapes.js" */
 
 /** @typedef {Required<Pick<CardAsked, "boxes" | "extras">>} PaperCard */
 /** @typedef {{label: string, cell: (card: PaperCard, label: string) => Tag}} Line */
@@ -12,6 +13,9 @@ const MOST_EXTRAS = 12;
 
 /** @returns {PaperCard} */
 export const blankCard = () => ({ boxes: {}, extras: 0 });
+
+/** @param {RulesAsked} choice Of a game that has a card. */
+export const askCardLayout = (choice) => /** @type {Promise<CardLayout>} */ (ask("layout", choice));
 
 /**
  * The lines of a card, each able to draw one card's cell.
