@@ -14,14 +14,14 @@ from random import Random
 from report import Figure, report
 
 from yardzee import apply, new_game, rules_for
-from yardzee.coach.bots import bot_move
-from yardzee.coach.outlook import Outlook, Worth
+from yardzee.coach.calculator import Calculator
+from yardzee.coach.cards.bots import bot_move
+from yardzee.coach.cards.odds import live_odds
+from yardzee.coach.cards.outlook import Outlook, Worth
+from yardzee.coach.cards.winning import winning_worth
 from yardzee.game.five_dice import card_of
 from yardzee.game.game import Game
 from yardzee.game.position import Position
-from yardzee.host.calculator import Calculator
-from yardzee.host.coaching.odds import live_odds
-from yardzee.host.coaching.winning import winning_worth
 from yardzee.host.throwing import move_from
 from yardzee.rules.games import card_rules
 from yardzee.rules.ruleset import Rules

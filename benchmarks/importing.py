@@ -15,7 +15,7 @@ from yardzee import apply, new_game, record_of, rules_for
 from yardzee.game.game import Game
 from yardzee.game.view import summary_of
 from yardzee.host.host import Host
-from yardzee.host.transfer.importing import import_file
+from yardzee.host.importing import import_file
 from yardzee.sheets.csv_out import csv_text
 from yardzee.sheets.records import records_text
 from yardzee.store.store import Store

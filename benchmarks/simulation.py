@@ -10,9 +10,9 @@ from statistics import fmean
 
 from report import Figure, report
 
-from yardzee.host.bots.simulating import simulate_bot
-from yardzee.host.calculator import Calculator
-from yardzee.host.coaching.odds import distribution
+from yardzee.coach.calculator import Calculator
+from yardzee.coach.cards.odds import distribution
+from yardzee.coach.cards.simulation import simulate_bot
 from yardzee.rules.cards.card import Card
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.games import card_rules, rules_for

@@ -8,7 +8,7 @@ from game_files import FOUR_DICE, standard_rules
 from pypdf import PdfReader
 
 import yardzee
-from yardzee.host.bots.playing import play_bot
+from yardzee.host.bots import play_bot
 from yardzee.host.host import Host
 from yardzee.host.questions import GAME_QUESTIONS
 from yardzee.rules.cards.spec import read_game

@@ -9,10 +9,10 @@ from pypdf import PdfReader
 
 import yardzee
 from yardzee.game.view import summary_of
-from yardzee.host.bots.playing import play_bot
+from yardzee.host.bots import play_bot
 from yardzee.host.host import Host
+from yardzee.host.importing import import_file
 from yardzee.host.questions import GAME_QUESTIONS, QUESTIONS
-from yardzee.host.transfer.importing import import_file
 from yardzee.rules.cards.spec import read_game
 from yardzee.rules.games import GAMES
 from yardzee.store.store import Store

@@ -9,13 +9,11 @@ from typing import TYPE_CHECKING
 from yardzee.errors import BadInputError, IllegalMoveError, YardzeeError
 
 if TYPE_CHECKING:
-    from yardzee.coach.advice import Advice
-    from yardzee.coach.farkle_advice import FarkleAdvice
+    from yardzee.coach.cards.advice import Advice, advise
+    from yardzee.coach.farkle.advice import FarkleAdvice, advise_farkle
     from yardzee.game.game import Game, apply, new_game
     from yardzee.game.record import record_of, replay
     from yardzee.game.view import view_of
-    from yardzee.host.coaching.advising import advise
-    from yardzee.host.coaching.farkle_advising import advise_farkle
     from yardzee.rules.cards.card import Card
     from yardzee.rules.cards.possible import read_card
     from yardzee.rules.games import rules_for
@@ -23,10 +21,10 @@ if TYPE_CHECKING:
 else:
     # Every command imports this package, so each name is loaded when it is first asked for.
     _HOMES = {
-        "Advice": "coach.advice",
-        "advise": "host.coaching.advising",
-        "advise_farkle": "host.coaching.farkle_advising",
-        "FarkleAdvice": "coach.farkle_advice",
+        "Advice": "coach.cards.advice",
+        "advise": "coach.cards.advice",
+        "advise_farkle": "coach.farkle.advice",
+        "FarkleAdvice": "coach.farkle.advice",
         "Card": "rules.cards.card",
         "Game": "game.game",
         "Rules": "rules.ruleset",

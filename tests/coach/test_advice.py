@@ -5,8 +5,8 @@ import pytest
 from random_play import random_rules
 
 from yardzee import BadInputError, IllegalMoveError, advise, read_card, rules_for
-from yardzee.coach.advice import gain_from_taking
-from yardzee.coach.outlook import Outlook, expected_total
+from yardzee.coach.cards.advice import gain_from_taking
+from yardzee.coach.cards.outlook import Outlook, expected_total
 from yardzee.rules.cards.rules import CardRules
 from yardzee.solver.cache import table_for
 

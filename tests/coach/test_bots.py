@@ -4,7 +4,7 @@ import pytest
 from playing import play, roll, turn
 
 from yardzee import new_game, rules_for
-from yardzee.coach.bots import bot_move
+from yardzee.coach.cards.bots import bot_move
 from yardzee.game.player import BOT_LEVELS
 from yardzee.solver.cache import table_for
 

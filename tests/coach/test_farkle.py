@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 import yardzee
-from yardzee.coach.farkle_outlook import FarkleOutlook
-from yardzee.host.bots.playing import play_bot
-from yardzee.host.calculator import Calculator
-from yardzee.host.coaching.hints import hint
-from yardzee.host.coaching.reviewing import review_of
+from yardzee.coach.calculator import Calculator
+from yardzee.coach.coaches import review_of
+from yardzee.coach.farkle.outlook import FarkleOutlook
+from yardzee.host.bots import play_bot
+from yardzee.host.hints import hint
 from yardzee.host.host import Host
 from yardzee.host.questions import QUESTIONS
 from yardzee.rules.farkle.switches import SWITCHES

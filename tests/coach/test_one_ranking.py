@@ -8,9 +8,9 @@ from playing import BANK, END, aside, card, play, roll, score, start, tallies
 from random_play import random_card
 
 from yardzee import new_game, record_of, rules_for
-from yardzee.host.bots.playing import play_bot
-from yardzee.host.coaching.hints import hint
-from yardzee.host.coaching.reviewing import review_of
+from yardzee.coach.coaches import review_of
+from yardzee.host.bots import play_bot
+from yardzee.host.hints import hint
 from yardzee.host.host import Host
 from yardzee.store.store import Store
 

@@ -25,9 +25,9 @@ from playing import (
 from random_play import play_randomly, random_game
 
 from yardzee import record_of
-from yardzee.coach.review import review
-from yardzee.host.calculator import Calculator
-from yardzee.host.coaching.reviewing import review_of
+from yardzee.coach.calculator import Calculator
+from yardzee.coach.cards.review import review
+from yardzee.coach.coaches import review_of
 from yardzee.rules.cards.rules import CardRules
 from yardzee.solver.cache import table_for
 

@@ -3,10 +3,9 @@ from dataclasses import replace
 import pytest
 
 from yardzee import Card, advise, new_game, rules_for
-from yardzee.coach.outlook import Outlook, expected_total
-from yardzee.coach.ranking import Chances
-from yardzee.host.calculator import Calculator
-from yardzee.host.coaching.winning import advise_to_win, shares_of_the_win, winning_worth
+from yardzee.coach.calculator import Calculator
+from yardzee.coach.cards.outlook import Chances, Outlook, expected_total
+from yardzee.coach.cards.winning import advise_to_win, shares_of_the_win, winning_worth
 
 RULES = rules_for("yahtzee")
 CALCULATOR = Calculator()
@@ -74,7 +73,7 @@ def test_a_game_that_stops_early_is_played_to_its_last_round():
 
 def test_solo_early_or_without_numpy_there_are_only_points():
     pocket = Calculator()
-    pocket.can_run = False
+    pocket.has_solver = False
     for calculator, position, words in [
         (CALCULATOR, position_of(CHANCE_OPEN), "nobody"),
         (CALCULATOR, position_of(Card(RULES), Card(RULES)), "13 left"),

@@ -5,7 +5,7 @@ import pytest
 from playing import UNDO, aside, column, join, leave, write
 
 from yardzee import IllegalMoveError, new_game, record_of, replay
-from yardzee.host.bots.playing import play_bot
+from yardzee.host.bots import play_bot
 from yardzee.host.host import Host
 from yardzee.host.throwing import move_from
 

@@ -4,15 +4,15 @@ import pytest
 from playing import END, FULL_CARD, UNDO, card, leave, play, play_turns, roll, start, turn
 
 from yardzee import rules_for
-from yardzee.coach.outlook import Outlook
-from yardzee.host.calculator import Calculator
-from yardzee.host.coaching.odds import (
+from yardzee.coach.calculator import Calculator
+from yardzee.coach.cards.odds import (
     chances_of_first,
     distribution,
     live_odds,
     odds_history,
     share_below,
 )
+from yardzee.coach.cards.outlook import Outlook
 from yardzee.rules.cards.card import Card
 from yardzee.solver.cache import table_for
 

@@ -15,8 +15,8 @@ from yardzee.game.record import MAX_RECORD_BYTES
 from yardzee.game.view import summary_of
 from yardzee.host.actions import ACTIONS
 from yardzee.host.host import Host
+from yardzee.host.importing import import_file
 from yardzee.host.questions import QUESTIONS
-from yardzee.host.transfer.importing import import_file
 from yardzee.rules.games import GAMES
 from yardzee.store.store import Store
 

@@ -5,8 +5,8 @@ import pytest
 from playing import play, roll
 
 from yardzee import new_game, rules_for
-from yardzee.coach.bots import bot_move
-from yardzee.host.bots.simulating import player_for, simulate_bot
+from yardzee.coach.cards.bots import bot_move
+from yardzee.coach.cards.simulation import player_for, simulate_bot
 from yardzee.rules.cards.card import Card
 from yardzee.solver import simulation
 from yardzee.solver.cache import table_for

@@ -9,9 +9,9 @@ from game_files import random_rules_with, yahtzee_with
 from random_play import random_card, random_rules
 
 from yardzee import BadInputError, Card, advise, read_card, rules_for
-from yardzee.coach.outlook import Outlook
-from yardzee.host.calculator import Calculator
-from yardzee.host.coaching.advising import advise_with
+from yardzee.coach.calculator import Calculator
+from yardzee.coach.cards.advice import advise_with
+from yardzee.coach.cards.outlook import Outlook
 from yardzee.solver.cache import table_for
 from yardzee.solver.endgame import best_payoffs
 
@@ -112,7 +112,7 @@ def test_it_says_when_points_decide(filled, target, words, chance):
 
 def test_without_numpy_it_advises_on_points():
     calculator = Calculator()
-    calculator.can_run, calculator.run = False, None
+    calculator.has_solver, calculator.run = False, None
     advice = advise_with(calculator, read_card(YAHTZEE, LATE), "23446", 2, 230)
     assert (advice.ranked_by, advice.best.chance) == ("points", None)
     assert "This edition" in advice.note

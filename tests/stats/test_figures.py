@@ -6,14 +6,13 @@ from contextlib import closing
 import pytest
 from playing import BANK, END, FULL_CARD, UNDO, aside, card, correct, leave, roll, score, tallies
 
+from yardzee.coach.calculator import Calculator, NotReadyError
+from yardzee.coach.coaches import review_of
 from yardzee.errors import BadInputError, NotFoundError
 from yardzee.host.actions import ACTIONS
-from yardzee.host.calculator import Calculator, NotReadyError
-from yardzee.host.coaching.reviewing import review_of
 from yardzee.host.host import Host
-from yardzee.host.points_lost import top_up
+from yardzee.host.points_lost import ReviewRunner, top_up
 from yardzee.host.questions import QUESTIONS
-from yardzee.host.review_runner import ReviewRunner
 from yardzee.store.store import Store
 
 WITHOUT_CHANCE = 233
@@ -180,7 +179,7 @@ def timid_farkle(host):
 
 def test_a_missing_table_holds_up_no_other_game(host):
     class Unsolved(Calculator):
-        can_run = False
+        has_solver = False
 
         def table(self, rules):
             raise NotReadyError

@@ -3,7 +3,7 @@ import time
 import pytest
 
 from yardzee import IllegalMoveError
-from yardzee.host.coaching.hints import hint
+from yardzee.host.hints import hint
 
 POSITION = {"dice": [1, 1, 6, 6, 6], "rerolls": 2}
 A_TURN = {"move": "write", "box": "ones", "points": 2}

@@ -17,12 +17,10 @@ from yardzee.cli.options import (
 )
 from yardzee.cli.output import print_columns, print_json
 from yardzee.cli.progress import progress_bar
-from yardzee.coach.advice import Advice, Option
-from yardzee.coach.farkle_advice import FarkleAdvice, FarkleOption
+from yardzee.coach.calculator import Calculator
+from yardzee.coach.cards.advice import Advice, Option, advise_with
+from yardzee.coach.farkle.advice import FarkleAdvice, FarkleOption, advise_farkle
 from yardzee.errors import BadInputError
-from yardzee.host.calculator import Calculator
-from yardzee.host.coaching.advising import advise_with
-from yardzee.host.coaching.farkle_advising import advise_farkle
 from yardzee.rules.cards.possible import read_card
 from yardzee.rules.farkle.rules import FarkleRules
 from yardzee.rules.games import DEFAULT_GAME

@@ -10,7 +10,7 @@ from cyclopts import Parameter
 from yardzee.cli.failure import UsageError
 from yardzee.cli.files import write_output
 from yardzee.cli.options import FLAG, JsonOption
-from yardzee.host.transfer.exporting import export_games
+from yardzee.host.transfer import export_games
 from yardzee.store.store import Store
 
 

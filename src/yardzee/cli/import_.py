@@ -13,7 +13,7 @@ from yardzee.game.fields import Json
 from yardzee.game.game import Game
 from yardzee.game.view import summary_of, view_of
 from yardzee.host.host import Host
-from yardzee.host.transfer.importing import Report, import_file
+from yardzee.host.importing import Report, import_file
 from yardzee.rules.games import DEFAULT_GAME
 from yardzee.rules.words import counted
 from yardzee.sheets.limits import MAX_FILE_BYTES

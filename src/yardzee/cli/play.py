@@ -15,7 +15,7 @@ from yardzee.cli.playing.sitting import Sitting
 from yardzee.cli.stored import stored_id
 from yardzee.errors import BadInputError, NotFoundError
 from yardzee.game.player import BOT_LEVELS
-from yardzee.host.bots.runner import chosen_pace
+from yardzee.host.bots import chosen_pace
 from yardzee.host.host import Host
 from yardzee.rules.games import DEFAULT_GAME, GAMES
 from yardzee.rules.words import listed

@@ -8,9 +8,9 @@ from yardzee.cli.options import FLAG, JsonOption
 from yardzee.cli.output import print_json
 from yardzee.cli.progress import progress_bar
 from yardzee.cli.stored import named_game
-from yardzee.game.fields import Json
-from yardzee.host.calculator import Calculator
-from yardzee.host.coaching.reviewing import review_of
+from yardzee.coach.calculator import Calculator
+from yardzee.coach.coaches import review_of
+from yardzee.coach.shapes import AccountJson, GradedJson
 from yardzee.rules.dice import spell_dice
 from yardzee.rules.words import counted, percent
 
@@ -45,7 +45,7 @@ def review(
             print(f"    {_choice(choice)}")
 
 
-def _account(player: Json) -> list[str]:
+def _account(player: AccountJson) -> list[str]:
     so_far = "" if player["complete"] else " so far"
     if so_far and player["total"] != player["scored"]:
         so_far += f", {player['total']:.1f} expected"
@@ -62,7 +62,7 @@ def _account(player: Json) -> list[str]:
     ]
 
 
-def _choice(choice: Json) -> str:
+def _choice(choice: GradedJson) -> str:
     line = f"Turn {choice['turn']}, {spell_dice(choice['dice'])}: {choice['chosen']}"
     if choice["better"] is None:
         return f"{line} (best)"

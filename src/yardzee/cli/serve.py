@@ -38,9 +38,9 @@ def serve(
     """
     # FastAPI takes half a second to import, which `yardzee --help` should not pay.
     from yardzee.host.background import BackgroundCalculator
-    from yardzee.host.bots.runner import BotRunner, chosen_pace
+    from yardzee.host.bots import BotRunner, chosen_pace
     from yardzee.host.host import Host
-    from yardzee.host.review_runner import ReviewRunner
+    from yardzee.host.points_lost import ReviewRunner
     from yardzee.store.store import Store
     from yardzee.web.app import create_app
     from yardzee.web.server import run

@@ -8,10 +8,10 @@ from cyclopts import Parameter
 from yardzee.cli.options import GameOption, JsonOption, SetOption, chosen_rules
 from yardzee.cli.output import print_columns, print_json
 from yardzee.cli.progress import progress_bar
+from yardzee.coach.farkle.bots import simulate_farkle
 from yardzee.errors import BadInputError, quoted
 from yardzee.game.fields import Json
 from yardzee.game.player import BOT_LEVELS
-from yardzee.host.bots.farkle_simulating import simulate_farkle
 from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.farkle.rules import FarkleRules
@@ -93,7 +93,7 @@ def _simulate_five_dice(rules: CardRules, level: str, games: int, seed: int, as_
     with progress_bar("Playing") as report:
         report(0.0)
         # Imported here so that --help and a refusal do not wait for Numba.
-        from yardzee.host.bots.simulating import simulate_bot
+        from yardzee.coach.cards.simulation import simulate_bot
 
         tally = simulate_bot(rules, level, games, seed, report)
     if as_json:

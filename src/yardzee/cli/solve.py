@@ -9,7 +9,7 @@ from cyclopts import Parameter
 from yardzee.cli.options import FLAG, GameOption, JsonOption, SetOption, chosen_rules
 from yardzee.cli.output import print_json
 from yardzee.cli.progress import progress_bar
-from yardzee.coach.farkle_outlook import FarkleOutlook
+from yardzee.coach.farkle.outlook import FarkleOutlook
 from yardzee.errors import BadInputError, quoted
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.farkle.rules import FarkleRules

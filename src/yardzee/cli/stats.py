@@ -10,10 +10,10 @@ from yardzee.cli.options import FLAG, JsonOption, SetOption, chosen_rules
 from yardzee.cli.output import print_json
 from yardzee.cli.progress import progress_bar
 from yardzee.cli.stats_drawing import print_people, print_stats
+from yardzee.coach.calculator import Calculator, NotReadyError
 from yardzee.errors import BadInputError, NotFoundError, StoreError, quoted
 from yardzee.game.fields import Json, read_name
 from yardzee.host import record_book
-from yardzee.host.calculator import Calculator, NotReadyError
 from yardzee.host.host import Host
 from yardzee.host.points_lost import top_up
 from yardzee.rules.cards.rules import CardRules
@@ -32,7 +32,7 @@ _SECONDS_FOR_REVIEWS = 0.05
 class _SolvedOnly(Calculator):
     """Never waits for a table to be solved."""
 
-    can_run = False
+    has_solver = False
 
     def table(self, rules: CardRules) -> Table:
         if table := cached_table(rules):

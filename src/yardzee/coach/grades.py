@@ -1,8 +1,9 @@
 """Verdicts on choices, and the account that explains a total."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from yardzee.game.fields import Json
+from yardzee.coach.shapes import AccountJson, GradedJson
 from yardzee.game.position import Seat
 
 # The most points that a choice may cost and still get each verdict.
@@ -17,7 +18,18 @@ GAMBLE = "gamble"
 """It cost points, and raised the chance of winning."""
 
 _COSTLIEST = 3
-_TERMS = ("par", "luck", "lost", "ungraded", "unplayed")
+# Chances within this share of each other are equal but for the solver's rounding.
+_SAME_CHANCE = 5e-7
+
+
+def levelled(chances: Sequence[float]) -> list[float]:
+    """Each chance, raised to the highest that it is equal to."""
+    levels, level = {}, float("inf")
+    for chance in sorted(chances, reverse=True):
+        if chance < level * (1 - _SAME_CHANCE):
+            level = chance
+        levels[chance] = level
+    return [levels[chance] for chance in chances]
 
 
 def grade(cost: float, scale: float = 1) -> str:
@@ -32,6 +44,16 @@ class Graded:
     better: str | None
     cost: float
     verdict: str
+
+    def to_json(self) -> GradedJson:
+        return {
+            "turn": self.turn,
+            "dice": list(self.dice),
+            "chosen": self.chosen,
+            "better": self.better,
+            "cost": self.cost,
+            "verdict": self.verdict,
+        }
 
 
 @dataclass
@@ -52,7 +74,7 @@ class Account:
         self.unplayed += points
         self.ungraded += points
 
-    def to_json(self, seat: Seat, total: float, complete: bool) -> Json:
+    def to_json(self, seat: Seat, total: float, complete: bool) -> AccountJson:
         turns = seat.card.turns
         errors = [choice for choice in self.choices if choice.verdict not in ("best", GAMBLE)]
         costliest = sorted(errors, key=lambda choice: -choice.cost)[:_COSTLIEST]
@@ -63,9 +85,14 @@ class Account:
             "scored": seat.card.total,
             "complete": complete,
             "total": total,
-            **{term: getattr(self, term) for term in _TERMS},
+            "par": self.par,
+            "luck": self.luck,
+            "lost": self.lost,
+            "ungraded": self.ungraded,
+            "unplayed": self.unplayed,
             "turns": turns,
             "turns_graded": sum(turn <= turns for turn in whole),
-            "choices": [vars(choice) for choice in self.choices],
-            "costliest": [vars(choice) for choice in costliest],
+            "choices": [choice.to_json() for choice in self.choices],
+            "costliest": [choice.to_json() for choice in costliest],
+            "beats": None,
         }

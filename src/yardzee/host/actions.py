@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from yardzee.game.fields import Json
 from yardzee.host import record_book
 from yardzee.host.host import Host
-from yardzee.host.transfer.requests import import_
+from yardzee.host.transfer import import_
 
 ACTIONS: Mapping[str, Callable[[Host, Json], Json]] = {
     "import": import_,

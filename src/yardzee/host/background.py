@@ -12,8 +12,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, Concatenate
 
+from yardzee.coach.calculator import Arguments, Calculator, NotReadyError, Result
 from yardzee.errors import YardzeeError
-from yardzee.host.calculator import Arguments, Calculator, NotReadyError, Result
 from yardzee.rules.cards.rules import CardRules
 from yardzee.solver.cache import cached_table, table_for
 from yardzee.solver.table import Table, table_name

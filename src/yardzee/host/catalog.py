@@ -13,7 +13,7 @@ _NAMES_OFFERED = 24
 
 def catalog(host: Host) -> Json:
     """Every game, with the house rules and players of last time."""
-    store, odds = host.store, host.calculator.can_run
+    store, odds = host.store, host.calculator.has_solver
     return {
         "odds": odds,
         "bots": [

@@ -9,6 +9,8 @@ from random import Random, SystemRandom
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from yardzee.coach.calculator import Calculator, Result
+from yardzee.coach.coaches import coach_for
 from yardzee.errors import (
     BadInputError,
     ForbiddenError,
@@ -25,12 +27,10 @@ from yardzee.game.moves import Move
 from yardzee.game.player import Player
 from yardzee.game.record import Record, read_record, replay
 from yardzee.game.view import view_of
-from yardzee.host.calculator import Calculator, Result
 from yardzee.host.landing import moves_to_land, moves_to_withdraw
 from yardzee.host.statuses import body_of
 from yardzee.host.tables import is_same_match, rematch_ids, table_for
 from yardzee.host.throwing import moves_from
-from yardzee.rules.cards.rules import CardRules
 from yardzee.store.store import GameRow, Store
 from yardzee.store.trouble import damaged_row
 
@@ -197,7 +197,7 @@ class Host:
         game = self._game_in(row, game_id)
         later = self.store.games_after(row)
         following = later[-1] if later else None
-        odds = self.calculator.can_run and isinstance(game.rules, CardRules)
+        odds = coach_for(game.rules, self.calculator).has_odds
         known: Json = {"id": game.id, "version": game.version, "next": following, "odds": odds}
         known["previous"] = self.store.result_before(row)
         return {**known, **view_of(game)}

@@ -1,15 +1,19 @@
 """Fills the record book's points lost in from the coach's reviews, a few games at a time."""
 
+import logging
+import threading
 import time
 
-from yardzee.coach.farkle_review import review_farkle
-from yardzee.coach.review import review
+from yardzee.coach.calculator import Calculator, NotReadyError
+from yardzee.coach.coaches import coach_for
+from yardzee.errors import YardzeeError
 from yardzee.game.fields import Json
 from yardzee.game.record import replay
-from yardzee.host.calculator import Calculator, NotReadyError
 from yardzee.host.host import Host
-from yardzee.rules.farkle.rules import FarkleRules
-from yardzee.rules.games import card_rules
+
+_QUIET_SECONDS = 3.0
+_SECONDS_AT_A_TIME = 0.5
+_WAIT_AFTER_TROUBLE_SECONDS = 300
 
 
 def top_up(host: Host, seconds: float) -> int:
@@ -38,8 +42,32 @@ def top_up(host: Host, seconds: float) -> int:
 
 def _lost_by_seat(calculator: Calculator, record: Json) -> dict[int, float]:
     game = replay(record)
-    if isinstance(game.rules, FarkleRules):
-        accounts = review_farkle(game)
-    else:
-        accounts = review(game, calculator.table(card_rules(game.rules)))
+    accounts = coach_for(game.rules, calculator).accounts(game, with_odds=False)
     return {account["seat"]: account["lost"] for account in accounts if account["choices"]}
+
+
+class ReviewRunner:
+    def __init__(self, host: Host, quiet_seconds: float = _QUIET_SECONDS) -> None:
+        self._host = host
+        self._quiet_seconds = quiet_seconds
+        self._moved = threading.Event()
+        self._closed = threading.Event()
+        host.listeners.append(lambda _: self._moved.set())
+        threading.Thread(target=self._run, name="reviews", daemon=True).start()
+
+    def close(self) -> None:
+        self._closed.set()
+
+    def _run(self) -> None:
+        # It looks even when no move was heard, since a terminal may have stored a game.
+        while not self._closed.wait(self._quiet_seconds):
+            try:
+                while not self._moved.is_set() and not self._closed.is_set():
+                    if not top_up(self._host, _SECONDS_AT_A_TIME):
+                        break
+            except Exception as error:
+                if not self._closed.is_set():
+                    fault = not isinstance(error, YardzeeError)
+                    logging.warning("A game could not be reviewed: %s", error, exc_info=fault)
+                    self._closed.wait(_WAIT_AFTER_TROUBLE_SECONDS)
+            self._moved.clear()

@@ -7,6 +7,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from typing import cast
 
+from yardzee.coach.coaches import coach_for, review_apart
+from yardzee.coach.shapes import AdviceJson, Odds, OddsHistory, Review
 from yardzee.errors import IllegalMoveError
 from yardzee.game import farkle_view, five_dice_view
 from yardzee.game import fields as read
@@ -16,18 +18,13 @@ from yardzee.game.record import rules_in
 from yardzee.game.view import scoring_of
 from yardzee.host import record_book
 from yardzee.host.catalog import catalog
-from yardzee.host.coaching.advising import advise_with
-from yardzee.host.coaching.farkle_advising import advise_farkle, refuse_five_dice_aims
-from yardzee.host.coaching.odds import odds_by_seat, odds_history
-from yardzee.host.coaching.reviewing import review_apart
 from yardzee.host.host import Host
 from yardzee.host.tables import table_to_offer
-from yardzee.host.transfer.requests import export
-from yardzee.rules.cards.card import Card
+from yardzee.host.transfer import export
 from yardzee.rules.cards.possible import read_card
 from yardzee.rules.dice import read_dice
 from yardzee.rules.farkle.rules import FarkleRules
-from yardzee.rules.games import card_rules, rulebook
+from yardzee.rules.games import rulebook
 from yardzee.rules.order import roll_off
 
 _MOST_ROLL_OFF_THROWS = 50
@@ -54,55 +51,40 @@ def _options(host: Host, game_id: str, asked: Json) -> Json:
     )
 
 
-def _card_in(asked: Json) -> Card:
-    boxes = read.read_object(asked.get("boxes", {}), "“boxes”")
-    return read_card(rules_in(asked), boxes, asked.get("extras", 0))
-
-
 def _card(_: Host, asked: Json) -> Json:
-    card = _card_in(asked)
+    boxes = read.read_object(asked.get("boxes", {}), "“boxes”")
+    card = read_card(rules_in(asked), boxes, asked.get("extras", 0))
     return {"total": card.total, "bonus": card.bonus, "turns_left": card.turns_left}
 
 
-def _farkle_advice(rules: FarkleRules, asked: Json) -> Json:
-    refuse_five_dice_aims(rules, asked.get("target"))
-    turn = {
-        name: asked[name] for name in ("points", "opened", "needed", "farkles") if name in asked
-    }
-    return advise_farkle(rules, asked.get("dice", ""), **turn).to_json()
-
-
-def _advice(host: Host, asked: Json) -> Json:
-    if isinstance(rules := rules_in(asked), FarkleRules):
-        return _farkle_advice(rules, asked)
-    card, dice, rerolls = _card_in(asked), asked.get("dice", ""), asked.get("rerolls")
-    return advise_with(host.calculator, card, dice, rerolls, asked.get("target")).to_json()
+def _advice(host: Host, asked: Json) -> AdviceJson:
+    return coach_for(rules_in(asked), host.calculator).advise(asked)
 
 
 def _prepare(host: Host, asked: Json) -> Json:
     """The blank card. Whoever asks for it is about to want advice."""
     rules = rules_in(asked)
-    if isinstance(rules, FarkleRules):
-        return farkle_view.layout(rules)
-    host.calculator.prepare(card_rules(rules))
-    return five_dice_view.layout(rules)
+    coach_for(rules, host.calculator).prepare()
+    return (
+        farkle_view.layout(rules)
+        if isinstance(rules, FarkleRules)
+        else five_dice_view.layout(rules)
+    )
 
 
-def _odds(host: Host, game_id: str, _: Json) -> Json:
+def _odds(host: Host, game_id: str, _: Json) -> Odds:
     game = host.game(game_id)
-    card_rules(game.rules, "The chance of winning")
-    return {
-        "chances": host.once(game, "odds", lambda: odds_by_seat(host.calculator, game.position))
-    }
+    coach = coach_for(game.rules, host.calculator)
+    return host.once(game, "odds", lambda: coach.odds(game.position))
 
 
-def _odds_history(host: Host, game_id: str, _: Json) -> Json:
+def _odds_history(host: Host, game_id: str, _: Json) -> OddsHistory:
     game = host.game(game_id)
-    card_rules(game.rules, "The chance of winning")
-    return {"history": host.once(game, "history", lambda: odds_history(host.calculator, game))}
+    coach = coach_for(game.rules, host.calculator)
+    return host.once(game, "history", lambda: coach.odds_history(game))
 
 
-def _review(host: Host, game_id: str, _: Json) -> Json:
+def _review(host: Host, game_id: str, _: Json) -> Review:
     game = host.game(game_id)
     if not (game.hints or game.finished):
         raise IllegalMoveError(
@@ -111,7 +93,7 @@ def _review(host: Host, game_id: str, _: Json) -> Json:
     return host.once(game, "review", lambda: review_apart(host.calculator, game))
 
 
-QUESTIONS: Mapping[str, Callable[[Host, Json], Json]] = {
+QUESTIONS: Mapping[str, Callable[[Host, Json], Mapping[str, object]]] = {
     "advice": _advice,
     "card": _card,
     "export": export,
@@ -126,7 +108,7 @@ QUESTIONS: Mapping[str, Callable[[Host, Json], Json]] = {
 }
 """For the household alone."""
 
-GAME_QUESTIONS: Mapping[str, Callable[[Host, str, Json], Json]] = {
+GAME_QUESTIONS: Mapping[str, Callable[[Host, str, Json], Mapping[str, object]]] = {
     "odds": _odds,
     "odds-history": _odds_history,
     "options": _options,

@@ -30,7 +30,7 @@ TABLES = "tables/"
 _PACKAGE_FOLDER = Path(__file__).parent.parent
 _PHONE_MODULES = (
     *("__init__", "atomic", "errors", "folders"),
-    *("pocket/__init__", "pocket/phone", "solver/__init__", "solver/table"),
+    *("pocket/__init__", "pocket/phone", "solver/__init__", "solver/table", "solver/tally"),
 )
 _PHONE_PACKAGES = ("coach", "game", "host", "rules", "sheets", "stats", "store")
 _ICON_GROUND = "#14532d"

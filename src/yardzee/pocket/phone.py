@@ -5,13 +5,14 @@ import zlib
 from collections.abc import Collection
 from pathlib import Path
 
+from yardzee.coach.calculator import Calculator, NotReadyError
+from yardzee.coach.coaches import coach_for
 from yardzee.errors import NotFoundError, StaleError, YardzeeError
 from yardzee.game.fields import Json
 from yardzee.game.record import read_record, record_of
 from yardzee.host.actions import ACTIONS
-from yardzee.host.bots.playing import play_bot
-from yardzee.host.calculator import Calculator, NotReadyError
-from yardzee.host.coaching.hints import hint, prepare_for
+from yardzee.host.bots import play_bot
+from yardzee.host.hints import hint, prepare_for
 from yardzee.host.host import Host
 from yardzee.host.points_lost import top_up
 from yardzee.host.questions import GAME_QUESTIONS, QUESTIONS
@@ -31,7 +32,7 @@ class NoTableError(YardzeeError, NotReadyError):
 class Shelf(Calculator):
     """A phone solves nothing. It has the tables that the site was built with, once fetched."""
 
-    can_run = False
+    has_solver = False
 
     def __init__(self, built: Collection[str]) -> None:
         super().__init__()
@@ -93,7 +94,7 @@ class Phone:
 
     def _route(
         self, method: str, path: list[str], body: Json, after: str | None
-    ) -> tuple[int, Json]:
+    ) -> tuple[int, object]:
         host = self._host
         match method, path:
             case "GET", ["games"]:
@@ -116,13 +117,14 @@ class Phone:
     def _start(self, source: Json, after: str | None) -> str:
         record = read_record(source)
         needs_table = any(player.bot in ("expert", "champion") for player in record.players)
-        if needs_table and isinstance(record.rules, CardRules):
-            self._shelf.table(record.rules)  # Better refused now than stuck on its first turn.
+        if needs_table:
+            # Better refused now than stuck on its first turn.
+            coach_for(record.rules, self._shelf).check_ready()
         game = self._host.create(source, after)
         prepare_for(self._host, game)
         return game.id
 
-    def _about_game(self, method: str, game_id: str, rest: list[str], body: Json) -> Json:
+    def _about_game(self, method: str, game_id: str, rest: list[str], body: Json) -> object:
         host = self._host
         match method, rest:
             case "GET", []:

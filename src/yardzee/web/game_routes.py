@@ -9,7 +9,7 @@ from starlette.concurrency import run_in_threadpool
 
 from yardzee.errors import StaleError
 from yardzee.game.record import record_of
-from yardzee.host.coaching.hints import hint, prepare_for
+from yardzee.host.hints import hint, prepare_for
 from yardzee.host.record_book import latest_games
 from yardzee.web.access import SCORER_IN_OPENAPI, Anyone, Household, Onlooker, Scorer, scorer_in
 from yardzee.web.bodies import LargeBody, MovesSent, SmallBody, small_body, takes

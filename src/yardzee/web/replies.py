@@ -7,9 +7,9 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 
+from yardzee.coach.calculator import NotReadyError
 from yardzee.errors import YardzeeError
 from yardzee.game.fields import compact_json
-from yardzee.host.calculator import NotReadyError
 from yardzee.host.statuses import body_of, status_of
 
 _IN_PLAIN_WORDS = {

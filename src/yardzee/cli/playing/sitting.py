@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from random import Random
 
 from yardzee.cli.progress import progress_bar
+from yardzee.coach.calculator import Calculator
 from yardzee.errors import StaleError
 from yardzee.game.fields import Json
 from yardzee.game.news import next_undo
-from yardzee.host.bots.playing import play_bot
-from yardzee.host.calculator import Calculator
-from yardzee.host.coaching.hints import hint
+from yardzee.host.bots import play_bot
+from yardzee.host.hints import hint
 from yardzee.host.host import Host
 from yardzee.store.store import Store
 
@@ -56,7 +56,7 @@ class Sitting:
         latest = self._host.view(self._id)
         if all(latest[part] == self.view[part] for part in ("turn", "players")):
             self.view = latest
-        return answer
+        return dict(answer)
 
     def _seed_next_throw(self) -> None:
         """By its place in the game, so that a resumed game gets the dice of an unbroken one."""

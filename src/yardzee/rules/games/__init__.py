@@ -69,9 +69,13 @@ def rulebook(rules: Rules) -> Rulebook:
     return card_rulebook(card_rules(rules))
 
 
+def only_for_cards(rules: Rules, feature: str) -> BadInputError:
+    return BadInputError(f"{feature} is for the five-dice games, not for {rules.title}.")
+
+
 def card_rules(rules: Rules, feature: str = "A card of boxes") -> CardRules:
     if not isinstance(rules, CardRules):
-        raise BadInputError(f"{feature} is for the five-dice games, not for {rules.title}.")
+        raise only_for_cards(rules, feature)
     return rules
 
 

@@ -17,8 +17,8 @@ class NotReadyError(Exception):
 class Calculator:
     """Works in this process, and waits."""
 
-    can_run = True
-    """False where there is no NumPy, and so no odds or targets."""
+    has_solver = True
+    """False on a phone, which only reads solved tables, and so has no odds or targets."""
 
     def __init__(self, progress: Callable[[float], None] | None = None) -> None:
         self._progress = progress

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from yardzee.coach.farkle_advice import FarkleOption, bank_or_throw, chances_of, options_for
-from yardzee.coach.farkle_bots import outlook_in
-from yardzee.coach.farkle_outlook import FarkleOutlook
+from yardzee.coach.farkle.advice import FarkleOption, bank_or_throw, chances_of, options_for
+from yardzee.coach.farkle.bots import outlook_in
+from yardzee.coach.farkle.outlook import FarkleOutlook
 from yardzee.coach.grades import GAMBLE, Account, Graded, grade
+from yardzee.coach.shapes import AccountJson
 from yardzee.game.farkle import turn_of
-from yardzee.game.fields import Json
 from yardzee.game.game import Game, Step
 from yardzee.game.moves import Amend, Aside, Bank, End, Leave, Roll, Tally
 from yardzee.game.position import FarkleTurn, Position, Seat
@@ -18,7 +18,7 @@ from yardzee.rules.dice import Dice, in_order, spell_dice
 _SCALE = 25
 
 
-def review_farkle(game: Game) -> list[Json]:
+def review_farkle(game: Game) -> list[AccountJson]:
     """Each player's account, in order of play."""
     reviewer, position = _Reviewer(), game.position
     for step in game.single_steps:

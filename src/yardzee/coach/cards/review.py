@@ -3,12 +3,19 @@
 from collections.abc import Callable
 from functools import cache
 
-from yardzee.coach.goals import name_of
+from yardzee.coach.cards.goals import name_of
+from yardzee.coach.cards.outlook import (
+    Chances,
+    Choice,
+    Outlook,
+    Solved,
+    Worth,
+    expected_total,
+    table_for_turn,
+    turns_to_play,
+)
 from yardzee.coach.grades import GAMBLE, Account, Graded, grade
-from yardzee.coach.horizon import table_for_turn, turns_to_play
-from yardzee.coach.outlook import Choice, Outlook, Solved, Worth, expected_total
-from yardzee.coach.ranking import Chances
-from yardzee.game.fields import Json
+from yardzee.coach.shapes import AccountJson
 from yardzee.game.five_dice import card_of, turn_of
 from yardzee.game.game import Game, Step
 from yardzee.game.moves import End, Leave, Roll, Score
@@ -21,7 +28,7 @@ Winning = Callable[[Position], Worth | None]
 """For the player who is up, the chance of winning with each card, where that can be had."""
 
 
-def review(game: Game, table: Solved, winning: Winning = lambda _: None) -> list[Json]:
+def review(game: Game, table: Solved, winning: Winning = lambda _: None) -> list[AccountJson]:
     """Each player's account, in order of play."""
     reviewer = _Reviewer(game, table, winning)
     for step in game.single_steps:
@@ -93,7 +100,7 @@ class _Reviewer:
             if seat is before.current:
                 account.turns_in_part.add(seat.card.turns + 1)
 
-    def closed_account(self, position: Position, seat: Seat) -> Json:
+    def closed_account(self, position: Position, seat: Seat) -> AccountJson:
         account, card = self._accounts[seat.number], card_of(seat)
         turns = turns_to_play(position, seat)
         total = whole = self._expected(position, seat)

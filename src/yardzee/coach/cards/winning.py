@@ -4,14 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
 
-from yardzee.coach.advice import Advice, advice_by_chance, advice_for, checked_position
-from yardzee.coach.horizon import table_for_turn, turns_to_play
-from yardzee.coach.outlook import Worth
+from yardzee.coach.calculator import Calculator
+from yardzee.coach.cards.advice import (
+    Advice,
+    advice_by_chance,
+    advice_for,
+    chances_after,
+    checked_position,
+    why_not,
+)
+from yardzee.coach.cards.odds import distribution, share_of_first
+from yardzee.coach.cards.outlook import Worth, table_for_turn, turns_to_play
 from yardzee.game.five_dice import card_of
 from yardzee.game.position import Position, Seat
-from yardzee.host.calculator import Calculator
-from yardzee.host.coaching.endgame import chances_after, why_not
-from yardzee.host.coaching.odds import distribution, share_of_first
 from yardzee.rules.cards.card import Card
 
 

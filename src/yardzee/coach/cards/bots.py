@@ -5,9 +5,17 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from yardzee.coach.horizon import table_for_turn, turns_to_play
-from yardzee.coach.outlook import Choice, Outlook, Solved, Worth, expected_total
-from yardzee.coach.ranking import Chances, levelled
+from yardzee.coach.cards.outlook import (
+    Chances,
+    Choice,
+    Outlook,
+    Solved,
+    Worth,
+    expected_total,
+    table_for_turn,
+    turns_to_play,
+)
+from yardzee.coach.grades import levelled
 from yardzee.game.fields import Json
 from yardzee.game.five_dice import card_of, turn_of
 from yardzee.game.position import Position

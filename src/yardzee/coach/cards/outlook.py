@@ -1,9 +1,11 @@
 """One turn on one card, worked out exactly: what every keep and every box is worth."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple, Protocol
 
+from yardzee.coach.grades import levelled
+from yardzee.game.position import Position, Seat
 from yardzee.rules.cards.card import Card, Entry
 from yardzee.rules.dice import FACES, Dice, in_order
 
@@ -12,6 +14,8 @@ Worth = Callable[[Card], float]
 
 # Options this close are equal but for the table's rounding.
 _SAME = 1e-9
+# An outlook takes worths a billionth apart for equal, and a long shot can be smaller than that.
+_MAGNIFIED = 2.0**20
 
 
 class Solved(Protocol):
@@ -129,3 +133,50 @@ class Outlook:
     def best_box(self, dice: Dice) -> str:
         boxes = self.boxes(dice)
         return max(boxes, key=boxes.__getitem__)
+
+
+class _NothingToCome:
+    def remaining(self, card: Card) -> float:
+        return 0.0
+
+
+_NOTHING_TO_COME: Solved = _NothingToCome()
+
+
+def turns_to_play(position: Position, seat: Seat) -> int:
+    """A turn in progress is one of them."""
+    return max(0, position.turn_limit(seat) - seat.card.turns)
+
+
+def table_for_turn(table: Solved, turns: int) -> Solved:
+    """For the first of `turns`. A last turn is worth only what it puts on the card."""
+    return _NOTHING_TO_COME if turns == 1 else table
+
+
+class Chances:
+    """One turn on one card, played for `chance`: that of winning, or of reaching a total.
+
+    The hint, the champion and the review all go by its one order of moves.
+    """
+
+    def __init__(self, card: Card, chance: Worth) -> None:
+        self._outlook = Outlook(card, lambda after: chance(after) * _MAGNIFIED)
+
+    @property
+    def before_throwing(self) -> float:
+        return self._outlook.before_throwing / _MAGNIFIED
+
+    def of(self, choices: Sequence[Choice], dice: Dice, rerolls: int) -> list[float]:
+        outlook, boxes = self._outlook, self._outlook.boxes(dice)
+        worths = (
+            boxes[choice.box] if choice.box else outlook.keeping(choice.keep or (), rerolls)
+            for choice in choices
+        )
+        return levelled([worth / _MAGNIFIED for worth in worths])
+
+    def ranked(
+        self, for_points: Sequence[Choice], dice: Dice, rerolls: int
+    ) -> list[tuple[Choice, float]]:
+        """Each with its chance. The sort is stable, so equal chances stay in order of points."""
+        pairs = zip(for_points, self.of(for_points, dice, rerolls), strict=True)
+        return sorted(pairs, key=lambda pair: -pair[1])

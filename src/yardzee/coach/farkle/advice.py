@@ -2,12 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Literal
 
-from yardzee.coach.farkle_outlook import FarkleOutlook, dice_after
-from yardzee.coach.ranking import levelled
+from yardzee.coach.farkle.outlook import FarkleOutlook, dice_after
+from yardzee.coach.grades import levelled
+from yardzee.coach.shapes import AdviceJson, OptionJson
+from yardzee.errors import BadInputError, quoted
 from yardzee.rules.dice import Dice, spell_dice
-from yardzee.rules.words import NUMBERS, percent
+from yardzee.rules.farkle.column import Column
+from yardzee.rules.farkle.rules import FARKLES_FOR_A_PENALTY, MOST_IN_A_TURN, STEP, FarkleRules
+from yardzee.rules.games import only_for_cards
+from yardzee.rules.ruleset import Rules
+from yardzee.rules.words import NUMBERS, non_number, percent
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,21 @@ class FarkleOption:
     chance: float | None = None
     """Of banking what is needed, where the advice is ranked by that."""
 
+    def to_json(self) -> OptionJson:
+        option: OptionJson = {
+            "label": self.label,
+            "aside": list(self.aside),
+            "bank": self.bank,
+            "points": self.points,
+            "to_throw": self.to_throw,
+            "expected": self.expected,
+            "farkle": self.farkle,
+            "cost": self.cost,
+        }
+        if self.chance is not None:
+            option["chance"] = self.chance
+        return option
+
 
 @dataclass(frozen=True)
 class FarkleAdvice:
@@ -44,13 +65,14 @@ class FarkleAdvice:
     def best(self) -> FarkleOption | None:
         return self.options[0] if self.options else None
 
-    def to_json(self) -> dict[str, Any]:
-        options = [
-            {name: value for name, value in vars(option).items() if value is not None}
-            | {"aside": list(option.aside)}
-            for option in self.options
-        ]
-        return {**vars(self), "options": options}
+    def to_json(self) -> AdviceJson:
+        return {
+            "options": [option.to_json() for option in self.options],
+            "sentence": self.sentence,
+            "measure": self.measure,
+            "ranked_by": self.ranked_by,
+            "note": self.note,
+        }
 
 
 def bank_or_throw(
@@ -156,3 +178,49 @@ def _measure(outlook: FarkleOutlook) -> str:
         f"Expected is this turn's average score with {play} after the move, "
         f"counting the points in hand and a farkle as {-outlook.farkle_costs:,}."
     )
+
+
+def advise_farkle(
+    rules: Rules,
+    dice: str | Sequence[int],
+    points: int = 0,
+    *,
+    opened: bool = True,
+    needed: int | None = None,
+    farkles: int = 0,
+) -> FarkleAdvice:
+    """What to set aside from a throw and whether to bank, best first.
+
+    `points` are the turn's before this throw, and `farkles` those in a row before this turn.
+    With `needed`, moves are ranked by the chance of banking that much in this turn.
+    """
+    if not isinstance(rules, FarkleRules):
+        raise BadInputError(f"This advice is for Farkle, not for {rules.title}.")
+    thrown = rules.read_throw(dice)
+    if not isinstance(opened, bool):
+        raise BadInputError(f"“opened” is true or false, not {quoted(opened)}.")
+    if type(farkles) is not int or not 0 <= farkles < FARKLES_FOR_A_PENALTY:
+        raise BadInputError(f"The farkles in a row are 0, 1 or 2, not {non_number(farkles)}.")
+    if needed is not None:
+        checked_points(needed, "The points needed", "Needed to win", least=STEP)
+    first_bank = (Column(rules).least_bank,) if opened else ()
+    outlook = FarkleOutlook.of(Column(rules, first_bank + (0,) * farkles), needed)
+    return advice_on_throw(outlook, thrown, checked_points(points))
+
+
+def refuse_five_dice_aims(rules: Rules, target: object, win: bool = False) -> None:
+    if target is not None:
+        raise only_for_cards(rules, "Playing for a target total")
+    if win:
+        raise only_for_cards(rules, "Advice by the chance of winning")
+
+
+def checked_points(
+    points: object, what: str = "The turn's points", label: str = "Points this turn", least: int = 0
+) -> int:
+    if type(points) is not int or points % STEP or not least <= points <= MOST_IN_A_TURN:
+        wanted = (
+            f"a multiple of {STEP} from {least} to {MOST_IN_A_TURN:,}, not {non_number(points)}."
+        )
+        raise BadInputError(f"{what} are {wanted}", in_app=f"“{label}” takes {wanted}")
+    return points

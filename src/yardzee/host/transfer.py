@@ -1,19 +1,25 @@
 """Export and import as a page asks for them: plain JSON in and out."""
 
 from base64 import b64decode
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
 
 from yardzee.errors import BadInputError
 from yardzee.game import fields as read
-from yardzee.game.fields import Json
-from yardzee.game.record import rules_in
+from yardzee.game.fields import Json, compact_json
+from yardzee.game.record import replay, rules_in
 from yardzee.game.view import summary_of
 from yardzee.host.host import Host
-from yardzee.host.transfer.exporting import FORMATS, export_games
-from yardzee.host.transfer.importing import import_file
+from yardzee.host.importing import import_file
 from yardzee.rules.words import counted
+from yardzee.sheets.csv_out import csv_text
 from yardzee.sheets.dates import DATE_ORDERS
+from yardzee.sheets.records import records_text
+from yardzee.store.store import Store
 
 _MOST_SHOWN = 50
+FORMATS = ("records", "csv")
 
 
 def _given(asked: Json) -> Json:
@@ -53,3 +59,25 @@ def import_(host: Host, asked: Json) -> Json:
         ],
         "notes": notes,
     }
+
+
+class Export(NamedTuple):
+    name: str
+    type: str
+    text: str
+
+
+def _every_record(store: Store) -> Iterator[Json]:
+    for game_id in store.ids_oldest_first():
+        if row := store.find(game_id):
+            yield store.record(row)
+
+
+def export_games(store: Store, game_id: str | None, as_csv: bool) -> Export:
+    one = None if game_id is None else store.record(store.row(game_id))
+    name = f"yardzee-{game_id or date.today()}"
+    if as_csv:
+        games = map(replay, [one] if one else _every_record(store))
+        return Export(f"{name}.csv", "text/csv", csv_text(games))
+    text = compact_json(one) if one else records_text(_every_record(store))
+    return Export(f"{name}.json", "application/json", text + "\n")

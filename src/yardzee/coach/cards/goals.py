@@ -4,7 +4,7 @@ from collections import defaultdict
 from heapq import nlargest
 from typing import NamedTuple
 
-from yardzee.coach.outlook import Choice, Outlook
+from yardzee.coach.cards.outlook import Choice, Outlook
 from yardzee.rules.cards.boxes import EXTRA_BOX, Box
 from yardzee.rules.cards.card import Card
 from yardzee.rules.dice import FACES, Dice, all_alike, spell_dice

@@ -3,16 +3,17 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from yardzee.errors import BadInputError, YardzeeError
 from yardzee.game.fields import Json, new_id, now
 from yardzee.game.game import Game, apply
 from yardzee.game.moves import Join
 from yardzee.game.player import Player
+from yardzee.game.position import Seat
 from yardzee.game.record import Record, header_of, record_of, replay
 from yardzee.host.host import Host
-from yardzee.host.transfer.matching import Status, match_cards, match_records
+from yardzee.rules.cards.card import Card
 from yardzee.rules.ruleset import Rules
 from yardzee.rules.words import counted, players_and_day
 from yardzee.sheets.reading import Found, read_file
@@ -22,6 +23,12 @@ _REMARKS = {
     "diverges": "differs from the one here, which is kept.",
     "deleted": "was deleted here. Restore it to have it.",
 }
+
+
+Status = Literal["added", "extended", "known", "diverges", "deleted"]
+
+# The store fills these in, so they prove no difference.
+_FILLED_IN = ("format", "started", "at", "person")
 
 
 class Outcome(NamedTuple):
@@ -177,3 +184,34 @@ class _Plan:
                 "changed while the file was being read, so nothing was imported. Import it again."
             )
             raise BadInputError(f"Game {game_id} {what}", in_app=f"A game {what}")
+
+
+def _played(value: object) -> object:
+    if isinstance(value, dict):
+        return {name: _played(part) for name, part in value.items() if name not in _FILLED_IN}
+    return [_played(part) for part in value] if isinstance(value, list) else value
+
+
+def match_records(incoming: Json, here: Json) -> Status:
+    shared = min(len(incoming["moves"]), len(here["moves"]))
+    first, second = ({**record, "moves": record["moves"][:shared]} for record in (incoming, here))
+    if first != second and _played(first) != _played(second):
+        return "diverges"
+    return "extended" if len(incoming["moves"]) > shared else "known"
+
+
+def match_cards(incoming: Game, here: Game) -> Status:
+    """A sheet has no moves to compare. It is known if it says nothing that the cards here don't."""
+    seats = {seat.name: seat for seat in here.position.seats}
+    same = incoming.rules == here.rules and all(
+        seat.name in seats and _is_part_of(seat, seats[seat.name])
+        for seat in incoming.position.seats
+    )
+    return "known" if same else "diverges"
+
+
+def _is_part_of(part: Seat, whole: Seat) -> bool:
+    assert isinstance(part.card, Card) and isinstance(whole.card, Card)
+    if part.card.extras != whole.card.extras and part.card.turns >= whole.card.turns:
+        return False
+    return part.card.boxes.items() <= whole.card.boxes.items()

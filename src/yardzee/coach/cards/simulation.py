@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from yardzee.coach.bots import HABITS
+from yardzee.coach.cards.bots import HABITS
 from yardzee.rules.cards.card import Card
 from yardzee.rules.cards.rules import CardRules
 from yardzee.solver.cache import table_for

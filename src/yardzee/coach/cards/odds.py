@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from yardzee.coach.outlook import Outlook
-from yardzee.game.fields import Json
+from yardzee.coach.calculator import Calculator
+from yardzee.coach.cards.outlook import Outlook
+from yardzee.coach.shapes import OddsInRound
 from yardzee.game.five_dice import card_of
 from yardzee.game.game import Game
 from yardzee.game.position import Position
-from yardzee.host.calculator import Calculator
 from yardzee.rules.cards.card import Card
 from yardzee.rules.cards.rules import CardRules
 
@@ -99,7 +99,7 @@ def share_of_first(rivals: Sequence[tuple[float, float]]) -> float:
     return sum(chance / sharing for sharing, chance in enumerate(by_ties, 1))
 
 
-def odds_history(calculator: Calculator, game: Game) -> list[Json]:
+def odds_history(calculator: Calculator, game: Game) -> list[OddsInRound]:
     """The odds at the start, in round 0, and after each turn in force, in the round it was played.
 
     A correction, or a change of who plays or for how long, moves the odds too and gets a point.

@@ -1,13 +1,14 @@
-"""Keeps the bots of every stored game playing, at a pace that people can follow."""
+"""Bots in stored games: one move, and keeping them all playing at a pace that people can follow."""
 
 import logging
 import os
 import threading
 import time
+from contextlib import suppress
 
-from yardzee.errors import BadInputError, NotFoundError, YardzeeError, quoted
-from yardzee.host.bots.playing import play_bot
-from yardzee.host.calculator import NotReadyError
+from yardzee.coach.calculator import NotReadyError
+from yardzee.coach.coaches import coach_for
+from yardzee.errors import BadInputError, NotFoundError, StaleError, YardzeeError, quoted
 from yardzee.host.host import Host
 
 PACE_SECONDS = 1.3
@@ -74,3 +75,15 @@ class BotRunner:
                     fault = not isinstance(error, YardzeeError)
                     logging.warning("A bot could not move: %s", error, exc_info=fault)
                     self._look_later(game_id, _WAIT_AFTER_TROUBLE_SECONDS)
+
+
+def play_bot(host: Host, game_id: str) -> bool:
+    """Make one move, if a bot is up and not waiting. Returns whether one was up."""
+    game = host.game(game_id)
+    if not game.bot_is_up or game.bot_waiting:
+        return False
+    # If someone moves while it thinks, it will look again.
+    with suppress(StaleError):
+        move = coach_for(game.rules, host.calculator).bot_move(game.position)
+        host.play(game_id, [move], game.version)
+    return True

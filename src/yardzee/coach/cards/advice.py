@@ -1,19 +1,32 @@
 """Every move in a position, ranked."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, Literal
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal
 
-from yardzee.coach.goals import name_of, sentence, sentence_with_chance
-from yardzee.coach.outlook import Choice, Outlook, Solved, Worth, expected_total
-from yardzee.coach.ranking import Chances
+from yardzee.coach.calculator import Calculator
+from yardzee.coach.cards.goals import name_of, sentence, sentence_with_chance
+from yardzee.coach.cards.outlook import (
+    Chances,
+    Choice,
+    Outlook,
+    Solved,
+    Worth,
+    expected_total,
+    table_for_turn,
+)
+from yardzee.coach.shapes import AdviceJson, OptionJson, TakingJson
 from yardzee.errors import BadInputError, IllegalMoveError, quoted
 from yardzee.rules.cards.card import Card
 from yardzee.rules.dice import Dice, read_dice
-from yardzee.rules.words import listed, non_number
+from yardzee.rules.words import NUMBERS, listed, non_number
 
 # Above any total under any house rules.
 _HIGHEST_TARGET = 20_000
+MOST_TURNS = 6
+# The solver's float32 sums can miss a certainty by this much.
+_ROUNDING = 5e-7
 
 
 @dataclass(frozen=True)
@@ -27,6 +40,16 @@ class Option:
     box: str | None = None
     chance: float | None = None
     """Of reaching the target or of winning, from 0 to 1, where the advice is ranked by that."""
+
+    def to_json(self) -> OptionJson:
+        option: OptionJson = {"label": self.label, "expected": self.expected, "cost": self.cost}
+        if self.keep is not None:
+            option["keep"] = list(self.keep)
+        if self.box is not None:
+            option["box"] = self.box
+        if self.chance is not None:
+            option["chance"] = self.chance
+        return option
 
 
 @dataclass(frozen=True)
@@ -42,12 +65,13 @@ class Advice:
     def best(self) -> Option:
         return self.options[0]
 
-    def to_json(self) -> dict[str, Any]:
-        options = [
-            {name: value for name, value in vars(option).items() if value is not None}
-            for option in self.options
-        ]
-        return {**vars(self), "options": options}
+    def to_json(self) -> AdviceJson:
+        return {
+            "options": [option.to_json() for option in self.options],
+            "sentence": self.sentence,
+            "ranked_by": self.ranked_by,
+            "note": self.note,
+        }
 
 
 def checked_position(card: Card, dice: str | Sequence[int], rerolls: object) -> tuple[Dice, int]:
@@ -116,7 +140,7 @@ def gain_from_taking(card: Card, dice: Dice, table: Solved) -> float:
     return outlook.choices(dice, card.rules.throws - 1)[0].value - outlook.before_throwing
 
 
-def advice_on_taking(card: Card, dice: Dice, table: Solved) -> dict[str, Any]:
+def advice_on_taking(card: Card, dice: Dice, table: Solved) -> TakingJson:
     gain = gain_from_taking(card, dice, table)
     words = (
         f"Take the dice: they are worth {gain:.1f} points more than a fresh throw."
@@ -124,3 +148,61 @@ def advice_on_taking(card: Card, dice: Dice, table: Solved) -> dict[str, Any]:
         else f"Throw your own: these dice are worth {-gain:.1f} points less."
     )
     return {"take": gain > 0, "gain": gain, "sentence": words}
+
+
+def why_not(calculator: Calculator, turns: int, aim: str) -> str | None:
+    """The reason that there are no chances to be had, if there is one."""
+    if not calculator.has_solver:
+        return f"This edition cannot work out {aim}, so this advice is for points."
+    if turns > MOST_TURNS:
+        return (
+            f"The coach works out {aim} in the last {NUMBERS[MOST_TURNS]} turns. "
+            f"With {turns} left, this advice is for points."
+        )
+    return None
+
+
+# The throws of one turn all ask the same.
+@lru_cache(maxsize=32)
+def chances_after(card: Card, turns: int, payoffs: tuple[float, ...]) -> dict[Card, float]:
+    """For `Calculator.run`: each card that can follow this turn, with its best chance."""
+    from yardzee.solver.endgame import best_payoffs
+
+    return {
+        after: 1.0 if chance > 1 - _ROUNDING else chance
+        for after, chance in best_payoffs(card, turns, payoffs).items()
+    }
+
+
+def advise(
+    card: Card, dice: str | Sequence[int], rerolls: int, target: int | None = None
+) -> Advice:
+    """Every keep and box for these dice, best first. The first call for a rule set solves it.
+
+    With a `target`, the last six turns are ranked by the chance of that total or more.
+    """
+    return advise_with(Calculator(), card, dice, rerolls, target)
+
+
+def advise_with(
+    calculator: Calculator,
+    card: Card,
+    dice: str | Sequence[int],
+    rerolls: object,
+    target: object = None,
+    turns: int | None = None,
+) -> Advice:
+    """`turns` are those still to play, where the game ends before the card is full."""
+    thrown, left = checked_position(card, dice, rerolls)
+    total = None if target is None else checked_target(target)
+    turns = turns or card.turns_left
+    table = table_for_turn(calculator.table(card.rules), turns)
+    if total is None:
+        return advice_for(card, thrown, left, table)
+    if card.total >= total:
+        return advice_by_chance(card, thrown, left, table, lambda _: 1.0, total)
+
+    if note := why_not(calculator, turns, f"the chance of reaching {total}"):
+        return replace(advice_for(card, thrown, left, table), note=note)
+    chances = calculator.run(chances_after, card, turns, (0.0,) * total + (1.0,))
+    return advice_by_chance(card, thrown, left, table, chances.__getitem__, total)

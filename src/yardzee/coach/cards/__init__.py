@@ -1,0 +1,1 @@
+"""Advice, bots, reviews and odds for card games."""

@@ -1,0 +1,40 @@
+"""The one place that finds a game's coach."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from yardzee.coach.calculator import Calculator
+from yardzee.coach.cards.coach import CardCoach
+from yardzee.coach.coach import Coach
+from yardzee.coach.farkle.coach import FarkleCoach
+from yardzee.coach.shapes import Review
+from yardzee.game.fields import Json
+from yardzee.game.game import Game
+from yardzee.game.record import record_of, replay
+from yardzee.rules.cards.rules import CardRules
+from yardzee.rules.farkle.rules import FarkleRules
+from yardzee.rules.ruleset import Rules
+
+_COACHES: Mapping[type[Rules], Callable[[Any, Calculator], Coach]] = {
+    CardRules: CardCoach,
+    FarkleRules: FarkleCoach,
+}
+
+
+def coach_for(rules: Rules, calculator: Calculator) -> Coach:
+    return _COACHES[type(rules)](rules, calculator)
+
+
+def review_of(calculator: Calculator, game: Game) -> Review:
+    players = coach_for(game.rules, calculator).accounts(game)
+    return {"summary": game.rules.summary, "finished": game.finished, "players": players}
+
+
+def review_apart(calculator: Calculator, game: Game) -> Review:
+    """The same, worked out wherever the calculator does its slow work."""
+    coach_for(game.rules, calculator).check_ready()
+    return calculator.run_with_calculator(_review_of_record, record_of(game))
+
+
+def _review_of_record(calculator: Calculator, record: Json) -> Review:
+    return review_of(calculator, replay(record))

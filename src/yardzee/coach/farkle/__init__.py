@@ -1,0 +1,1 @@
+"""Advice, bots and reviews for Farkle."""

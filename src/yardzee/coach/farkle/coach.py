@@ -1,0 +1,70 @@
+"""The coach of Farkle. It needs no solved table, and has no odds."""
+
+from dataclasses import dataclass
+
+from yardzee.coach.calculator import Calculator
+from yardzee.coach.coach import NO_DICE
+from yardzee.coach.farkle.advice import (
+    advice_after_aside,
+    advice_on_throw,
+    advise_farkle,
+    checked_points,
+    refuse_five_dice_aims,
+)
+from yardzee.coach.farkle.bots import farkle_bot_move, outlook_in
+from yardzee.coach.farkle.review import review_farkle
+from yardzee.coach.shapes import AccountJson, AdviceJson, Odds, OddsHistory
+from yardzee.errors import IllegalMoveError
+from yardzee.game.farkle import turn_of
+from yardzee.game.fields import Json, read_flag
+from yardzee.game.game import Game
+from yardzee.game.position import Position
+from yardzee.rules.farkle.rules import FarkleRules
+from yardzee.rules.games import only_for_cards
+
+_OF_A_TURN = ("points", "opened", "needed", "farkles")
+
+
+@dataclass(frozen=True)
+class FarkleCoach:
+    rules: FarkleRules
+    calculator: Calculator
+
+    has_odds = False
+
+    def prepare(self) -> None:
+        pass
+
+    def check_ready(self) -> None:
+        pass
+
+    def advise(self, asked: Json) -> AdviceJson:
+        refuse_five_dice_aims(self.rules, asked.get("target"))
+        turn = {name: asked[name] for name in _OF_A_TURN if name in asked}
+        return advise_farkle(self.rules, asked.get("dice", ""), **turn).to_json()
+
+    def hint(self, position: Position, asked: Json) -> AdviceJson:
+        outlook, turn = outlook_in(position), turn_of(position)
+        to_win = read_flag(asked.get("win", False), "win")
+        refuse_five_dice_aims(self.rules, asked.get("target"), to_win)
+        if "dice" in asked:
+            dice = self.rules.read_throw(asked["dice"])
+            points = checked_points(asked.get("points", turn.points))
+            return advice_on_throw(outlook, dice, points).to_json()
+        if turn.dice:
+            return advice_on_throw(outlook, turn.dice, turn.points).to_json()
+        if turn.points:
+            return advice_after_aside(outlook, turn.points, turn.to_throw).to_json()
+        raise IllegalMoveError(NO_DICE)
+
+    def bot_move(self, position: Position) -> Json:
+        return farkle_bot_move(position)
+
+    def accounts(self, game: Game, with_odds: bool = True) -> list[AccountJson]:
+        return review_farkle(game)
+
+    def odds(self, position: Position) -> Odds:
+        raise only_for_cards(self.rules, "The chance of winning")
+
+    def odds_history(self, game: Game) -> OddsHistory:
+        raise only_for_cards(self.rules, "The chance of winning")

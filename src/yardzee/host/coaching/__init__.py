@@ -1,1 +1,0 @@
-"""Advice, hints, odds and reviews: the coach, handed what the solver computes."""

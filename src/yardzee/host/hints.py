@@ -1,0 +1,44 @@
+"""Hints in a stored game, which its record takes note of."""
+
+from contextlib import suppress
+
+from yardzee.coach.coaches import coach_for
+from yardzee.coach.shapes import AdviceJson, TakingJson
+from yardzee.errors import IllegalMoveError, StaleError
+from yardzee.game.fields import Json, read_count
+from yardzee.game.game import Game, apply
+from yardzee.game.moves import Hint
+from yardzee.host.host import Host
+
+
+def prepare_for(host: Host, game: Game) -> None:
+    """Have the table solved while the players are still picking up the dice."""
+    if game.hints and not game.finished:
+        coach_for(game.rules, host.calculator).prepare()
+
+
+def hint(host: Host, game_id: str, asked: Json, household: bool = True) -> AdviceJson | TakingJson:
+    """For the `dice` given, or else for the turn as it stands. A `turn` given must be that one."""
+    game = host.game(game_id)
+    seat = game.position.current
+    note = Hint(seat=read_count(asked.get("seat", seat.number), "seat"))
+    turn = read_count(asked.get("turn", seat.next_turn), "turn")
+    _check_is_up(game, note, turn)
+    answer = coach_for(game.rules, host.calculator).hint(game.position, asked)
+    while (seat.number, seat.card.turns) not in game.hinted_turns:
+        with suppress(StaleError):
+            host.play(game_id, [note.to_json()], game.version, household=household)
+            break
+        # Someone moved while the coach thought, and the note must not fall on another turn.
+        game = host.game(game_id)
+        _check_is_up(game, note, turn)
+    return answer
+
+
+def _check_is_up(game: Game, note: Hint, turn: int) -> None:
+    apply(game, note)  # Refuses if the game allows no hint, or this seat is not up.
+    seat = game.position.current
+    if turn != seat.next_turn:
+        raise IllegalMoveError(
+            f"That hint was for turn {turn}, but {seat.name} is on turn {seat.next_turn}."
+        )

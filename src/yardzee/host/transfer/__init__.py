@@ -1,1 +1,0 @@
-"""Games out to a file, and in from one."""
