@@ -19,7 +19,6 @@ from yardzee.coach.cards.bots import bot_move
 from yardzee.coach.cards.odds import live_odds
 from yardzee.coach.cards.outlook import Outlook, Worth
 from yardzee.coach.cards.winning import winning_worth
-from yardzee.game.five_dice import card_of
 from yardzee.game.game import Game
 from yardzee.game.position import Position
 from yardzee.host.throwing import move_from
@@ -53,8 +52,8 @@ def play_game(rules: Rules, place: int, dice: Random) -> tuple[float, float]:
         worth = winning_worth(CALCULATOR, before) if before.place == place else None
         game = play_turn(game, worth, dice)
         if worth:
-            planned = Outlook(card_of(before.current), worth).before_throwing
-            still_to_come = worth(card_of(game.position.seats[place]))
+            planned = Outlook(before.current.card, worth).before_throwing
+            still_to_come = worth(game.position.seats[place].card)
             by_plans += planned - chance_as_expert(before, place)
             by_plans -= still_to_come - chance_as_expert(game.position, place)
     return by_plans, chance_as_expert(game.position, place)

@@ -9,9 +9,7 @@ import pytest
 from random_play import play_randomly, random_game
 
 from yardzee import view_of
-from yardzee.game import farkle_view, five_dice_view
 from yardzee.game.outcomes import outcome_of
-from yardzee.game.view import scoring_of
 from yardzee.rules.games import GAMES
 
 SCRIPT = Path(__file__).parent / "evenings" / "sums.js"
@@ -53,7 +51,7 @@ def test_waiting_turns_and_new_dice_come_out_as_on_the_host(game_id, seed):
         dice = tuple(random.choices(faces, k=count))
         cases.append({"before": view_of(before), "waiting": waiting, "dice": dice})
         expected.append((game, dice))
-    asked = json.dumps({"scoring": scoring_of(first), "cases": cases})
+    asked = json.dumps({"scoring": first.family.scoring(), "cases": cases})
     answers = json.loads(subprocess.check_output(["node", SCRIPT], input=asked, text=True))
     assert len(answers) == len(expected) > 0
 
@@ -69,7 +67,5 @@ def test_waiting_turns_and_new_dice_come_out_as_on_the_host(game_id, seed):
         for field in ("seat", "round", "behind"):
             assert answer["turn"][field] == view["turn"][field]
         assert answer["needed"] == view["turn"].get("needed")
-        if game_id == "farkle":
-            assert answer["options"] == farkle_view.options(game.rules, dice)
-        else:
-            assert answer["options"] == five_dice_view.options(game.position.current.card, dice)
+        asked = {"seat": view["turn"]["seat"], "dice": dice}
+        assert answer["options"] == game.family.options(game.position, asked)

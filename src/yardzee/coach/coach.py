@@ -1,6 +1,6 @@
 """What every family's coach can be asked."""
 
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from yardzee.coach.shapes import AccountJson, AdviceJson, Odds, OddsHistory, TakingJson
 from yardzee.game.fields import Json
@@ -10,7 +10,10 @@ from yardzee.game.position import Position
 NO_DICE = "There are no dice to give a hint about. Throw first."
 
 
-class Coach(Protocol):
+P = TypeVar("P", bound=Position, contravariant=True)
+
+
+class Coach(Protocol[P]):
     """For one rule set. What it can't do, it refuses with a `BadInputError` that says so."""
 
     @property
@@ -25,15 +28,15 @@ class Coach(Protocol):
     def advise(self, asked: Json) -> AdviceJson:
         """On a position that is typed in."""
 
-    def hint(self, position: Position, asked: Json) -> AdviceJson | TakingJson:
+    def hint(self, position: P, asked: Json) -> AdviceJson | TakingJson:
         """For the player who is up: on the `dice` given, or else on the turn as it stands."""
 
-    def bot_move(self, position: Position) -> Json:
+    def bot_move(self, position: P) -> Json:
         """The move of the bot who is up."""
 
     def accounts(self, game: Game, with_odds: bool = True) -> list[AccountJson]:
         """Each player's review. Without odds it is quicker, and the points are the same."""
 
-    def odds(self, position: Position) -> Odds: ...
+    def odds(self, position: P) -> Odds: ...
 
     def odds_history(self, game: Game) -> OddsHistory: ...

@@ -15,13 +15,13 @@ from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.farkle.rules import FarkleRules
 from yardzee.rules.ruleset import Rules
 
-_COACHES: Mapping[type[Rules], Callable[[Any, Calculator], Coach]] = {
+_COACHES: Mapping[type[Rules], Callable[[Any, Calculator], Coach[Any]]] = {
     CardRules: CardCoach,
     FarkleRules: FarkleCoach,
 }
 
 
-def coach_for(rules: Rules, calculator: Calculator) -> Coach:
+def coach_for(rules: Rules, calculator: Calculator) -> Coach[Any]:
     return _COACHES[type(rules)](rules, calculator)
 
 

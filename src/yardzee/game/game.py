@@ -1,23 +1,32 @@
 """A game: immutable, and each move returns the next one."""
 
-from collections.abc import Callable, Iterator, Mapping, Reversible, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from yardzee.errors import BadInputError, IllegalMoveError
-from yardzee.game import farkle, five_dice, out_of_order, seating
 from yardzee.game import moves as m
+from yardzee.game import out_of_order, seating
+from yardzee.game.cards.family import CardFamily
+from yardzee.game.family import Family
+from yardzee.game.farkle.family import FarkleFamily
 from yardzee.game.fields import MAX_MOVES, MAX_PLAYERS, Json, new_id, now
 from yardzee.game.moves import Move, read_move
 from yardzee.game.player import Player, read_player
-from yardzee.game.position import FarkleTurn, Position, Seat, Turn
+from yardzee.game.position import Position, Seat
+from yardzee.game.step import Step
 from yardzee.rules.cards.rules import CardRules
+from yardzee.rules.farkle.rules import FarkleRules
 from yardzee.rules.games import rules_for
 from yardzee.rules.ruleset import Rules
 
-_Reducers = Mapping[type[Move], Callable[[Position, Any], Position]]
+_P = TypeVar("_P", bound=Position)
 
-_SEATING: _Reducers = {
+_FAMILIES: Mapping[type[Rules], Callable[[Any], Family[Any]]] = {
+    CardRules: CardFamily,
+    FarkleRules: FarkleFamily,
+}
+_SEATING: Mapping[type[Move], Callable[[Position, Any], Position]] = {
     m.Rename: seating.rename,
     m.Join: seating.join,
     m.Leave: seating.leave,
@@ -25,82 +34,13 @@ _SEATING: _Reducers = {
     m.End: seating.end,
     **dict.fromkeys(m.NOTES, lambda position, _: position),
 }
-_REDUCERS: Mapping[str, _Reducers] = {
-    "five-dice": {
-        **_SEATING,
-        m.Roll: five_dice.roll,
-        m.Take: five_dice.take,
-        m.Score: five_dice.score,
-        m.Write: five_dice.write,
-        m.Correct: five_dice.correct,
-        m.EnterCard: five_dice.enter_card,
-    },
-    "farkle": {
-        **_SEATING,
-        m.Roll: farkle.roll,
-        m.Aside: farkle.aside,
-        m.Bank: farkle.bank,
-        m.Tally: farkle.tally,
-        m.Amend: farkle.amend,
-    },
-}
 _ALLOWED_AFTER_THE_END = (m.Correct, m.Amend, m.EnterCard, m.Rename, m.WholeTurn)
 _ABOUT_ANY_SEAT = (*_ALLOWED_AFTER_THE_END, m.Leave)
 
 
-@dataclass(frozen=True, eq=False)
-class Step:
-    """A move with the positions on either side of it."""
-
-    move: Move
-    before: Position
-    after: Position
-    parts: tuple["Step", ...] = ()
-    """Of a whole turn: a step to its moment, one for each of its moves, and a step back."""
-
-    @property
-    def mid_turn(self) -> bool:
-        return isinstance(self.move, m.PLAY) and self.after.turn is not None
-
-    @property
-    def ends_turn(self) -> bool:
-        return bool(self.parts) or (isinstance(self.move, m.PLAY) and self.after.turn is None)
-
-    @property
-    def last_play(self) -> "Step":
-        return self.parts[-2] if self.parts else self
-
-    @property
-    def cuts_game_short(self) -> bool:
-        """Whether it ends the game, or settles its end, other than by a turn being played."""
-        finishes = self.after.finished and not self.before.finished
-        by_decree = finishes and isinstance(self.move, m.Leave | m.EnterCard)
-        return by_decree or isinstance(self.move, m.End)
-
-    @property
-    def is_digital_throw(self) -> bool:
-        return isinstance(self.move, m.Roll) and self.before.current.player.digital
-
-    @property
-    def by_bot(self) -> bool:
-        return isinstance(self.move, m.PLAY) and self.before.current.player.bot is not None
-
-    @property
-    def is_sealed(self) -> bool:
-        """A person who has seen digital dice can't take them back."""
-        return self.is_digital_throw and not self.by_bot
-
-
-def steps_to(turn: Turn | FarkleTurn | None, among: Reversible[Step]) -> list[Step]:
-    """How a turn in progress came to be where it is."""
-    found = []
-    for step in reversed(among):
-        if turn is None:
-            break
-        if step.mid_turn and step.after.turn is turn:
-            found.append(step)
-            turn = step.before.turn
-    return found[::-1]
+def family_of(rules: Rules) -> Family[Any]:
+    """The one place that finds a game's family."""
+    return _FAMILIES[type(rules)](rules)
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,9 +53,9 @@ class Game:
     players: tuple[Player, ...]
     """Those who started it; `position.seats` has the latecomers too."""
     position: Position = field(repr=False)
-    log: tuple[tuple[Move, Step], ...] = field(default=(), repr=False)
+    log: tuple[tuple[Move, Step[Any]], ...] = field(default=(), repr=False)
     """Every move as recorded, with the step that it made, took back or restored."""
-    steps: tuple[Step, ...] = field(default=(), repr=False)
+    steps: tuple[Step[Any], ...] = field(default=(), repr=False)
     """The moves still in force."""
     undone: tuple[Step, ...] = field(default=(), repr=False)
     highest_seat: int = field(default=0, repr=False)
@@ -130,6 +70,15 @@ class Game:
         return self.position.rules
 
     @property
+    def family(self) -> Family[Any]:
+        return family_of(self.rules)
+
+    def position_as(self, kind: type[_P]) -> _P:
+        """For a family's own code."""
+        assert isinstance(self.position, kind)
+        return self.position
+
+    @property
     def finished(self) -> bool:
         return self.position.finished
 
@@ -138,7 +87,7 @@ class Game:
         return tuple(move for move, _ in self.log)
 
     @property
-    def single_steps(self) -> Iterator[Step]:
+    def single_steps(self) -> Iterator[Step[Any]]:
         """The steps in force, with each whole turn taken apart."""
         return (part for step in self.steps for part in step.parts or (step,))
 
@@ -174,8 +123,9 @@ def new_game(
         raise BadInputError(f"A game needs a list of 1 to {MAX_PLAYERS} players.")
     seated = tuple(_identified(read_player(player)) for player in players)
     seating.check_distinct(player.name for player in seated)
-    seats = tuple(seating.new_seat(number, player, rules) for number, player in enumerate(seated))
-    return Game(new_id(), now(), hints, seated, Position(rules, seats))
+    empty = family_of(rules).before_seating()
+    seats = tuple(empty.new_seat(number, player) for number, player in enumerate(seated))
+    return Game(new_id(), now(), hints, seated, replace(empty, seats=seats))
 
 
 def _identified(player: Player) -> Player:
@@ -217,13 +167,13 @@ def apply(game: Game, move: Move | Json) -> Game:
 
 def step_of(position: Position, move: Move) -> Step:
     """What a move that names its seat does to a position."""
-    rules = position.rules
     if isinstance(move, m.WholeTurn):
         return _whole_turn(position, move)
-    reducer = _REDUCERS[rules.kind].get(type(move))
+    family = family_of(position.rules)
+    reducer = family.moves.get(type(move)) or _SEATING.get(type(move))
     if reducer is None:
-        raise IllegalMoveError(f"{rules.title} has no move “{move.kind}”.")
-    move = _with_box_ids(move, rules) if isinstance(rules, CardRules) else move
+        raise IllegalMoveError(f"{position.rules.title} has no move “{move.kind}”.")
+    move = family.as_recorded(move)
     return Step(move, position, reducer(position, move))
 
 
@@ -292,21 +242,10 @@ def _completed(game: Game, move: Move) -> Move:
     return move if isinstance(move, _ABOUT_ANY_SEAT) else _for_seat(move, game.position.current)
 
 
-def _with_box_ids(move: Move, rules: CardRules) -> Move:
-    if isinstance(move, m.Score | m.Write | m.Correct) and move.box not in rules.box_by_id:
-        move = replace(move, box=rules.read_box(move.box))
-    if isinstance(move, m.Correct) and move.was:
-        move = replace(move, was=rules.read_box(move.was))
-    if isinstance(move, m.EnterCard):
-        boxes = {rules.read_box(box): points for box, points in move.boxes.items()}
-        move = replace(move, boxes=boxes) if len(boxes) == len(move.boxes) else move
-    return move
-
-
 def _seat_for(game: Game, player: Player) -> Seat:
     """One who left gets their seat back. Any other gets a number never used, even if undone."""
     for seat in game.position.seats:
         if seat.left and seat.name.casefold() == player.name.casefold():
             return seat
     used = max(len(game.players) - 1, game.highest_seat)
-    return seating.new_seat(used + 1, _identified(player), game.rules)
+    return game.position.new_seat(used + 1, _identified(player))

@@ -7,9 +7,8 @@ the game is set back.
 from dataclasses import replace
 
 from yardzee.errors import IllegalMoveError
-from yardzee.game.farkle import with_room_for, with_turns_still_due
 from yardzee.game.moves import WholeTurn
-from yardzee.game.position import NO_LIMIT, Position
+from yardzee.game.position import NO_LIMIT, Moment, Position
 from yardzee.rules.words import counted
 
 MOST_GAPS = 20
@@ -29,8 +28,7 @@ def before_turn(position: Position, move: WholeTurn) -> Position:
     round_ = min(
         move.round or turn, reached + 1, position.last_round or position.rules.turns or NO_LIMIT
     )
-    then = replace(position, place=position.place_of(seat), round=round_, turn=None, offer=None)
-    then = with_room_for(replace(then, out_of_order=True), turn)
+    then = position.set_to(Moment(round_, position.place_of(seat)), turn)
     if turn > then.agreed_turns(seat):
         turns = counted(then.agreed_turns(seat), "turn")
         raise IllegalMoveError(f"That is past the end: {seat.name} has {turns} in this game.")
@@ -42,11 +40,4 @@ def before_turn(position: Position, move: WholeTurn) -> Position:
 def after_turn(position: Position, played: Position, move: WholeTurn) -> Position:
     """`played` with the order of play of `position`. Another turn goes on undisturbed."""
     was_up = (move.seat, move.turn) == (position.current.number, position.current.next_turn)
-    resumed = replace(
-        played,
-        place=position.place,
-        round=position.round,
-        turn=None if was_up else position.turn,
-        offer=played.offer if was_up else position.offer,
-    )
-    return with_turns_still_due(resumed).settled()
+    return played.set_back(position, was_up).settled()

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from yardzee.errors import BadInputError
-from yardzee.game.fields import Json, read_choice, read_id, read_name, read_object
+from yardzee.game.fields import read_choice, read_id, read_name, read_object
+from yardzee.game.shapes import PlayerJson
 
 BOT_LEVELS = {
     "beginner": "A child can beat it",
@@ -25,7 +26,7 @@ class Player:
     def digital(self) -> bool:
         return self.dice == "digital"
 
-    def to_json(self) -> Json:
+    def to_json(self) -> PlayerJson:
         return {"name": self.name, "person": self.person, "bot": self.bot, "dice": self.dice}
 
 

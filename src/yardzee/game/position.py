@@ -4,22 +4,46 @@ A seat is due while it owes a turn of this round or an earlier one. That one rul
 catch up and a skipped turn be made up: the player goes again until level with the others.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, Self
 
 from yardzee.errors import IllegalMoveError
 from yardzee.game.player import Player
-from yardzee.rules.cards.card import Card
 from yardzee.rules.dice import Dice
-from yardzee.rules.farkle.column import Column
-from yardzee.rules.farkle.rules import DICE, FarkleRules
-from yardzee.rules.games import card_rules
 from yardzee.rules.order import places
 from yardzee.rules.ruleset import Rules
 
 NO_LIMIT = 1 << 30
+
+
+class Scores(Protocol):
+    """One player's card, in any game."""
+
+    @property
+    def turns(self) -> int: ...
+
+    @property
+    def total(self) -> int: ...
+
+
+class TurnInProgress(Protocol):
+    @property
+    def throws(self) -> int:
+        """Each moment of a turn has its own number."""
+
+
+# With a default, code that every family shares can say plain `Seat` and `Position`.
+if TYPE_CHECKING:
+    from typing_extensions import TypeVar
+
+    C = TypeVar("C", bound=Scores, default=Scores, covariant=True)
+else:
+    from typing import TypeVar
+
+    C = TypeVar("C")
 
 
 class Moment(NamedTuple):
@@ -30,10 +54,10 @@ class Moment(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Seat:
+class Seat(Generic[C]):
     number: int
     player: Player
-    card: Card | Column
+    card: C
     left: bool = False
     gaps: tuple[int, ...] = ()
     """The turns, by number, that are missing before one that is on the card."""
@@ -65,85 +89,39 @@ class Seat:
         """How many of the turns on the card come before this one."""
         return turn - 1 - sum(gap < turn for gap in self.gaps)
 
-    def after_turn(self, card: Card | Column, round_: int) -> "Seat":
+    def after_turn(self, card: Any, round_: int) -> Self:
         latest = max(self.latest_round, round_)
-        return Seat(self.number, self.player, card, self.left, self.gaps[1:], latest)
+        return replace(self, card=card, gaps=self.gaps[1:], latest_round=latest)
 
 
 @dataclass(frozen=True)
-class Turn:
-    """A card game's turn in progress."""
+class Position(ABC, Generic[C]):
+    """What every game has. Each family adds its own state, and says when a card is complete."""
 
-    dice: Dice
-    throws: int
-    kept: Dice | None = None
-    own: bool = True
-    """False while the dice are another player's, taken and not thrown since."""
-
-
-@dataclass(frozen=True)
-class FarkleTurn:
-    dice: Dice = ()
-    """The throw, until some of it is set aside."""
-    aside: Dice = ()
-    """Empty again once all six have scored."""
-    points: int = 0
-    throws: int = 0
-    """Counts the asides too, so that each moment of a turn has its own number."""
-
-    @property
-    def to_throw(self) -> int:
-        return DICE - len(self.aside)
-
-
-@dataclass(frozen=True)
-class Offer:
-    """The dice that Roll & Swap lets the next player take."""
-
-    seat: int
-    dice: Dice
-
-
-@dataclass(frozen=True)
-class Closing:
-    """A seat has reached Farkle's target, and so everyone else has one more turn."""
-
-    seat: int
-    moment: Moment
-    limits: Mapping[int, int]
-    """By seat, the number of its last turn."""
-
-    def limit(self, seat: Seat) -> int:
-        return self.limits.get(seat.number, 1)  # A latecomer has one turn, like everyone else.
-
-
-@dataclass(frozen=True)
-class Position:
     rules: Rules
-    seats: tuple[Seat, ...]
+    seats: tuple[Seat[C], ...]
     """In order of play."""
     place: int = 0
     """The index in `seats` of the player who is up."""
     round: int = 1
-    turn: Turn | FarkleTurn | None = None
-    offer: Offer | None = None
+    turn: TurnInProgress | None = None
     last_round: int | None = None
     """Set once the players agree to stop after a round."""
     stopped: bool = False
     out_of_order: bool = False
     """Whether a turn has been entered at another moment than its own."""
-    closing: Closing | None = None
-    """Farkle's last round, once it has begun."""
-    closings: tuple[Closing, ...] | None = ()
-    """All that a correction could bring into force, earliest first. None where none are kept."""
 
-    @property
-    def closer(self) -> int | None:
-        return self.closing.seat if self.closing else None
+    @abstractmethod
+    def new_seat(self, number: int, player: Player) -> Seat[C]:
+        """With a blank card."""
 
+    @abstractmethod
     def full_game(self, seat: Seat) -> int:
         """How many turns the rules give this seat."""
-        return self.rules.turns or (self.closing.limit(seat) if self.closing else NO_LIMIT)
+
+    @property
+    def final_round(self) -> int:
+        return max(map(self.turn_limit, self.playing))
 
     def agreed_turns(self, seat: Seat) -> int:
         return min(self.full_game(seat), self.last_round or NO_LIMIT)
@@ -161,11 +139,11 @@ class Position:
         return self.finished and any(s.card.turns < self.full_game(s) for s in self.playing)
 
     @property
-    def current(self) -> Seat:
+    def current(self) -> Seat[C]:
         return self.seats[self.place]
 
     @property
-    def playing(self) -> list[Seat]:
+    def playing(self) -> list[Seat[C]]:
         return [seat for seat in self.seats if not seat.left]
 
     def gave_up(self, seat: Seat) -> bool:
@@ -175,7 +153,7 @@ class Position:
         return seat.left and seat.card.turns < owed
 
     @property
-    def contenders(self) -> list[Seat]:
+    def contenders(self) -> list[Seat[C]]:
         """Those who can win."""
         return [seat for seat in self.seats if not self.gave_up(seat)]
 
@@ -200,11 +178,10 @@ class Position:
 
     @property
     def dice_to_take(self) -> Dice | None:
-        if self.offer and self.turn is None and self.offer.seat != self.current.number:
-            return None if self.finished else self.offer.dice
+        """Those that the player who is up may begin with, in place of a first throw."""
         return None
 
-    def seat(self, number: int | None) -> Seat:
+    def seat(self, number: int | None) -> Seat[C]:
         for seat in self.seats:
             if seat.number == number:
                 return seat
@@ -212,7 +189,7 @@ class Position:
         wanted = "Say which seat" if number is None else f"There is no seat {number}"
         raise IllegalMoveError(f"{wanted}: {seats}.")
 
-    def with_seat(self, changed: Seat) -> "Position":
+    def with_seat(self, changed: Seat[Any]) -> Self:
         seats = tuple(changed if seat.number == changed.number else seat for seat in self.seats)
         return replace(self, seats=seats)
 
@@ -220,10 +197,7 @@ class Position:
         """The turns to come, as (place, round, turns that the seat has had before it)."""
         limits = [self.turn_limit(seat) for seat in self.seats]
         taken = [seat.card.turns for seat in self.seats]
-        final_round = max(map(self.turn_limit, self.playing))
-        if self.closing and self.closings is not None and not self.last_round:
-            # Or the last turn of one who was skipped would share a moment with the turn missed.
-            final_round = max(final_round, self.closing.moment.round + 1)
+        final_round = self.final_round
         place, round_ = self.place + passing, self.round
         while any(turns < limit for turns, limit in zip(taken, limits, strict=True)):
             if place == len(self.seats):
@@ -235,7 +209,7 @@ class Position:
             else:
                 place += 1
 
-    def settled(self, passing: bool = False) -> "Position":
+    def settled(self, passing: bool = False) -> Self:
         """The position with the turn handed on, if the player who is up is no longer due."""
         if self.finished:
             # Whole cards can finish a game without its rounds being played.
@@ -246,12 +220,18 @@ class Position:
             return self
         return replace(self, place=place, round=round_, turn=None)
 
-    def after_turn(self, card: Card, offer: Offer | None = None) -> "Position":
-        if any(self.has_played_since(seat, self.moment) for seat in self.seats):
-            offer = None  # Those dice have been thrown again.
-        scored = self.with_seat(self.current.after_turn(card, self.round))
-        return replace(scored, turn=None, offer=offer).settled()
+    def turn_afresh(self, start: Self) -> Self:
+        """As it would be had the turn in progress, which began at `start`, not yet begun."""
+        return replace(self, turn=None)
 
+    def set_to(self, moment: Moment, turn: int) -> Self:
+        """Ready for the turn with this number, which was played at that moment."""
+        return replace(self, round=moment.round, place=moment.place, turn=None, out_of_order=True)
 
-def empty_card(rules: Rules) -> Card | Column:
-    return Column(rules) if isinstance(rules, FarkleRules) else Card(card_rules(rules))
+    def set_back(self, left: Self, was_up: bool) -> Self:
+        """After such a turn, with the order of play that was left for it."""
+        return replace(self, round=left.round, place=left.place, turn=None if was_up else left.turn)
+
+    def as_first_released(self) -> Self:
+        """A starting position that plays by release 1.0's rules, where those have been mended."""
+        return self

@@ -8,7 +8,7 @@ from yardzee.errors import BadInputError, IllegalMoveError, YardzeeError, quoted
 from yardzee.game import fields as read
 from yardzee.game.fields import MAX_MOVES, MAX_PLAYERS, Json
 from yardzee.game.game import Game, apply, new_game
-from yardzee.game.moves import Amend, Move, read_move
+from yardzee.game.moves import Move, read_move
 from yardzee.game.player import Player, read_player
 from yardzee.rules.games import DEFAULT_GAME, rules_for
 from yardzee.rules.ruleset import Rules
@@ -124,11 +124,9 @@ def replay(record: Record | Json | str | bytes) -> Game:
     try:
         return _after(game, record.moves)
     except IllegalMoveError:
-        # Release 1.0 began Farkle's last round afresh after a correction, and its games played on.
-        if any(isinstance(move, Amend) for move in record.moves):
+        if (released := game.position.as_first_released()) is not game.position:
             with suppress(IllegalMoveError):
-                forgetful = replace(game.position, closings=None)
-                return _after(replace(game, position=forgetful), record.moves)
+                return _after(replace(game, position=released), record.moves)
         raise
 
 

@@ -6,10 +6,7 @@ from dataclasses import replace
 from yardzee.errors import IllegalMoveError
 from yardzee.game.fields import MAX_PLAYERS, MAX_SEATS
 from yardzee.game.moves import End, Join, Leave, Rename, Skip
-from yardzee.game.player import Player
-from yardzee.game.position import Position, Seat, empty_card
-from yardzee.rules.games import card_rules
-from yardzee.rules.ruleset import Rules
+from yardzee.game.position import Position
 
 
 def check_distinct(names: Iterable[str]) -> None:
@@ -18,12 +15,6 @@ def check_distinct(names: Iterable[str]) -> None:
         if name.casefold() in seen:
             raise IllegalMoveError(f"Two players are called {name}. Add an initial to one.")
         seen.add(name.casefold())
-
-
-def new_seat(number: int, player: Player, rules: Rules) -> Seat:
-    if player.bot == "champion":
-        card_rules(rules, "The champion bot")
-    return Seat(number, player, empty_card(rules))
 
 
 def rename(position: Position, move: Rename) -> Position:
@@ -42,7 +33,7 @@ def join(position: Position, move: Join) -> Position:
         return position.with_seat(replace(position.seat(move.seat), left=False))
     if len(position.seats) >= MAX_SEATS:
         raise IllegalMoveError(f"A game holds {MAX_SEATS} cards at most, with those who left.")
-    seats = (*position.seats, new_seat(move.seat, move.player, position.rules))
+    seats = (*position.seats, position.new_seat(move.seat, move.player))
     check_distinct(seat.name for seat in seats)
     return replace(position, seats=seats)
 

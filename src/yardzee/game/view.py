@@ -2,29 +2,32 @@
 
 from dataclasses import replace
 from itertools import islice
+from typing import cast
 
-from yardzee.game import farkle_view, five_dice_view
 from yardzee.game.fields import Json
-from yardzee.game.game import Game, Step, steps_to
+from yardzee.game.game import Game
 from yardzee.game.moves import Roll, Take
 from yardzee.game.news import latest_news, next_redo, next_undo
 from yardzee.game.position import NO_LIMIT, Position, Seat
+from yardzee.game.shapes import Play, SharedPlayer, SharedTurn, SharedView, Summary, Upcoming, View
+from yardzee.game.step import Step, steps_to
 
 _TURNS_AHEAD = 24
-
-_PARTS = {"five-dice": five_dice_view, "farkle": farkle_view}
 
 
 def view_of(game: Game) -> Json:
     """What the game looks like now, ready for `json.dump`."""
+    return dict(typed_view(game))
+
+
+def typed_view(game: Game) -> View:
     position, rules = game.position, game.rules
-    parts = _PARTS[rules.kind]
     upcoming = _upcoming(position)
-    so_far = {"moves": list(map(as_entered, steps_to(position.turn, game.steps)))}
-    return {
+    so_far = list(map(as_entered, steps_to(position.turn, game.steps)))
+    turn: SharedTurn | None = {**upcoming[0], "moves": so_far} if upcoming else None
+    shared: SharedView = {
         "game": rules.game,
         "title": rules.title,
-        "kind": rules.kind,
         "rules": rules.switches,
         "summary": rules.summary,
         "started": game.started,
@@ -33,23 +36,6 @@ def view_of(game: Game) -> Json:
         "ended_early": position.ended_early,
         "round": position.round,
         "rounds": position.last_round or rules.turns,
-        "layout": parts.layout(rules),
-        "players": [
-            {
-                **seat.player.to_json(),
-                "seat": seat.number,
-                "left": seat.left,
-                "turns": seat.card.turns,
-                "gaps": list(seat.gaps),
-                "turn_limit": _turn_limit(position, seat),
-                "total": seat.card.total,
-                "place": place,
-                "gave_up": position.gave_up(seat),
-                **parts.player(seat),
-            }
-            for seat, place in zip(position.seats, position.places, strict=True)
-        ],
-        "turn": {**upcoming[0], **parts.turn(position), **so_far} if upcoming else None,
         "upcoming": upcoming,
         "bot_waiting": game.bot_waiting,
         "undo": next_undo(game),
@@ -57,12 +43,24 @@ def view_of(game: Game) -> Json:
         "last_throw": _last_throw(game),
         "news": latest_news(game),
     }
+    return game.family.view(position, shared, _players(position), turn)
 
 
-def scoring_of(game: Game) -> Json:
-    """Too large to send with every view, and the same for all of them."""
-    scoring: Json = _PARTS[game.rules.kind].scoring(game.rules)
-    return scoring
+def _players(position: Position) -> list[SharedPlayer]:
+    return [
+        {
+            **seat.player.to_json(),
+            "seat": seat.number,
+            "left": seat.left,
+            "turns": seat.card.turns,
+            "gaps": list(seat.gaps),
+            "turn_limit": _turn_limit(position, seat),
+            "total": seat.card.total,
+            "place": place,
+            "gave_up": position.gave_up(seat),
+        }
+        for seat, place in zip(position.seats, position.places, strict=True)
+    ]
 
 
 def _turn_limit(position: Position, seat: Seat) -> int | None:
@@ -70,9 +68,9 @@ def _turn_limit(position: Position, seat: Seat) -> int | None:
     return None if limit == NO_LIMIT else limit
 
 
-def as_entered(step: Step) -> Json:
+def as_entered(step: Step) -> Play:
     """A move of a turn as a phone holds it. Taken dice are named, since an offer can change."""
-    move = replace(step.move, seat=None, at=None).to_json()
+    move = cast(Play, replace(step.move, seat=None, at=None).to_json())
     taken = step.before.dice_to_take if isinstance(step.move, Take) else None
     return {**move, "dice": list(taken)} if taken else move
 
@@ -83,9 +81,9 @@ def _last_throw(game: Game) -> list[int] | None:
     return list(step.move.dice) if step and step.ends_turn and isinstance(step.move, Roll) else None
 
 
-def _upcoming(position: Position) -> list[Json]:
+def _upcoming(position: Position) -> list[Upcoming]:
     """A `key` names one moment of one turn, so that a waiting move can tell if it still applies."""
-    turns: list[Json] = []
+    turns: list[Upcoming] = []
     for place, round_, taken in islice(position.upcoming(), _TURNS_AHEAD):
         seat = position.seats[place].number
         # Farkle's last round gives one turn, however many were missed.
@@ -94,6 +92,7 @@ def _upcoming(position: Position) -> list[Json]:
         turns.append(
             {
                 "seat": seat,
+                "number": position.seats[place].turn_after(taken),
                 "round": round_,
                 "key": f"{seat}.{taken}.{throws}",
                 "behind": max(0, due - 1 - taken),
@@ -102,7 +101,7 @@ def _upcoming(position: Position) -> list[Json]:
     return turns
 
 
-def summary_of(game: Game) -> Json:
+def summary_of(game: Game) -> Summary:
     """The little that a list of games shows."""
     position = game.position
     return {

@@ -1,9 +1,9 @@
 """Importing a file: all of it is read and replayed first, and then stored in one transaction."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from yardzee.errors import BadInputError, YardzeeError
 from yardzee.game.fields import Json, new_id, now
@@ -33,7 +33,7 @@ _FILLED_IN = ("format", "started", "at", "person")
 
 class Outcome(NamedTuple):
     status: Status
-    shown: Json
+    shown: Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ def import_file(
     host: Host,
     content: bytes,
     rules: Rules,
-    show: Callable[[Game], Json],
+    show: Callable[[Game], Mapping[str, Any]],
     dates: str | None = None,
     dry_run: bool = False,
     in_app: bool = False,

@@ -7,9 +7,10 @@ from itertools import dropwhile
 from yardzee.errors import IllegalMoveError, StaleError
 from yardzee.game import moves as m
 from yardzee.game.fields import Json, read_flag, read_object
-from yardzee.game.game import Game, Step, step_of, steps_to
+from yardzee.game.game import Game, step_of
 from yardzee.game.outcomes import StoredTurn, outcome_of, stored_turn
 from yardzee.game.position import Position, Seat
+from yardzee.game.step import Step, steps_to
 from yardzee.game.view import as_entered
 from yardzee.rules.dice import Dice, in_order, read_dice
 
@@ -27,7 +28,7 @@ def moves_to_land(game: Game, sent: Json) -> list[m.Move]:
         start = stored_steps[0].before if stored_steps else position
         on_offer = in_order(taken or ()) == in_order(start.dice_to_take or ())
         # Someone may have been corrected, or have joined, since the turn began.
-        start = replace(position, turn=None, offer=start.offer)
+        start = position.turn_afresh(start)
         if ordinary := _going_on(start, stored_steps, as_sent if on_offer else turn):
             return ordinary
     if stored := seat.has_played(turn.turn) and stored_turn(game, seat, turn.turn):

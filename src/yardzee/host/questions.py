@@ -10,20 +10,17 @@ from typing import cast
 from yardzee.coach.coaches import coach_for, review_apart
 from yardzee.coach.shapes import AdviceJson, Odds, OddsHistory, Review
 from yardzee.errors import IllegalMoveError
-from yardzee.game import farkle_view, five_dice_view
 from yardzee.game import fields as read
 from yardzee.game.fields import MAX_PLAYERS, Json
-from yardzee.game.five_dice import card_of
+from yardzee.game.game import family_of
 from yardzee.game.record import rules_in
-from yardzee.game.view import scoring_of
+from yardzee.game.shapes import Layout, Options
 from yardzee.host import record_book
 from yardzee.host.catalog import catalog
 from yardzee.host.host import Host
 from yardzee.host.tables import table_to_offer
 from yardzee.host.transfer import export
 from yardzee.rules.cards.possible import read_card
-from yardzee.rules.dice import read_dice
-from yardzee.rules.farkle.rules import FarkleRules
 from yardzee.rules.games import rulebook
 from yardzee.rules.order import roll_off
 
@@ -41,14 +38,9 @@ def _table(host: Host, asked: Json) -> Json:
     return {"table": table_to_offer(near, host.store)}
 
 
-def _options(host: Host, game_id: str, asked: Json) -> Json:
-    position = host.game(game_id).position
-    if isinstance(position.rules, FarkleRules):
-        return farkle_view.options(position.rules, position.rules.read_throw(asked.get("dice", "")))
-    seat = position.seat(read.read_count(asked.get("seat"), "seat"))
-    return five_dice_view.options(
-        card_of(seat), read_dice(asked.get("dice", ""), position.rules.dice_count)
-    )
+def _options(host: Host, game_id: str, asked: Json) -> Options:
+    game = host.game(game_id)
+    return game.family.options(game.position, asked)
 
 
 def _card(_: Host, asked: Json) -> Json:
@@ -61,15 +53,11 @@ def _advice(host: Host, asked: Json) -> AdviceJson:
     return coach_for(rules_in(asked), host.calculator).advise(asked)
 
 
-def _prepare(host: Host, asked: Json) -> Json:
+def _prepare(host: Host, asked: Json) -> Layout:
     """The blank card. Whoever asks for it is about to want advice."""
     rules = rules_in(asked)
     coach_for(rules, host.calculator).prepare()
-    return (
-        farkle_view.layout(rules)
-        if isinstance(rules, FarkleRules)
-        else five_dice_view.layout(rules)
-    )
+    return family_of(rules).layout()
 
 
 def _odds(host: Host, game_id: str, _: Json) -> Odds:
@@ -114,6 +102,6 @@ GAME_QUESTIONS: Mapping[str, Callable[[Host, str, Json], Mapping[str, object]]] 
     "options": _options,
     "review": _review,
     "rulebook": lambda host, game_id, _: asdict(rulebook(host.game(game_id).rules)),
-    "scoring": lambda host, game_id, _: scoring_of(host.game(game_id)),
+    "scoring": lambda host, game_id, _: host.game(game_id).family.scoring(),
 }
 """For anyone who may see the game."""

@@ -4,13 +4,11 @@ from dataclasses import replace
 from random import Random
 
 from yardzee.errors import IllegalMoveError
-from yardzee.game.farkle import turn_of
 from yardzee.game.fields import read_object
-from yardzee.game.game import Game, Step, step_of, steps_to
+from yardzee.game.game import Game, family_of, step_of
 from yardzee.game.moves import Move, Roll, Take, read_move
 from yardzee.game.position import Position
-from yardzee.rules.dice import FACES
-from yardzee.rules.farkle.rules import FarkleRules
+from yardzee.game.step import Step, steps_to
 
 
 def moves_from(sent: object, game: Game, dice: Random) -> list[Move]:
@@ -60,12 +58,4 @@ def move_from(sent: object, position: Position, dice: Random) -> Move:
     assert isinstance(roll, Roll)
     if not player.digital:
         raise IllegalMoveError(f"{player.name} plays with real dice. Enter them as a roll.")
-    if isinstance(position.rules, FarkleRules):
-        thrown = tuple(dice.choice(FACES) for _ in range(turn_of(position).to_throw))
-        return Roll(thrown, roll.kept or None, seat=roll.seat)
-    kept = roll.kept or ()
-    count = position.rules.dice_count - len(kept)
-    if count < 1:
-        raise IllegalMoveError("That keeps every die. Throw at least one, or fill a box.")
-    thrown = tuple(dice.choice(FACES) for _ in range(count))
-    return Roll((*kept, *thrown), kept if kept or position.turn else None, seat=roll.seat)
+    return family_of(position.rules).throw(position, roll, dice)

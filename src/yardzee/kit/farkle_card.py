@@ -2,9 +2,9 @@
 
 from itertools import accumulate
 
-from yardzee.game.farkle import column_of
 from yardzee.game.fields import Json
 from yardzee.game.position import Seat
+from yardzee.rules.farkle.column import Column
 from yardzee.rules.farkle.rules import FarkleRules
 from yardzee.rules.games import rulebook
 from yardzee.rules.ruleset import Rules
@@ -26,6 +26,6 @@ def _in_brief(pays: str) -> str:
     return pays.removesuffix(" points").replace(" times the ", " \N{MULTIPLICATION SIGN} ")
 
 
-def figures(seat: Seat) -> Json:
-    changes = column_of(seat).changes
+def figures(seat: Seat[Column]) -> Json:
+    changes = seat.card.changes
     return {"turns": list(zip(changes, accumulate(changes), strict=True))}

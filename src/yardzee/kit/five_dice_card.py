@@ -1,9 +1,9 @@
 """The rows of a five-dice scorecard, and what a player has in them."""
 
 from yardzee.game.fields import Json
-from yardzee.game.five_dice import card_of
 from yardzee.game.position import Seat
 from yardzee.rules.cards.boxes import EXTRA_BOX, Box
+from yardzee.rules.cards.card import Card
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.games import card_rules
 from yardzee.rules.ruleset import Rules
@@ -42,9 +42,9 @@ def _row(key: str, label: str, kind: str = "sum", needs: str = "", pays: str = "
     return {"key": key, "label": label, "kind": kind, "needs": needs, "pays": pays, "face": None}
 
 
-def figures(seat: Seat) -> Json:
+def figures(seat: Seat[Card]) -> Json:
     """By row key. The upper and lower totals hold the bonus and the ticks, so that they add up."""
-    card = card_of(seat)
+    card = seat.card
     bonus_is_settled = card.bonus or not card.bonus_in_reach
     return {
         **card.boxes,

@@ -75,7 +75,7 @@ def _side_by_side(columns: list[Json], width: int) -> list[list[Json]]:
 
 def _figures(position: Position, seat: Seat, place: int) -> Json:
     return {
-        **_KINDS[seat.card.rules.kind].figures(seat),
+        **_KINDS[position.rules.kind].figures(seat),
         "total": seat.card.total,
         "place": ordinal(place) + (" (left)" if position.gave_up(seat) else ""),
     }

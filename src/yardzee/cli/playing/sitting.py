@@ -9,6 +9,7 @@ from yardzee.coach.calculator import Calculator
 from yardzee.errors import StaleError
 from yardzee.game.fields import Json
 from yardzee.game.news import next_undo
+from yardzee.game.shapes import Retracing
 from yardzee.host.bots import play_bot
 from yardzee.host.hints import hint
 from yardzee.host.host import Host
@@ -35,7 +36,7 @@ class Sitting:
         version: int = self.view["version"]
         return self._host.game(self._id).moves[version - 1].to_json()
 
-    def retracing(self, move: str) -> Json | None:
+    def retracing(self, move: str) -> Retracing | None:
         """What `undo` or `redo` does. At a keyboard, undo stops at a bot's choice on its way."""
         own = next_undo(self._host.game(self._id), past_bots=False) if move == "undo" else None
         return own or self.view[move]

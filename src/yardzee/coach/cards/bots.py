@@ -16,9 +16,8 @@ from yardzee.coach.cards.outlook import (
     turns_to_play,
 )
 from yardzee.coach.grades import levelled
+from yardzee.game.cards.position import CardPosition
 from yardzee.game.fields import Json
-from yardzee.game.five_dice import card_of, turn_of
-from yardzee.game.position import Position
 from yardzee.rules.cards.card import Card
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.dice import Dice
@@ -63,9 +62,11 @@ HABITS: Mapping[str, Habits] = {
 """The levels that are not here read the table."""
 
 
-def bot_move(position: Position, table: Callable[[], Solved], worth: Worth | None = None) -> Json:
+def bot_move(
+    position: CardPosition, table: Callable[[], Solved], worth: Worth | None = None
+) -> Json:
     """The move of the bot who is up. A champion ranks by `worth`, its chance of winning."""
-    card, turn, offered = card_of(position.current), turn_of(position), position.dice_to_take
+    card, turn, offered = position.current.card, position.turn, position.dice_to_take
     throw_all = {"move": "throw", "kept": []}
     if turn is None and offered is None:
         return throw_all

@@ -13,10 +13,9 @@ from yardzee.coach.cards.winning import advise_to_win, winning_worth
 from yardzee.coach.coach import NO_DICE
 from yardzee.coach.shapes import AccountJson, AdviceJson, Odds, OddsHistory, TakingJson
 from yardzee.errors import IllegalMoveError
+from yardzee.game.cards.position import CardPosition
 from yardzee.game.fields import Json, read_flag, read_object
-from yardzee.game.five_dice import card_of, turn_of
 from yardzee.game.game import Game
-from yardzee.game.position import Position
 from yardzee.rules.cards.possible import read_card
 from yardzee.rules.cards.rules import CardRules
 from yardzee.solver.table import Table
@@ -46,8 +45,8 @@ class CardCoach:
         dice, rerolls = asked.get("dice", ""), asked.get("rerolls")
         return advise_with(self.calculator, card, dice, rerolls, asked.get("target")).to_json()
 
-    def hint(self, position: Position, asked: Json) -> AdviceJson | TakingJson:
-        card, turn = card_of(position.current), turn_of(position)
+    def hint(self, position: CardPosition, asked: Json) -> AdviceJson | TakingJson:
+        card, turn = position.current.card, position.turn
         turns = turns_to_play(position, position.current)
         if "dice" in asked:
             dice, rerolls = asked["dice"], asked.get("rerolls")
@@ -62,7 +61,7 @@ class CardCoach:
         target = asked.get("target")
         return advise_with(self.calculator, card, dice, rerolls, target, turns).to_json()
 
-    def bot_move(self, position: Position) -> Json:
+    def bot_move(self, position: CardPosition) -> Json:
         has_a_choice = position.turn or position.dice_to_take
         plays_to_win = position.current.player.bot == "champion" and has_a_choice
         worth = winning_worth(self.calculator, position) if plays_to_win else None
@@ -77,7 +76,7 @@ class CardCoach:
                 account["beats"] = share_below(self.calculator, self.rules, account["scored"])
         return accounts
 
-    def odds(self, position: Position) -> Odds:
+    def odds(self, position: CardPosition) -> Odds:
         return {"chances": odds_by_seat(self.calculator, position)}
 
     def odds_history(self, game: Game) -> OddsHistory:

@@ -10,9 +10,8 @@ from itertools import accumulate
 from yardzee.coach.calculator import Calculator
 from yardzee.coach.cards.outlook import Outlook
 from yardzee.coach.shapes import OddsInRound
-from yardzee.game.five_dice import card_of
+from yardzee.game.cards.position import CardPosition
 from yardzee.game.game import Game
-from yardzee.game.position import Position
 from yardzee.rules.cards.card import Card
 from yardzee.rules.cards.rules import CardRules
 
@@ -59,11 +58,11 @@ def _sampled(card: Card, turns: int) -> Sequence[float]:
     return array("d", (totals[total] / games for total in range(max(totals) + 1)))
 
 
-def live_odds(calculator: Calculator, position: Position) -> list[float]:
+def live_odds(calculator: Calculator, position: CardPosition) -> list[float]:
     """Each seat's chance of finishing first, in order of play. A tie is shared."""
     contenders = {
         seat.number: distribution(
-            calculator, card_of(seat), position.turn_limit(seat) - seat.card.turns
+            calculator, seat.card, position.turn_limit(seat) - seat.card.turns
         )
         for seat in position.contenders
     }
@@ -104,7 +103,7 @@ def odds_history(calculator: Calculator, game: Game) -> list[OddsInRound]:
 
     A correction, or a change of who plays or for how long, moves the odds too and gets a point.
     """
-    start = game.steps[0].before if game.steps else game.position
+    start = game.steps[0].before if game.steps else game.position_as(CardPosition)
     moments = [(0, start)] + [
         (step.before.round, step.after)
         for step in game.steps
@@ -116,11 +115,11 @@ def odds_history(calculator: Calculator, game: Game) -> list[OddsInRound]:
     ]
 
 
-def _prospects(position: Position) -> list[tuple[Card, bool, int]]:
-    return [(card_of(seat), seat.left, position.turn_limit(seat)) for seat in position.seats]
+def _prospects(position: CardPosition) -> list[tuple[Card, bool, int]]:
+    return [(seat.card, seat.left, position.turn_limit(seat)) for seat in position.seats]
 
 
-def odds_by_seat(calculator: Calculator, position: Position) -> dict[str, float]:
+def odds_by_seat(calculator: Calculator, position: CardPosition) -> dict[str, float]:
     chances = live_odds(calculator, position)
     return {str(seat.number): chance for seat, chance in zip(position.seats, chances, strict=True)}
 

@@ -16,44 +16,47 @@ from yardzee.coach.cards.outlook import (
 )
 from yardzee.coach.grades import GAMBLE, Account, Graded, grade
 from yardzee.coach.shapes import AccountJson
-from yardzee.game.five_dice import card_of, turn_of
-from yardzee.game.game import Game, Step
+from yardzee.game.cards.position import CardPosition
+from yardzee.game.game import Game
 from yardzee.game.moves import End, Leave, Roll, Score
-from yardzee.game.position import Position, Seat
+from yardzee.game.position import Seat
+from yardzee.game.step import Step
 from yardzee.rules.cards.card import Card
 from yardzee.rules.dice import in_order
-from yardzee.rules.games import card_rules
 
-Winning = Callable[[Position], Worth | None]
+Winning = Callable[[CardPosition], Worth | None]
 """For the player who is up, the chance of winning with each card, where that can be had."""
 
 
 def review(game: Game, table: Solved, winning: Winning = lambda _: None) -> list[AccountJson]:
     """Each player's account, in order of play."""
-    reviewer = _Reviewer(game, table, winning)
+    position = game.position_as(CardPosition)
+    reviewer = _Reviewer(position, table, winning)
     for step in game.single_steps:
         reviewer.follow(step)
-    return [reviewer.closed_account(game.position, seat) for seat in game.position.seats]
+    return [reviewer.closed_account(position, seat) for seat in position.seats]
 
 
 class _Reviewer:
     """It follows what each card expects over a whole game, and takes off an early end last."""
 
-    def __init__(self, game: Game, table: Solved, winning: Winning) -> None:
+    def __init__(self, position: CardPosition, table: Solved, winning: Winning) -> None:
         self._table = table
         self._winning = winning
         self._outlook = cache(
             lambda card, turns: Outlook(card, expected_total(table_for_turn(table, turns)))
         )
-        par = table.remaining(Card(card_rules(game.rules)))
-        self._accounts = {seat.number: Account(par) for seat in game.position.seats}
+        par = table.remaining(Card(position.rules))
+        self._accounts = {seat.number: Account(par) for seat in position.seats}
 
-    def _expected(self, position: Position, seat: Seat, cut_at: int | None = None) -> float:
+    def _expected(
+        self, position: CardPosition, seat: Seat[Card], cut_at: int | None = None
+    ) -> float:
         """The final total of a whole card, or of one that ends after `cut_at` turns.
 
         `cut_at` is at most one turn away.
         """
-        card, turn = card_of(seat), turn_of(position)
+        card, turn = seat.card, position.turn
         turns = card.turns_left if cut_at is None else cut_at - card.turns
         if turns <= 0:
             return card.total
@@ -64,15 +67,15 @@ class _Reviewer:
             return card.total + self._table.remaining(card)
         return outlook.before_throwing
 
-    def _outlook_in(self, position: Position) -> Outlook:
+    def _outlook_in(self, position: CardPosition) -> Outlook:
         """As the hint sees the turn that is up."""
-        return self._outlook(card_of(position.current), turns_to_play(position, position.current))
+        return self._outlook(position.current.card, turns_to_play(position, position.current))
 
-    def follow(self, step: Step) -> None:
+    def follow(self, step: Step[CardPosition]) -> None:
         before, after, move = step.before, step.after, step.move
         if move.seat not in {seat.number for seat in before.seats}:
             return
-        seat, turn = before.seat(move.seat), turn_of(before)
+        seat, turn = before.seat(move.seat), before.turn
         account, moved = self._accounts[seat.number], after.seat(seat.number)
         was, now = self._expected(before, seat), self._expected(after, moved)
         if isinstance(move, End | Leave):
@@ -80,7 +83,7 @@ class _Reviewer:
             if now != was:
                 account.turns_in_part.add(seat.card.turns + 1)
             return
-        if seat is before.current and turns_to_play(before, seat) == 1 < card_of(seat).turns_left:
+        if seat is before.current and turns_to_play(before, seat) == 1 < seat.card.turns_left:
             # What a last turn does for the turns after it is neither luck nor skill.
             over_a_whole_card, cut_at = now - was, seat.card.turns + 1
             was, now = self._expected(before, seat, cut_at), self._expected(after, moved, cut_at)
@@ -90,9 +93,7 @@ class _Reviewer:
         elif isinstance(move, Roll) and _fully_recorded(step, move):
             if turn:
                 kept = in_order(move.kept or ())
-                was = self._outlook_in(before).keeping(
-                    kept, card_of(seat).rules.throws - turn.throws
-                )
+                was = self._outlook_in(before).keeping(kept, seat.card.rules.throws - turn.throws)
                 self._grade(before, Choice(was, kept))
             account.luck += now - was
         elif now != was:
@@ -100,8 +101,8 @@ class _Reviewer:
             if seat is before.current:
                 account.turns_in_part.add(seat.card.turns + 1)
 
-    def closed_account(self, position: Position, seat: Seat) -> AccountJson:
-        account, card = self._accounts[seat.number], card_of(seat)
+    def closed_account(self, position: CardPosition, seat: Seat[Card]) -> AccountJson:
+        account, card = self._accounts[seat.number], seat.card
         turns = turns_to_play(position, seat)
         total = whole = self._expected(position, seat)
         if turns < card.turns_left:
@@ -115,10 +116,10 @@ class _Reviewer:
             account.add_unplayed(par_not_played - (whole - total))
         return account.to_json(seat, total, complete=not turns)
 
-    def _grade(self, position: Position, chosen: Choice) -> None:
-        seat, turn = position.current, turn_of(position)
+    def _grade(self, position: CardPosition, chosen: Choice) -> None:
+        seat, turn = position.current, position.turn
         assert turn is not None
-        card, dice = card_of(seat), in_order(turn.dice)
+        card, dice = seat.card, in_order(turn.dice)
         rerolls = card.rules.throws - turn.throws
         choices = self._outlook_in(position).choices(dice, rerolls)
         best = choices[0]
@@ -135,9 +136,9 @@ class _Reviewer:
         )
 
 
-def _fully_recorded(step: Step, roll: Roll) -> bool:
+def _fully_recorded(step: Step[CardPosition], roll: Roll) -> bool:
     """No throw was skipped, and what was kept is known."""
-    before, after = turn_of(step.before), turn_of(step.after)
+    before, after = step.before.turn, step.after.turn
     assert after is not None
     if before is None:
         return after.throws == 1

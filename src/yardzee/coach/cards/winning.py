@@ -15,20 +15,20 @@ from yardzee.coach.cards.advice import (
 )
 from yardzee.coach.cards.odds import distribution, share_of_first
 from yardzee.coach.cards.outlook import Worth, table_for_turn, turns_to_play
-from yardzee.game.five_dice import card_of
-from yardzee.game.position import Position, Seat
+from yardzee.game.cards.position import CardPosition
+from yardzee.game.position import Seat
 from yardzee.rules.cards.card import Card
 
 
-def winning_worth(calculator: Calculator, position: Position) -> Worth | None:
+def winning_worth(calculator: Calculator, position: CardPosition) -> Worth | None:
     """For the player who is up: the chance of winning with each card that can follow this turn."""
     return None if _why_not(calculator, position) else _chances(calculator, position).__getitem__
 
 
 def advise_to_win(
-    calculator: Calculator, position: Position, dice: str | Sequence[int], rerolls: object
+    calculator: Calculator, position: CardPosition, dice: str | Sequence[int], rerolls: object
 ) -> Advice:
-    card = card_of(position.current)
+    card = position.current.card
     thrown, left = checked_position(card, dice, rerolls)
     table = table_for_turn(calculator.table(card.rules), turns_to_play(position, position.current))
     if note := _why_not(calculator, position):
@@ -50,22 +50,22 @@ def shares_of_the_win(rivals: Sequence[Sequence[float]]) -> tuple[float, ...]:
     return (*shares, 1.0)
 
 
-def _rivals(position: Position) -> list[Seat]:
+def _rivals(position: CardPosition) -> list[Seat[Card]]:
     return [seat for seat in position.contenders if seat is not position.current]
 
 
-def _why_not(calculator: Calculator, position: Position) -> str | None:
+def _why_not(calculator: Calculator, position: CardPosition) -> str | None:
     turns = turns_to_play(position, position.current)
     if not turns or not _rivals(position):
         return "There is nobody left to beat, so this advice is for points."
     return why_not(calculator, turns, "the chance of winning")
 
 
-def _chances(calculator: Calculator, position: Position) -> dict[Card, float]:
+def _chances(calculator: Calculator, position: CardPosition) -> dict[Card, float]:
     rivals = [
-        distribution(calculator, card_of(seat), turns_to_play(position, seat))
+        distribution(calculator, seat.card, turns_to_play(position, seat))
         for seat in _rivals(position)
     ]
     seat = position.current
     turns = turns_to_play(position, seat)
-    return calculator.run(chances_after, card_of(seat), turns, shares_of_the_win(rivals))
+    return calculator.run(chances_after, seat.card, turns, shares_of_the_win(rivals))

@@ -7,9 +7,8 @@ from random import Random
 
 from yardzee.coach.farkle.advice import options_for, ranked
 from yardzee.coach.farkle.outlook import FarkleOutlook, dice_after
-from yardzee.game.farkle import column_of, needed_to_win, turn_of
+from yardzee.game.farkle.position import FarklePosition
 from yardzee.game.fields import Json
-from yardzee.game.position import Position
 from yardzee.rules.dice import FACES, Dice, in_order
 from yardzee.rules.farkle.column import Column
 from yardzee.rules.farkle.rules import DICE, FarkleRules
@@ -24,13 +23,13 @@ _GAMES_BETWEEN_REPORTS = 100
 _CHOICES_KEPT = 1 << 17
 
 
-def outlook_in(position: Position) -> FarkleOutlook:
+def outlook_in(position: FarklePosition) -> FarkleOutlook:
     """For the player who is up."""
-    return FarkleOutlook.of(column_of(position.current), needed_to_win(position))
+    return FarkleOutlook.of(position.current.card, position.needed_to_win)
 
 
-def farkle_bot_move(position: Position) -> Json:
-    level, turn = position.current.player.bot or "", turn_of(position)
+def farkle_bot_move(position: FarklePosition) -> Json:
+    level, turn = position.current.player.bot or "", position.turn_so_far
     outlook = outlook_in(position)
     if turn.dice:
         return {"move": "aside", "dice": list(sets_aside(level, outlook, turn.dice, turn.points))}

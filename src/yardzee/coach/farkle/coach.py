@@ -15,10 +15,9 @@ from yardzee.coach.farkle.bots import farkle_bot_move, outlook_in
 from yardzee.coach.farkle.review import review_farkle
 from yardzee.coach.shapes import AccountJson, AdviceJson, Odds, OddsHistory
 from yardzee.errors import IllegalMoveError
-from yardzee.game.farkle import turn_of
+from yardzee.game.farkle.position import FarklePosition
 from yardzee.game.fields import Json, read_flag
 from yardzee.game.game import Game
-from yardzee.game.position import Position
 from yardzee.rules.farkle.rules import FarkleRules
 from yardzee.rules.games import only_for_cards
 
@@ -43,8 +42,8 @@ class FarkleCoach:
         turn = {name: asked[name] for name in _OF_A_TURN if name in asked}
         return advise_farkle(self.rules, asked.get("dice", ""), **turn).to_json()
 
-    def hint(self, position: Position, asked: Json) -> AdviceJson:
-        outlook, turn = outlook_in(position), turn_of(position)
+    def hint(self, position: FarklePosition, asked: Json) -> AdviceJson:
+        outlook, turn = outlook_in(position), position.turn_so_far
         to_win = read_flag(asked.get("win", False), "win")
         refuse_five_dice_aims(self.rules, asked.get("target"), to_win)
         if "dice" in asked:
@@ -57,13 +56,13 @@ class FarkleCoach:
             return advice_after_aside(outlook, turn.points, turn.to_throw).to_json()
         raise IllegalMoveError(NO_DICE)
 
-    def bot_move(self, position: Position) -> Json:
+    def bot_move(self, position: FarklePosition) -> Json:
         return farkle_bot_move(position)
 
     def accounts(self, game: Game, with_odds: bool = True) -> list[AccountJson]:
         return review_farkle(game)
 
-    def odds(self, position: Position) -> Odds:
+    def odds(self, position: FarklePosition) -> Odds:
         raise only_for_cards(self.rules, "The chance of winning")
 
     def odds_history(self, game: Game) -> OddsHistory:

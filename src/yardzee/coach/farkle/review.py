@@ -8,11 +8,13 @@ from yardzee.coach.farkle.bots import outlook_in
 from yardzee.coach.farkle.outlook import FarkleOutlook
 from yardzee.coach.grades import GAMBLE, Account, Graded, grade
 from yardzee.coach.shapes import AccountJson
-from yardzee.game.farkle import turn_of
-from yardzee.game.game import Game, Step
+from yardzee.game.farkle.position import FarklePosition, FarkleTurn
+from yardzee.game.game import Game
 from yardzee.game.moves import Amend, Aside, Bank, End, Leave, Roll, Tally
-from yardzee.game.position import FarkleTurn, Position, Seat
+from yardzee.game.position import Seat
+from yardzee.game.step import Step
 from yardzee.rules.dice import Dice, in_order, spell_dice
+from yardzee.rules.farkle.column import Column
 
 # A Farkle turn averages about this many times the points of a five-dice turn.
 _SCALE = 25
@@ -20,7 +22,7 @@ _SCALE = 25
 
 def review_farkle(game: Game) -> list[AccountJson]:
     """Each player's account, in order of play."""
-    reviewer, position = _Reviewer(), game.position
+    reviewer, position = _Reviewer(), game.position_as(FarklePosition)
     for step in game.single_steps:
         reviewer.follow(step)
     return [
@@ -45,12 +47,12 @@ def _most_points(options: list[FarkleOption]) -> FarkleOption:
     return max(options, key=lambda option: option.expected)
 
 
-def _expected(position: Position, seat: Seat) -> float:
+def _expected(position: FarklePosition, seat: Seat[Column]) -> float:
     """The total so far, with what a turn in progress should add."""
     if position.turn is None or seat is not position.current:
         return seat.card.total
     for_points = replace(outlook_in(position), needed=None)
-    return seat.card.total + _most_points(_options(for_points, turn_of(position))).expected
+    return seat.card.total + _most_points(_options(for_points, position.turn_so_far)).expected
 
 
 class _Reviewer:
@@ -60,7 +62,7 @@ class _Reviewer:
         self._throw = FarkleTurn()
         self._aside: Dice = ()
 
-    def follow(self, step: Step) -> None:
+    def follow(self, step: Step[FarklePosition]) -> None:
         if isinstance(step.move, Roll | Aside | Bank | Tally):
             self._follow_play(step)
             return
@@ -75,7 +77,7 @@ class _Reviewer:
         if isinstance(step.move, Amend):
             self.whole_turns[step.after.seat(step.move.seat).number].discard(step.move.turn)
 
-    def _follow_play(self, step: Step) -> None:
+    def _follow_play(self, step: Step[FarklePosition]) -> None:
         before, move, seat = step.before, step.move, step.before.current
         account, was = self.accounts[seat.number], _expected(before, seat)
         now = _expected(step.after, step.after.seat(seat.number))
@@ -98,26 +100,26 @@ class _Reviewer:
         if step.ends_turn:
             self.whole_turns[seat.number].add(seat.card.turns + 1)
 
-    def _ways_on(self, position: Position) -> list[FarkleOption]:
-        turn = turn_of(position)
+    def _ways_on(self, position: FarklePosition) -> list[FarkleOption]:
+        turn = position.turn_so_far
         return bank_or_throw(outlook_in(position), turn.points, turn.to_throw, self._aside)
 
-    def _grade_aside(self, step: Step, aside: Dice) -> None:
+    def _grade_aside(self, step: Step[FarklePosition], aside: Dice) -> None:
         """As if the best move follows. The grade stands only if none does."""
-        self._throw, self._aside = turn_of(step.before), aside
+        self._throw, self._aside = step.before.turn_so_far, aside
         ways_on = self._ways_on(step.after)
         likeliest = max(ways_on, key=lambda option: option.chance or 0.0).chance
         label = f"Set aside {spell_dice(aside)}"
         self._grade(step.before, replace(_most_points(ways_on), label=label, chance=likeliest))
 
-    def _grade_going_on(self, position: Position, bank: bool) -> FarkleOption:
+    def _grade_going_on(self, position: FarklePosition, bank: bool) -> FarkleOption:
         """An aside and the bank or throw after it are one choice, as the coach gives them."""
         chosen = next(option for option in self._ways_on(position) if option.bank == bank)
         self.accounts[position.current.number].choices.pop()
         self._grade(position, chosen)
         return chosen
 
-    def _grade(self, position: Position, chosen: FarkleOption) -> None:
+    def _grade(self, position: FarklePosition, chosen: FarkleOption) -> None:
         options = _options(outlook_in(position), self._throw)
         seat, best = position.current, _most_points(options)
         cost = best.expected - chosen.expected

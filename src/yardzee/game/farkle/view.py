@@ -2,16 +2,40 @@
 
 from itertools import combinations_with_replacement
 
-from yardzee.game.farkle import column_of, needed_to_win, turn_of
-from yardzee.game.fields import Json
-from yardzee.game.position import Position, Seat
+from yardzee.game.farkle.position import FarklePosition
+from yardzee.game.position import Seat
+from yardzee.game.shapes import (
+    FarkleLayout,
+    FarkleOptions,
+    FarklePlayer,
+    FarkleScoring,
+    FarkleView,
+    SharedPlayer,
+    SharedTurn,
+    SharedView,
+)
+from yardzee.game.shapes import FarkleTurn as FarkleTurnJson
 from yardzee.rules.dice import FACES, Dice
+from yardzee.rules.farkle.column import Column
 from yardzee.rules.farkle.rules import FARKLES_FOR_A_PENALTY, MOST_IN_A_TURN, STEP, FarkleRules
-from yardzee.rules.ruleset import Rules
 
 
-def layout(rules: Rules) -> Json:
-    assert isinstance(rules, FarkleRules)
+def view(
+    position: FarklePosition,
+    shared: SharedView,
+    players: list[SharedPlayer],
+    turn: SharedTurn | None,
+) -> FarkleView:
+    return {
+        **shared,
+        "kind": "farkle",
+        "layout": layout(position.rules),
+        "players": list(map(_player, players, position.seats)),
+        "turn": turn and _turn(turn, position),
+    }
+
+
+def layout(rules: FarkleRules) -> FarkleLayout:
     return {
         "dice": rules.dice_count,
         "step": STEP,
@@ -20,9 +44,8 @@ def layout(rules: Rules) -> Json:
     }
 
 
-def scoring(rules: Rules) -> Json:
+def scoring(rules: FarkleRules) -> FarkleScoring:
     """What a page needs to work out any throw by itself: all that can score, the most first."""
-    assert isinstance(rules, FarkleRules)
     sizes = range(rules.dice_count, 0, -1)
     parts = (part for size in sizes for part in combinations_with_replacement(FACES, size))
     asides = [(part, points) for part in parts if (points := rules.points(part))]
@@ -34,9 +57,10 @@ def scoring(rules: Rules) -> Json:
     }
 
 
-def player(seat: Seat) -> Json:
-    column = column_of(seat)
+def _player(shared: SharedPlayer, seat: Seat[Column]) -> FarklePlayer:
+    column = seat.card
     return {
+        **shared,
         "boxes": {},
         "bonus": 0,
         "extras": 0,
@@ -48,7 +72,7 @@ def player(seat: Seat) -> Json:
     }
 
 
-def options(rules: FarkleRules, dice: Dice) -> Json:
+def options(rules: FarkleRules, dice: Dice) -> FarkleOptions:
     """What may be set aside, the most points first, and how many dice are then thrown."""
     return {
         "asides": [
@@ -62,14 +86,15 @@ def options(rules: FarkleRules, dice: Dice) -> Json:
     }
 
 
-def turn(position: Position) -> Json:
-    now = turn_of(position)
+def _turn(shared: SharedTurn, position: FarklePosition) -> FarkleTurnJson:
+    now = position.turn_so_far
     return {
+        **shared,
         "dice": list(now.dice) or None,
         "aside": list(now.aside),
         "points": now.points,
         "to_throw": now.to_throw,
-        "options": options(column_of(position.current).rules, now.dice) if now.dice else None,
-        "needed": needed_to_win(position),
+        "options": options(position.rules, now.dice) if now.dice else None,
+        "needed": position.needed_to_win,
         "last_round": position.closer is not None,
     }

@@ -1,18 +1,38 @@
-"""The parts of the view that belong to five-dice games."""
+"""The parts of the view that belong to card games."""
 
 from functools import lru_cache
 
-from yardzee.game.fields import Json
-from yardzee.game.five_dice import card_of, turn_of
-from yardzee.game.position import Position, Seat
+from yardzee.game.cards.position import CardPosition
+from yardzee.game.position import Seat
+from yardzee.game.shapes import (
+    CardLayout,
+    CardOptions,
+    CardPlayer,
+    CardScoring,
+    CardTurn,
+    CardView,
+    SharedPlayer,
+    SharedTurn,
+    SharedView,
+)
 from yardzee.rules.cards.card import Card
+from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.dice import FACES, Dice
-from yardzee.rules.games import card_rules
-from yardzee.rules.ruleset import Rules
 
 
-def layout(rules: Rules) -> Json:
-    rules = card_rules(rules)
+def view(
+    position: CardPosition, shared: SharedView, players: list[SharedPlayer], turn: SharedTurn | None
+) -> CardView:
+    return {
+        **shared,
+        "kind": "five-dice",
+        "layout": layout(position.rules),
+        "players": list(map(_player, players, position.seats)),
+        "turn": turn and _turn(turn, position),
+    }
+
+
+def layout(rules: CardRules) -> CardLayout:
     return {
         "dice": rules.dice_count,
         "throws": rules.throws,
@@ -34,9 +54,8 @@ def layout(rules: Rules) -> Json:
     }
 
 
-def scoring(rules: Rules) -> Json:
+def scoring(rules: CardRules) -> CardScoring:
     """What a page needs to work out any dice on any card by itself. A row has a box a column."""
-    rules = card_rules(rules)
     return {
         "rolls": {
             "".join(map(str, roll)): [box.score(roll) for box in rules.boxes]
@@ -46,14 +65,18 @@ def scoring(rules: Rules) -> Json:
         "as_joker": {
             box.id: list(map(box.as_joker, FACES)) for box in rules.boxes if box.takes_joker
         },
-        "all_alike": {"box": rules.alike_box and rules.alike_box.id, "points": rules.alike_points},
+        "all_alike": {
+            "box": rules.alike_box.id if rules.alike_box else None,
+            "points": rules.alike_points,
+        },
     }
 
 
-def player(seat: Seat) -> Json:
-    card = card_of(seat)
+def _player(shared: SharedPlayer, seat: Seat[Card]) -> CardPlayer:
+    card = seat.card
     writable = _writable(card)
     return {
+        **shared,
         "boxes": dict(card.boxes),
         "upper": card.upper,
         "lower": card.lower,
@@ -80,18 +103,19 @@ def _writable(card: Card) -> dict[bool, dict[str, list[int]]]:
     return found
 
 
-def options(card: Card, dice: Dice) -> Json:
+def options(card: Card, dice: Dice) -> CardOptions:
     """What these dice would give. An open box that is missing from `boxes` is barred."""
     return {"boxes": card.options(dice), "note": card.explain(dice)}
 
 
-def turn(position: Position) -> Json:
-    now, offer = turn_of(position), position.dice_to_take
+def _turn(shared: SharedTurn, position: CardPosition) -> CardTurn:
+    now, offer = position.turn, position.dice_to_take
     return {
+        **shared,
         "dice": list(now.dice) if now else None,
         "kept": list(now.kept or ()) if now else [],
         "throws": now.throws if now else 0,
-        "throws_left": card_rules(position.rules).throws - (now.throws if now else 0),
-        "options": options(card_of(position.current), now.dice) if now else None,
+        "throws_left": position.rules.throws - (now.throws if now else 0),
+        "options": options(position.current.card, now.dice) if now else None,
         "offer": list(offer) if offer else None,
     }

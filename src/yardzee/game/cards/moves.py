@@ -1,28 +1,19 @@
-"""The moves of a five-dice game."""
+"""The moves of a card game."""
 
 from dataclasses import replace
 
 from yardzee.errors import IllegalMoveError
+from yardzee.game.cards.position import CardPosition, Offer, Turn
 from yardzee.game.moves import Correct, EnterCard, Roll, Score, Take, Write
-from yardzee.game.position import Offer, Position, Seat, Turn
 from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.cards.card import Card, Entry
 from yardzee.rules.cards.possible import check_points, checked, read_card
 from yardzee.rules.dice import holds, read_dice, spell_dice
 
 
-def card_of(seat: Seat) -> Card:
-    assert isinstance(seat.card, Card)
-    return seat.card
-
-
-def turn_of(position: Position) -> Turn | None:
-    return position.turn if isinstance(position.turn, Turn) else None
-
-
-def roll(position: Position, move: Roll) -> Position:
-    rules = card_of(position.current).rules
-    dice, before, most = read_dice(move.dice, rules.dice_count), turn_of(position), rules.throws
+def roll(position: CardPosition, move: Roll) -> CardPosition:
+    rules = position.current.card.rules
+    dice, before, most = read_dice(move.dice, rules.dice_count), position.turn, rules.throws
     thrown = before.throws if before else 0
     if thrown == most:
         raise IllegalMoveError("That was the turn's last throw. Fill a box.")
@@ -42,8 +33,8 @@ def roll(position: Position, move: Roll) -> Position:
     return replace(position, turn=Turn(dice, number, move.kept, own=not untouched))
 
 
-def take(position: Position, _: Take) -> Position:
-    if not card_of(position.current).rules.swap:
+def take(position: CardPosition, _: Take) -> CardPosition:
+    if not position.current.card.rules.swap:
         raise IllegalMoveError("Roll & Swap is not one of this game's house rules.")
     if position.turn:
         raise IllegalMoveError("Dice can only be taken in place of the first throw.")
@@ -56,20 +47,20 @@ def take(position: Position, _: Take) -> Position:
     return replace(position, turn=Turn(dice, throws=1, own=False))
 
 
-def score(position: Position, move: Score) -> Position:
-    seat, turn = position.current, turn_of(position)
+def score(position: CardPosition, move: Score) -> CardPosition:
+    seat, turn = position.current, position.turn
     if turn is None:
         raise IllegalMoveError("No dice are entered. Enter a throw first, or write the points.")
-    card = card_of(seat).score(move.box, turn.dice)
+    card = seat.card.score(move.box, turn.dice)
     offer = Offer(seat.number, turn.dice) if turn.own and card.rules.swap else None
     return position.after_turn(card, offer)
 
 
-def write(position: Position, move: Write) -> Position:
+def write(position: CardPosition, move: Write) -> CardPosition:
     seat = position.current
     if seat.player.digital:
         raise IllegalMoveError(f"{seat.name} plays with digital dice. Throw, then pick a box.")
-    card = card_of(seat)
+    card = seat.card
     rules, box = card.rules, card.rules.read_box(move.box)
     card.check_open(box)
     if box == EXTRA_BOX:
@@ -102,9 +93,9 @@ def _why_no_extra(card: Card, box: str, points: int) -> str:
     return f"Another {rules.title} can't put {points} in {rules.label(box)} on this card."
 
 
-def correct(position: Position, move: Correct) -> Position:
+def correct(position: CardPosition, move: Correct) -> CardPosition:
     seat = position.seat(move.seat)
-    card = card_of(seat)
+    card = seat.card
     rules, boxes, extras = card.rules, dict(card.boxes), card.extras
     box = rules.read_box(move.box)
     was = rules.read_box(move.was) if move.was else box
@@ -127,7 +118,7 @@ def correct(position: Position, move: Correct) -> Position:
     return position.with_seat(replace(seat, card=checked(corrected)))
 
 
-def enter_card(position: Position, move: EnterCard) -> Position:
+def enter_card(position: CardPosition, move: EnterCard) -> CardPosition:
     seat = position.seat(move.seat)
     if seat.player.digital:
         raise IllegalMoveError(f"{seat.name} plays with digital dice, and has no paper card.")

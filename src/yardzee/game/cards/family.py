@@ -1,0 +1,144 @@
+"""Card games, as the code that all games share sees them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, ClassVar, assert_never
+
+from yardzee.errors import IllegalMoveError
+from yardzee.game import moves as m
+from yardzee.game.cards import moves, view
+from yardzee.game.cards.position import CardPosition
+from yardzee.game.fields import Json, read_count
+from yardzee.game.moves import Move
+from yardzee.game.position import Seat
+from yardzee.game.shapes import CardLayout, CardOptions, CardScoring
+from yardzee.game.step import Outcome, Step
+from yardzee.rules.cards.boxes import EXTRA_BOX
+from yardzee.rules.cards.card import Card
+from yardzee.rules.cards.rules import CardRules
+from yardzee.rules.dice import FACES, Dice, read_dice, spell_dice
+from yardzee.rules.words import counted
+
+CardMove = m.Roll | m.Take | m.Score | m.Write | m.Correct | m.EnterCard
+
+
+@dataclass(frozen=True)
+class CardFamily:
+    rules: CardRules
+
+    moves: ClassVar[Mapping[type[Move], Callable[[CardPosition, Any], CardPosition]]] = {
+        m.Roll: moves.roll,
+        m.Take: moves.take,
+        m.Score: moves.score,
+        m.Write: moves.write,
+        m.Correct: moves.correct,
+        m.EnterCard: moves.enter_card,
+    }
+    undoes_throws_with_ending: ClassVar[bool] = True
+
+    def before_seating(self) -> CardPosition:
+        return CardPosition(self.rules, ())
+
+    def as_recorded(self, move: Move) -> Move:
+        rules = self.rules
+        if isinstance(move, m.Score | m.Write | m.Correct) and move.box not in rules.box_by_id:
+            move = replace(move, box=rules.read_box(move.box))
+        if isinstance(move, m.Correct) and move.was:
+            move = replace(move, was=rules.read_box(move.was))
+        if isinstance(move, m.EnterCard):
+            boxes = {rules.read_box(box): points for box, points in move.boxes.items()}
+            move = replace(move, boxes=boxes) if len(boxes) == len(move.boxes) else move
+        return move
+
+    def throw(self, position: CardPosition, asked: m.Roll, dice: Random) -> m.Roll:
+        kept = asked.kept or ()
+        count = self.rules.dice_count - len(kept)
+        if count < 1:
+            raise IllegalMoveError("That keeps every die. Throw at least one, or fill a box.")
+        thrown = tuple(dice.choice(FACES) for _ in range(count))
+        return m.Roll((*kept, *thrown), kept if kept or position.turn else None, seat=asked.seat)
+
+    def layout(self) -> CardLayout:
+        return view.layout(self.rules)
+
+    def scoring(self) -> CardScoring:
+        return view.scoring(self.rules)
+
+    def options(self, position: CardPosition, asked: Json) -> CardOptions:
+        seat = position.seat(read_count(asked.get("seat"), "seat"))
+        return view.options(seat.card, read_dice(asked.get("dice", ""), self.rules.dice_count))
+
+    def describe(self, step: Step[CardPosition]) -> str:
+        move, seat = step.move, step.after.seat(step.move.seat)
+        assert isinstance(move, CardMove)
+        match move:
+            case m.Roll():
+                return f"{seat.name} threw {spell_dice(sorted(move.dice))}"
+            case m.Take():
+                return f"{seat.name} took the dice"
+            case m.Score() | m.Write():
+                return _scored(step, move.box)
+            case m.Correct():
+                return _corrected(step, move)
+            case m.EnterCard():
+                return f"{seat.name}'s card was entered: {seat.card.total}"
+        assert_never(move)
+
+    def is_notable(self, step: Step[CardPosition]) -> bool:
+        return False
+
+    def outcome(self, ending: Step[CardPosition]) -> Outcome:
+        assert isinstance(ending.move, m.Score | m.Write)
+        card, box = ending.after.seat(ending.move.seat).card, ending.move.box
+        if box == EXTRA_BOX:
+            return Outcome(self.rules.extra_points, box)
+        return Outcome(card.boxes[box], box, card.extras > ending.before.current.card.extras)
+
+    def dice_scored(self, ending: Step[CardPosition]) -> Dice | None:
+        turn = ending.before.turn
+        return turn.dice if turn and isinstance(ending.move, m.Score) else None
+
+    def correction(self, seat: Seat[Card], turn: int, old: Outcome, new: Outcome) -> Move:
+        assert new.box is not None
+        gained = new.extra - old.extra
+        extras = max(0, seat.card.extras + gained) if gained else None
+        return m.Correct(new.box, new.points, old.box, extras, seat=seat.number)
+
+    def corrected(self, step: Step[CardPosition], turn: int, old: Outcome) -> Outcome | None:
+        move = step.move
+        if isinstance(move, m.Correct) and (move.was or move.box) == old.box:
+            points = step.after.seat(move.seat).card.boxes.get(move.box, self.rules.extra_points)
+            return old._replace(points=points, box=move.box)
+        return None if isinstance(move, m.EnterCard) else old
+
+    view = staticmethod(view.view)
+
+
+def _scored(step: Step[CardPosition], box: str) -> str:
+    seat = step.after.seat(step.move.seat)
+    before, card = step.before.current.card, seat.card
+    rules = card.rules
+    if box == EXTRA_BOX:
+        return f"{seat.name} threw another {rules.title} for {rules.extra_points}"
+    text = f"{seat.name} scored {card.boxes[box]} in {rules.label(box)}"
+    if card.extras > before.extras:
+        text += f", plus {rules.extra_points} for another {rules.title}"
+    if card.bonus > before.bonus:
+        text += f", and earned the {card.bonus} bonus"
+    return text
+
+
+def _corrected(step: Step[CardPosition], move: m.Correct) -> str:
+    seat = step.after.seat(move.seat)
+    before, card = step.before.seat(move.seat).card, seat.card
+    rules, was = card.rules, move.was or move.box
+    old = before.boxes.get(was, rules.extra_points)
+    new = card.boxes.get(move.box, rules.extra_points)
+    if was == move.box:
+        text = f"{seat.name}'s {rules.label(was)} changed from {old} to {new}"
+    else:
+        text = f"{seat.name}'s {old} in {rules.label(was)} became {new} in {rules.label(move.box)}"
+    if rules.extra == "also" and card.extras != before.extras:
+        text += f", with {counted(card.extras, 'extra')}"
+    return text

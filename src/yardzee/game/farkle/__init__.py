@@ -1,0 +1,1 @@
+"""Farkle, a family of one."""

@@ -1,0 +1,103 @@
+"""Farkle, as the code that all games share sees it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any, ClassVar, assert_never
+
+from yardzee.game import moves as m
+from yardzee.game.farkle import moves, view
+from yardzee.game.farkle.position import FarklePosition
+from yardzee.game.fields import Json
+from yardzee.game.moves import Move
+from yardzee.game.position import Seat
+from yardzee.game.shapes import FarkleLayout, FarkleOptions, FarkleScoring
+from yardzee.game.step import Outcome, Step
+from yardzee.rules.dice import FACES, spell_dice
+from yardzee.rules.farkle.rules import FarkleRules
+
+FarkleMove = m.Roll | m.Aside | m.Bank | m.Tally | m.Amend
+
+
+@dataclass(frozen=True)
+class FarkleFamily:
+    rules: FarkleRules
+
+    moves: ClassVar[Mapping[type[Move], Callable[[FarklePosition, Any], FarklePosition]]] = {
+        m.Roll: moves.roll,
+        m.Aside: moves.aside,
+        m.Bank: moves.bank,
+        m.Tally: moves.tally,
+        m.Amend: moves.amend,
+    }
+    undoes_throws_with_ending: ClassVar[bool] = False
+
+    def before_seating(self) -> FarklePosition:
+        return FarklePosition(self.rules, ())
+
+    def as_recorded(self, move: Move) -> Move:
+        return move
+
+    def throw(self, position: FarklePosition, asked: m.Roll, dice: Random) -> m.Roll:
+        thrown = tuple(dice.choice(FACES) for _ in range(position.turn_so_far.to_throw))
+        return m.Roll(thrown, asked.kept or None, seat=asked.seat)
+
+    def layout(self) -> FarkleLayout:
+        return view.layout(self.rules)
+
+    def scoring(self) -> FarkleScoring:
+        return view.scoring(self.rules)
+
+    def options(self, position: FarklePosition, asked: Json) -> FarkleOptions:
+        return view.options(self.rules, self.rules.read_throw(asked.get("dice", "")))
+
+    def describe(self, step: Step[FarklePosition]) -> str:
+        move, name = step.move, step.after.seat(step.move.seat).name
+        assert isinstance(move, FarkleMove)
+        match move:
+            case m.Roll() if not step.ends_turn:
+                return f"{name} threw {spell_dice(sorted(move.dice))}"
+            case m.Roll() | m.Bank() | m.Tally():
+                return _banked(step)
+            case m.Aside():
+                return f"{name} set aside {spell_dice(sorted(move.dice))}"
+            case m.Amend():
+                was = step.before.seat(move.seat).card.banked[move.turn - 1]
+                text = f"{name}'s turn {move.turn} changed from {was:,} to {move.points:,}"
+                return text + _last_round_note(step)
+        assert_never(move)
+
+    def is_notable(self, step: Step[FarklePosition]) -> bool:
+        return step.after.closer != step.before.closer
+
+    def outcome(self, ending: Step[FarklePosition]) -> Outcome:
+        seat = ending.before.current
+        return Outcome(ending.after.seat(seat.number).card.banked[seat.line_of(seat.next_turn)])
+
+    def dice_scored(self, ending: Step[FarklePosition]) -> None:
+        return None
+
+    def correction(self, seat: Seat, turn: int, old: Outcome, new: Outcome) -> Move:
+        return m.Amend(seat.line_of(turn) + 1, new.points, seat=seat.number)
+
+    def corrected(self, step: Step[FarklePosition], turn: int, old: Outcome) -> Outcome:
+        move, line = step.move, step.after.seat(step.move.seat).line_of(turn)
+        return Outcome(move.points) if isinstance(move, m.Amend) and move.turn == line + 1 else old
+
+    view = staticmethod(view.view)
+
+
+def _banked(step: Step[FarklePosition]) -> str:
+    seat = step.after.seat(step.move.seat)
+    before = step.before.current
+    change = seat.card.changes[before.line_of(before.next_turn)]
+    if change > 0:
+        return f"{seat.name} banked {change:,}{_last_round_note(step)}"
+    dice = f" with {spell_dice(sorted(step.move.dice))}" if isinstance(step.move, m.Roll) else ""
+    return f"{seat.name} farkled{dice}{f', and lost {-change:,}' if change else ''}"
+
+
+def _last_round_note(step: Step[FarklePosition]) -> str:
+    if step.after.closer == step.before.closer or step.after.finished:
+        return ""
+    return ". The last round is off" if step.after.closer is None else ". Last round!"
