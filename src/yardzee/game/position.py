@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, Self
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from yardzee.errors import IllegalMoveError
 from yardzee.game.player import Player
@@ -36,13 +36,10 @@ class TurnInProgress(Protocol):
 
 
 # With a default, code that every family shares can say plain `Seat` and `Position`.
+# Python 3.11 has no defaults, and only the type checker needs them.
 if TYPE_CHECKING:
-    from typing_extensions import TypeVar
-
     C = TypeVar("C", bound=Scores, default=Scores, covariant=True)
 else:
-    from typing import TypeVar
-
     C = TypeVar("C")
 
 

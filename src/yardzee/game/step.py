@@ -2,19 +2,15 @@
 
 from collections.abc import Reversible
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, NamedTuple
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from yardzee.game import moves as m
 from yardzee.game.moves import Move
 from yardzee.game.position import Position, TurnInProgress
 
 if TYPE_CHECKING:
-    from typing_extensions import TypeVar
-
     P = TypeVar("P", bound=Position, default=Position, covariant=True)
 else:
-    from typing import TypeVar
-
     P = TypeVar("P")
 
 
