@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from yardzee import YardzeeError, replay, rules_for
-from yardzee.sheets import grid
+from yardzee.sheets.read import grid
 from yardzee.sheets.reading import read_file
 
 BOXES = (

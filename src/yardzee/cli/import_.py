@@ -16,7 +16,7 @@ from yardzee.host.host import Host
 from yardzee.host.importing import Report, import_file
 from yardzee.rules.games import DEFAULT_GAME
 from yardzee.rules.words import counted
-from yardzee.sheets.limits import MAX_FILE_BYTES
+from yardzee.sheets.read.grid import MAX_FILE_BYTES
 from yardzee.store.store import Store
 
 _MOST_LISTED = 50

@@ -57,7 +57,7 @@ def simulate(
     if isinstance(rules, FarkleRules):
         _simulate_farkle(rules, level, games, seed, as_json)
     else:
-        _simulate_five_dice(card_rules(rules), level, games, seed, as_json)
+        _simulate_cards(card_rules(rules), level, games, seed, as_json)
 
 
 def _print_heading(rules: Rules, level: str, games: int, seed: int) -> None:
@@ -89,7 +89,7 @@ def _simulate_farkle(rules: FarkleRules, level: str, games: int, seed: int, as_j
     print(f"Reaching {rules.target:,} takes {turns_a_game:.1f} turns on average.")
 
 
-def _simulate_five_dice(rules: CardRules, level: str, games: int, seed: int, as_json: bool) -> None:
+def _simulate_cards(rules: CardRules, level: str, games: int, seed: int, as_json: bool) -> None:
     with progress_bar("Playing") as report:
         report(0.0)
         # Imported here so that --help and a refusal do not wait for Numba.

@@ -49,7 +49,7 @@ def solve(
     if isinstance(rules, FarkleRules):
         _solve_farkle(rules, as_json)
     else:
-        _solve_five_dice(card_rules(rules), fresh, threads, as_json)
+        _solve_cards(card_rules(rules), fresh, threads, as_json)
 
 
 def _solve_farkle(rules: FarkleRules, as_json: bool) -> None:
@@ -65,7 +65,7 @@ def _solve_farkle(rules: FarkleRules, as_json: bool) -> None:
     print(f"Solved in {seconds:.3f} seconds.")
 
 
-def _solve_five_dice(rules: CardRules, fresh: bool, threads: int | None, as_json: bool) -> None:
+def _solve_cards(rules: CardRules, fresh: bool, threads: int | None, as_json: bool) -> None:
     table, seconds = None if fresh else cached_table(rules), 0.0
     cached = table is not None
     if table is None:

@@ -10,7 +10,7 @@ from yardzee.game.position import Position, Seat
 from yardzee.rules.cards.card import Card
 from yardzee.rules.games import card_games
 from yardzee.sheets import own_columns as own
-from yardzee.sheets.marks import guarded
+from yardzee.sheets.cells import guarded
 
 _BEFORE = ("game", "date", "rules", "player")
 _AFTER = ("upper bonus", "extras", "total", "place", "status", "dice", "record")

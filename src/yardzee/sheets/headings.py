@@ -1,13 +1,16 @@
-"""What the heading of a row or a column means."""
+"""What a heading means, and the cards found under headings: typed, and not yet judged."""
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import datetime
 from enum import Enum
 from functools import lru_cache
 
 from yardzee.rules.cards.box_names import squeeze
 from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.games import boxes_called
+from yardzee.sheets.read.grid import Cell
 
 
 class Heading(Enum):
@@ -87,3 +90,28 @@ def is_box(meaning: Meaning | None) -> bool:
 def boxes_named(texts: Iterable[str]) -> set[Meaning | None]:
     """Those named in words: a bare 3 can head Threes, but is far more often a score."""
     return set(filter(is_box, (meaning_of(text) for text in texts if not text.isdecimal())))
+
+
+@dataclass(frozen=True)
+class TypedCard:
+    player: Cell
+    entries: list[tuple[Meaning, Cell]]
+    """In the sheet's order, which tells a subtotal from a total. Empty cells are here too."""
+    unknown_headings: list[Cell]
+
+    def cells(self, wanted: Meaning) -> list[Cell]:
+        return [cell for meaning, cell in self.entries if meaning == wanted and cell.text]
+
+    def text(self, wanted: Heading) -> str:
+        return next((cell.text for cell in self.cells(wanted)), "")
+
+    @property
+    def is_blank(self) -> bool:
+        return not any(cell.text and is_box(meaning) for meaning, cell in self.entries)
+
+
+@dataclass
+class TypedGame:
+    label: str = ""
+    date: datetime | None = None
+    cards: list[TypedCard] = field(default_factory=list)

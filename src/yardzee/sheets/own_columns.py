@@ -4,7 +4,7 @@ from yardzee.errors import BadInputError
 from yardzee.game.fields import read_id
 from yardzee.rules.games import rules_for
 from yardzee.rules.ruleset import Rules
-from yardzee.sheets.grid import Cell
+from yardzee.sheets.read.grid import Cell
 
 FINISHED, UNFINISHED, ENDED_EARLY, LEFT = "finished", "unfinished", "ended early", "left"
 # Without it a spreadsheet rounds an id that happens to look like a number.

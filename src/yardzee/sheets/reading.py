@@ -8,18 +8,21 @@ from yardzee.errors import BadInputError, YardzeeError
 from yardzee.game.fields import read_object
 from yardzee.game.record import Record, read_record
 from yardzee.rules.ruleset import Rules
-from yardzee.sheets.boxes_down import games_by_column
-from yardzee.sheets.content_ids import ContentIds
-from yardzee.sheets.csv_in import csv_rows
-from yardzee.sheets.decoding import decoded
-from yardzee.sheets.grid import Row
-from yardzee.sheets.headings import Heading, meaning_of
-from yardzee.sheets.limits import MAX_FILE_BYTES, MAX_GAMES, MAX_SHEET_BYTES, check_size, too_large
-from yardzee.sheets.paper import paper_records
+from yardzee.sheets.headings import Heading, TypedGame, meaning_of
+from yardzee.sheets.layouts.boxes_down import games_by_column
+from yardzee.sheets.layouts.paper import ContentIds, paper_records
+from yardzee.sheets.layouts.row_per_card import games_by_row, is_header
+from yardzee.sheets.read.grid import (
+    MAX_FILE_BYTES,
+    MAX_GAMES,
+    MAX_SHEET_BYTES,
+    Row,
+    check_size,
+    too_large,
+)
+from yardzee.sheets.read.text import csv_rows, decoded
+from yardzee.sheets.read.xlsx import xlsx_sheets
 from yardzee.sheets.records import has_a_record_inside, looks_like_json, records_in
-from yardzee.sheets.row_per_card import games_by_row, is_header
-from yardzee.sheets.typed import TypedGame
-from yardzee.sheets.xlsx_in import xlsx_sheets
 
 _ZIP_START = b"PK\x03\x04"
 

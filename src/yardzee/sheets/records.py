@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from yardzee.errors import BadInputError
 from yardzee.game.fields import Json, compact_json, read_list
 from yardzee.game.record import read_json
-from yardzee.sheets.limits import MAX_FILE_BYTES, MAX_GAMES, too_large
+from yardzee.sheets.read.grid import MAX_FILE_BYTES, MAX_GAMES, too_large
 
 _JSON_START = re.compile(r'\s*(\{|\[\s*([\[\]{"\d]|$))')
 # CSV doubles the quotes within a cell, so no sheet has this.

@@ -208,7 +208,7 @@ def advise_farkle(
     return advice_on_throw(outlook, thrown, checked_points(points))
 
 
-def refuse_five_dice_aims(rules: Rules, target: object, win: bool = False) -> None:
+def refuse_card_aims(rules: Rules, target: object, win: bool = False) -> None:
     if target is not None:
         raise only_for_cards(rules, "Playing for a target total")
     if win:

@@ -9,7 +9,7 @@ from yardzee.coach.farkle.advice import (
     advice_on_throw,
     advise_farkle,
     checked_points,
-    refuse_five_dice_aims,
+    refuse_card_aims,
 )
 from yardzee.coach.farkle.bots import farkle_bot_move, outlook_in
 from yardzee.coach.farkle.review import review_farkle
@@ -38,14 +38,14 @@ class FarkleCoach:
         pass
 
     def advise(self, asked: Json) -> AdviceJson:
-        refuse_five_dice_aims(self.rules, asked.get("target"))
+        refuse_card_aims(self.rules, asked.get("target"))
         turn = {name: asked[name] for name in _OF_A_TURN if name in asked}
         return advise_farkle(self.rules, asked.get("dice", ""), **turn).to_json()
 
     def hint(self, position: FarklePosition, asked: Json) -> AdviceJson:
         outlook, turn = outlook_in(position), position.turn_so_far
         to_win = read_flag(asked.get("win", False), "win")
-        refuse_five_dice_aims(self.rules, asked.get("target"), to_win)
+        refuse_card_aims(self.rules, asked.get("target"), to_win)
         if "dice" in asked:
             dice = self.rules.read_throw(asked["dice"])
             points = checked_points(asked.get("points", turn.points))

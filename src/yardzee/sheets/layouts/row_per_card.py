@@ -3,11 +3,17 @@
 from collections.abc import Sequence
 
 from yardzee.errors import quoted
-from yardzee.sheets.dates import date_in
-from yardzee.sheets.grid import Cell, Row
-from yardzee.sheets.headings import Heading, Meaning, boxes_named, is_box, meaning_of
-from yardzee.sheets.marks import number_in
-from yardzee.sheets.typed import TypedCard, TypedGame
+from yardzee.sheets.cells import date_in, number_in
+from yardzee.sheets.headings import (
+    Heading,
+    Meaning,
+    TypedCard,
+    TypedGame,
+    boxes_named,
+    is_box,
+    meaning_of,
+)
+from yardzee.sheets.read.grid import Cell, Row
 
 _BOXES_IN_A_HEADER = 5
 _SINGLE = (Heading.GAME, Heading.PLAYER, Heading.DATE)

@@ -8,8 +8,7 @@ from contextlib import closing
 from itertools import zip_longest
 
 from yardzee.errors import BadInputError, YardzeeError, quoted
-from yardzee.sheets.grid import Gatherer, Row
-from yardzee.sheets.limits import MAX_SHEET_BYTES, check_size
+from yardzee.sheets.read.grid import MAX_SHEET_BYTES, Gatherer, Row, check_size
 
 
 def xlsx_sheets(content: bytes) -> list[list[Row]]:

@@ -7,11 +7,17 @@ from dataclasses import dataclass, field
 from yardzee.errors import quoted
 from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.games import card_games
-from yardzee.sheets.dates import date_in
-from yardzee.sheets.grid import Cell, Row
-from yardzee.sheets.headings import Heading, Meaning, boxes_named, is_box, meaning_of
-from yardzee.sheets.marks import is_score, number_in, ticks_in
-from yardzee.sheets.typed import TypedCard, TypedGame
+from yardzee.sheets.cells import date_in, is_score, number_in, ticks_in
+from yardzee.sheets.headings import (
+    Heading,
+    Meaning,
+    TypedCard,
+    TypedGame,
+    boxes_named,
+    is_box,
+    meaning_of,
+)
+from yardzee.sheets.read.grid import Cell, Row
 
 _BOXES_IN_A_CARD = 3
 _DATE_LABEL = re.compile(r"date\b:? ?(.*)", re.IGNORECASE)

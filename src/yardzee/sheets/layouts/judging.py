@@ -1,5 +1,6 @@
-"""Judging a typed card: its boxes, and the extras that go with them."""
+"""Judging a typed card: its boxes, its extras, and the sums that someone wrote."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from yardzee.errors import BadInputError, ImpossibleCardError, quoted
@@ -9,11 +10,9 @@ from yardzee.rules.cards.possible import check_points, checked
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.games import boxes_called, card_games
 from yardzee.rules.words import counted, listed
-from yardzee.sheets.grid import Cell
-from yardzee.sheets.headings import Heading, is_box
-from yardzee.sheets.marks import CROSSES, is_struck_out, number_in, ticks_in
-from yardzee.sheets.totals import disagreements, typed_total
-from yardzee.sheets.typed import TypedCard
+from yardzee.sheets.cells import CROSSES, is_struck_out, name_in, number_in, ticks_in
+from yardzee.sheets.headings import Heading, TypedCard, is_box
+from yardzee.sheets.read.grid import Cell
 
 
 def card_from(typed: TypedCard, rules: CardRules, notes: list[str]) -> Card:
@@ -33,7 +32,7 @@ def card_from(typed: TypedCard, rules: CardRules, notes: list[str]) -> Card:
     if not readings:
         raise refusals[0]
     card = readings[0] if len(readings) == 1 else _settled(readings, typed)
-    notes += disagreements(typed, card)
+    notes += _disagreements(typed, card)
     notes += (
         f"{cell.name}: This 0 is taken as the box that a tick left empty."
         for box, cell in cells.items()
@@ -147,7 +146,7 @@ def _boxes(cells: dict[str, Cell], rules: CardRules, extras: int) -> dict[str, i
 
 def _settled(readings: list[Card], typed: TypedCard) -> Card:
     """The one reading that gives the typed total, or else the one that completes the card."""
-    total = typed_total(typed, readings[0].rules)
+    total = _typed_total(typed, readings[0].rules)
     adding_up = [card for card in readings if total and card.total == number_in(total.text)]
     for fitting in (adding_up, [card for card in readings if not card.turns_left]):
         if len(fitting) == 1:
@@ -157,3 +156,53 @@ def _settled(readings: list[Card], typed: TypedCard) -> Card:
     raise cell.refusal(
         f"{quoted(cell.text)} could mean {meanings}. Type 0 for none, or a ✓ for each."
     )
+
+
+def _sums(typed: TypedCard, rules: CardRules) -> list[tuple[Heading, Cell]]:
+    """A plain “Total” is the upper one between the sections, and the grand one when it is last."""
+    sums: list[tuple[Heading, Cell]] = []
+    boxes = [place for place, (meaning, _) in enumerate(typed.entries) if is_box(meaning)]
+    upper, after_upper = {box.id for box in rules.upper_boxes.values()}, False
+    for place, (meaning, cell) in enumerate(typed.entries):
+        if is_box(meaning):
+            after_upper = meaning in upper and place < boxes[-1]
+        elif meaning in (Heading.TOTAL, Heading.SUBTOTAL) and after_upper:
+            sums.append((Heading.UPPER, cell))
+        elif isinstance(meaning, Heading):
+            sums.append((meaning, cell))
+    headings = [heading for heading, _ in sums]
+    if Heading.TOTAL in headings and Heading.GRAND_TOTAL not in headings:
+        last = max(place for place, heading in enumerate(headings) if heading == Heading.TOTAL)
+        sums[last] = (Heading.GRAND_TOTAL, sums[last][1])
+    return sums
+
+
+def _typed_total(typed: TypedCard, rules: CardRules) -> Cell | None:
+    return dict(_sums(typed, rules)).get(Heading.GRAND_TOTAL)
+
+
+def _disagreements(typed: TypedCard, card: Card) -> Iterator[str]:
+    upper = (card.upper, card.upper + card.bonus)
+    lower = (card.lower + card.extra_total, card.lower)
+    subtotal = ("subtotal", (*lower, *upper, card.total, card.upper + card.lower))
+    right: dict[Heading, tuple[str, tuple[int, ...]]] = {
+        Heading.GRAND_TOTAL: ("total", (card.total,)),
+        Heading.UPPER_BONUS: ("bonus", (card.bonus,)),
+        Heading.UPPER: ("upper total", upper),
+        Heading.LOWER: ("lower total", lower),
+        Heading.SUBTOTAL: subtotal,
+        Heading.TOTAL: subtotal,
+    }
+    for heading, cell in _sums(typed, card.rules):
+        # A formula with no saved result claims nothing.
+        if heading not in right or not cell.text or cell.text.startswith("="):
+            continue
+        what, values = right[heading]
+        number = 0 if is_struck_out(cell.text) else number_in(cell.text)
+        ticked = heading == Heading.UPPER_BONUS and card.bonus and ticks_in(cell.text)
+        if number not in values and not ticked:
+            yield (
+                f"{cell.name}: {name_in(typed.player)}'s {what} is typed as "
+                f"{quoted(cell.text) if number is None else number}, but the boxes give "
+                f"{values[0]}, which is what counts."
+            )

@@ -1,10 +1,28 @@
-"""A sheet as rows of text, whose cells know their names."""
+"""A sheet as rows of text whose cells know their names, and how large a file may be."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from yardzee.errors import BadInputError, YardzeeError
-from yardzee.sheets.limits import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, too_large
+
+MAX_FILE_BYTES = 500_000_000
+MAX_SHEET_BYTES = 50_000_000
+"""Of a CSV file, or of an xlsx file once unpacked."""
+MAX_GAMES = 100_000
+MAX_ROWS = 250_000
+MAX_COLUMNS = 200
+MAX_CELLS = 10_000_000
+"""Empty ones count, since they take as long to pass over."""
+
+
+def too_large(limit: str) -> BadInputError:
+    return BadInputError(f"That file is too large: the limit is {limit}. Split it into parts.")
+
+
+def check_size(size: int, most: int, of: str = "") -> None:
+    if size > most:
+        raise too_large(f"{most // 1_000_000} MB{of}")
+
 
 _INVISIBLE = " \u200b\u200e\u200f\ufeff"
 

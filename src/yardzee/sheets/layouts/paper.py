@@ -1,5 +1,8 @@
-"""Typed games, as records of `card` moves."""
+"""Typed games as records of `card` moves, with ids by which a second import knows them."""
 
+import hashlib
+import json
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -14,11 +17,30 @@ from yardzee.rules.games import card_rules
 from yardzee.rules.ruleset import Rules
 from yardzee.rules.words import counted
 from yardzee.sheets import own_columns as own
-from yardzee.sheets.cards import card_from
-from yardzee.sheets.content_ids import ContentIds
-from yardzee.sheets.headings import Heading
-from yardzee.sheets.marks import name_in
-from yardzee.sheets.typed import TypedGame
+from yardzee.sheets.cells import name_in
+from yardzee.sheets.headings import Heading, TypedGame
+from yardzee.sheets.layouts.judging import card_from
+
+
+class ContentIds:
+    """One for each file: a game that is in it twice was played twice."""
+
+    def __init__(self) -> None:
+        self._seen: Counter[str] = Counter()
+
+    def of(self, record: Record, *more: object) -> str:
+        # Changing what goes in here makes every file that was imported before look new.
+        content = [
+            record.rules.game,
+            record.rules.switches,
+            record.hints,
+            [player.to_json() for player in record.players],
+            [move.to_json() for move in record.moves],
+            *more,
+        ]
+        digest = hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:24]
+        self._seen[digest] += 1
+        return digest if self._seen[digest] == 1 else f"{digest}-{self._seen[digest]}"
 
 
 def paper_records(
