@@ -7,21 +7,33 @@ import { furthestTurn, lacks, nextTurn } from "../game/projection.js";
 import { figure } from "../words.js";
 import { lineOf } from "./sums.js";
 
-/** Keeps the round that is being played in sight. */
-const followRound = (key) => (cell) => {
+/** @import { Row } from "../game/card.js" */
+/** @import { FarkleSeat, LiveFarkle } from "../game/types.js" */
+
+/**
+ * @typedef {object} FarkleActions
+ * @prop {(seat: number) => void} onOpen
+ * @prop {(player: FarkleSeat, turn: number) => void} onFilled
+ * @prop {(seat: number) => void} onPlayer
+ */
+
+/** Keeps the round that is being played in sight. @param {string} key */
+const followRound = (key) => (/** @type {HTMLElement} */ cell) => {
   if (cell.dataset.turn === key) return;
   cell.dataset.turn = key;
   cell.scrollIntoView({ block: "nearest" });
 };
 
-/** `actions` has onOpen(seat), onFilled(player, turn) and onPlayer(seat); a watcher has none. */
+/** A watcher has no `actions`. @param {LiveFarkle} live @param {FarkleActions | null} actions */
 export function drawFarkleCard(live, actions) {
-  const { players, layout } = live.view;
+  const { players, layout } = live.shown;
   const { turn } = live;
   const writers = players.filter((player) => isOpenTo(live, player));
+  /** @param {FarkleSeat} player */
   const openTurn = (player) => (player.seat === turn?.seat ? turn.number : nextTurn(player));
   const lines = Math.max(...players.map(furthestTurn), ...writers.map(openTurn));
 
+  /** @param {FarkleSeat} player @param {number} number */
   function cell(player, number) {
     const about = `${player.name}, turn ${number}`;
     if (lacks(player, number)) {
@@ -33,7 +45,7 @@ export function drawFarkleCard(live, actions) {
         {
           "aria-label": `${about}: open`,
           class: { faint: !isUp },
-          hook: isUp && followRound(turnId(turn)),
+          hook: isUp ? followRound(turnId(turn)) : undefined,
           onclick: () => actions.onOpen(player.seat),
         },
         h("span"),
@@ -47,25 +59,27 @@ export function drawFarkleCard(live, actions) {
       running !== change && change !== 0 && h("small", figure(running)),
     ];
     const entry = player.waiting.find((waiting) => waiting.turn === number);
-    if (entry) return waitingCell(live, entry, about, figures, actions);
+    if (entry) return waitingCell(live, entry, about, figures, Boolean(actions));
     return h(
       "button.cell.banked",
       {
         "aria-label": `${about}: ${change || "farkle"}`,
         disabled: !actions,
         class: { zero: change <= 0 },
-        onclick: () => actions.onFilled(player, line + 1),
+        onclick: () => actions?.onFilled(player, line + 1),
       },
       figures,
     );
   }
 
+  /** @param {FarkleSeat} player */
   const progress = (player) =>
     h(
       "span.bonus-progress",
       player.opened ? figure(Math.max(0, layout.target - player.total)) : h("small", "not open"),
       h("i.meter", { vars: { share: Math.max(0, Math.min(1, player.total / layout.target)) } }),
     );
+  /** @param {Row<FarkleSeat>} row */
   const rows = (row) => [
     Array.from({ length: lines }, (_, index) =>
       row("box", index + 1, (player) => cell(player, index + 1)),
@@ -73,5 +87,5 @@ export function drawFarkleCard(live, actions) {
     row("sum", ["To go", h("small", figure(layout.target))], progress),
     h("tr.filler", { "aria-hidden": true }, h("td", { colspan: players.length + 1 })),
   ];
-  return cardFrame(live, "Turn", rows, actions?.onPlayer);
+  return cardFrame(live, players, "Turn", rows, actions?.onPlayer);
 }

@@ -1,13 +1,22 @@
 // A turn with real dice is kept whole on the phone, so it can be played out of reach. Its throws are
-// shared as they come, for the other screens; `shared` is what the host last showed of them.
+// shared as they come, for the other screens.
 
+/** @import { FarkleDraft, LiveFarkle, Turn } from "../game/types.js" */
+/** @import { Play } from "../shapes.js" */
+
+/** @param {Play[]} moves */
 const text = (moves) => JSON.stringify(moves.map(({ move, dice }) => [move, dice]));
+/** @param {Play[]} moves @param {Play[]} start */
 const startsWith = (moves, start) => text(moves.slice(0, start.length)) === text(start);
 
+/** @param {FarkleDraft} draft */
 export const isUnsent = ({ moves, shared, typed }) =>
   typed.length > 0 || text(moves) !== text(shared);
 
-/** A turn whose ending was undone has its points at risk again. */
+/**
+ * A turn whose ending was undone has its points at risk again.
+ * @param {LiveFarkle} live @param {Turn} turn @returns {FarkleDraft}
+ */
 export const draftOf = ({ drafts }, turn) =>
   drafts.of(turn) ?? {
     moves: turn.moves.length ? turn.moves : (drafts.endingOf(turn) ?? []),
@@ -15,6 +24,7 @@ export const draftOf = ({ drafts }, turn) =>
     typed: [],
   };
 
+/** @param {LiveFarkle} live @param {Turn} turn @param {Partial<FarkleDraft>} changes */
 export function editDraft(live, turn, changes) {
   const draft = { ...draftOf(live, turn), ...changes };
   live.drafts.keepEnding(turn, null);
@@ -23,12 +33,16 @@ export function editDraft(live, turn, changes) {
   share(live, turn, draft);
 }
 
+/** @param {LiveFarkle} live @param {Turn} turn @param {FarkleDraft} draft */
 function share(live, turn, { moves }) {
   if (turn.isUp && moves.length > turn.moves.length && startsWith(moves, turn.moves))
     live.share(moves.slice(turn.moves.length));
 }
 
-/** Take up what another phone has thrown or undone, unless there are throws here that it lacks. */
+/**
+ * Take up what another phone has thrown or undone, unless there are throws here that it lacks.
+ * @param {LiveFarkle} live
+ */
 export function followHost(live) {
   for (const draft of live.drafts.all) {
     const turn = live.turnOf(draft.seat, { number: draft.number });

@@ -7,8 +7,17 @@ import { diceRow, die, keypad } from "../parts/dice.js";
 import { figure } from "../words.js";
 import { endTurn, showTally, tally } from "./total-sheet.js";
 
+/** @import { Hand } from "../game/digital-entry.js" */
+/** @import { Hints } from "../game/hints.js" */
+/** @import { Asked, FarkleSeat, LiveFarkle, Projected, Stakes } from "../game/types.js" */
+/** @import { Child } from "../nodes.js" */
+/** @import { Throw } from "./throw.js" */
+
+/**
+ * @param {LiveFarkle} live @param {Stakes} turn @param {FarkleSeat} player @param {number} points
+ */
 function drawStakes(live, turn, player, points) {
-  const needed = live.sums.needed(live.view.players, player);
+  const needed = live.sums.needed(live.shown.players, player);
   const need = needed
     ? `Needs ${figure(needed)} to lead`
     : !player.opened && `${figure(player.least_bank)} to open`;
@@ -22,9 +31,14 @@ function drawStakes(live, turn, player, points) {
   );
 }
 
+/** @param {Pick<Projected, "last_throw">} view */
 const lastFarkle = ({ last_throw: dice }) =>
   dice && h(".tray.large.farkled", diceRow(dice), h("b", "Farkle!"));
 
+/**
+ * @param {FarkleSeat} player @param {number} points @param {() => void} onclick
+ * @param {boolean} disabled @param {boolean} [advised]
+ */
 function bankButton(player, points, onclick, disabled, advised) {
   return h(
     "button.sunny.throw",
@@ -33,8 +47,12 @@ function bankButton(player, points, onclick, disabled, advised) {
   );
 }
 
-function drawChoice(live, current, player, hints, advice) {
-  const { turn, hand, asides, typed } = current;
+/**
+ * @param {LiveFarkle} live @param {Throw} current @param {Hand} hand @param {FarkleSeat} player
+ * @param {Hints} hints @param {Asked | null} advice
+ */
+function drawChoice(live, current, hand, player, hints, advice) {
+  const { turn, asides, typed } = current;
   const clear =
     typed.length > 0 && h("button.quiet", { onclick: () => current.setTyped([]) }, "Clear dice");
   if (!asides.length) {
@@ -52,11 +70,11 @@ function drawChoice(live, current, player, hints, advice) {
   const advised = best?.aside;
   const { aside } = current;
   const points = turn.points + (aside?.points ?? 0);
-  const idle = hand.turn.dice.map((face) => !asides.some(({ dice }) => dice.includes(face)));
+  const idle = hand.lying.map((face) => !asides.some(({ dice }) => dice.includes(face)));
   const stuck = !aside || hand.busy;
-  const hot = aside && aside.dice.length === hand.turn.dice.length;
+  const hot = aside && aside.dice.length === hand.lying.length;
   return [
-    hand.drawTray({ canHold: true, idle, advised: advised && marksFor(hand.turn.dice, advised) }),
+    hand.drawTray({ canHold: true, idle, advised: advised && marksFor(hand.lying, advised) }),
     h(
       ".stack.tight",
       h(
@@ -90,9 +108,13 @@ function drawChoice(live, current, player, hints, advice) {
   ];
 }
 
+/**
+ * @param {LiveFarkle} live @param {Throw} current @param {FarkleSeat} player @param {Child} bank
+ */
 function drawTyping(live, current, player, bank) {
   const { turn, typed } = current;
-  const place = (_, index) =>
+  /** @param {number} index */
+  const place = (index) =>
     h(
       "button.die-button",
       {
@@ -106,7 +128,7 @@ function drawTyping(live, current, player, bank) {
     h(
       ".tray",
       { role: "group", "aria-label": "Your throw" },
-      Array.from({ length: turn.to_throw }, place),
+      Array.from({ length: turn.to_throw }, (_, index) => place(index)),
     ),
     h(
       ".stack.tight",
@@ -129,11 +151,12 @@ function drawTyping(live, current, player, bank) {
   ];
 }
 
+/** @param {LiveFarkle} live @param {Throw} current @param {Hints} hints */
 export function drawFarkleEntry(live, current, hints) {
   const { turn, hand } = current;
-  const player = live.player(turn.seat);
-  const asked = hand && { dice: hand.turn.dice, points: turn.points };
-  const advice = !player.bot && current.asides?.length > 0 ? hints.ask(asked) : null;
+  const player = live.seated(turn.seat);
+  const asked = hand && { dice: hand.lying, points: turn.points };
+  const advice = !player.bot && asked && current.asides.length > 0 ? hints.advise(asked) : null;
   // Real dice that the player has picked out are where the player put them.
   if (player.dice === "digital" || !hand?.isPicked)
     hand?.follow(advice, advice?.value?.options[0]?.aside);
@@ -143,10 +166,10 @@ export function drawFarkleEntry(live, current, hints) {
     player,
     turn.points + ((!player.bot && hand && current.aside?.points) || 0),
   );
-  const waitingDice = lastFarkle(live.view) || emptyTray(turn.to_throw);
+  const waitingDice = lastFarkle(live.shown) || emptyTray(turn.to_throw);
   if (player.bot)
     return [stakes, hand ? hand.drawTray({}) : waitingDice, drawBotStatus(live, player)];
-  if (hand) return [stakes, drawChoice(live, current, player, hints, advice)];
+  if (hand) return [stakes, drawChoice(live, current, hand, player, hints, advice)];
   const bank = bankButton(
     player,
     turn.points,

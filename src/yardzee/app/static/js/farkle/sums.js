@@ -1,21 +1,31 @@
 // What dice give in Farkle, from the host's table of points, so that it needs no signal.
 // A test holds this to the rules.
 
+import { sure } from "../game/sure.js";
 import { figure } from "../words.js";
 
+/** @import { Result, Stakes } from "../game/types.js" */
+/** @import { FarklePlayer, FarkleScoring, FarkleView, Play } from "../shapes.js" */
+
+/** @param {number[]} dice @param {number} face */
 const count = (dice, face) => dice.filter((die) => die === face).length;
+/** @param {number[]} dice @param {number[]} part */
 const holds = (dice, part) => part.every((face) => count(part, face) <= count(dice, face));
 
-/** How many of the turns in the column come before this one. */
+/**
+ * How many of the turns in the column come before this one.
+ * @param {FarklePlayer} player @param {number} turn
+ */
 export const lineOf = (player, turn) => turn - 1 - player.gaps.filter((gap) => gap < turn).length;
 
 export class FarkleSums {
+  /** @param {FarkleView} view @param {FarkleScoring} scoring */
   constructor({ layout }, scoring) {
     this.layout = layout;
     this.scoring = scoring;
   }
 
-  /** All that may be set aside from a throw, the most points first. */
+  /** All that may be set aside from a throw, the most points first. @param {number[]} dice */
   asides(dice) {
     return this.scoring.asides
       .filter((aside) => holds(dice, aside.dice))
@@ -25,13 +35,14 @@ export class FarkleSums {
       }));
   }
 
-  /** Where a turn stands after these moves, as the view would have it. */
+  /** Where a turn stands after these moves, as the view would have it. @param {Play[]} moves */
   turnAfter(moves) {
+    /** @type {Stakes} */
     let turn = { dice: null, aside: [], points: 0, to_throw: this.layout.dice };
-    for (const { move, dice } of moves) {
+    for (const { move, dice = [] } of moves) {
       if (move === "roll") turn = { ...turn, dice };
       if (move !== "aside") continue;
-      const { points } = this.asides(dice).find((aside) => aside.dice.length === dice.length);
+      const { points } = sure(this.asides(dice).find((aside) => aside.dice.length === dice.length));
       const aside = dice.length < turn.to_throw ? [...turn.aside, ...dice] : [];
       const toThrow = this.layout.dice - aside.length;
       turn = { dice: null, aside, points: turn.points + points, to_throw: toThrow };
@@ -39,12 +50,16 @@ export class FarkleSums {
     return turn;
   }
 
-  /** What changes in a player's part of the view. */
+  /**
+   * What changes in a player's part of the view.
+   * @param {FarklePlayer} player @param {Result} result @param {number} turn
+   */
   after(player, { points }, turn) {
     const { step, opening } = this.layout;
     const { penalty } = this.scoring;
     const banked = [...player.banked];
     banked.splice(lineOf(player, turn), 0, points);
+    /** @param {number} before */
     const cost = (before) => ((before + 1) % penalty.farkles ? 0 : penalty.points);
     let farkles = 0;
     const changes = banked.map((bank) => {
@@ -63,11 +78,15 @@ export class FarkleSums {
     };
   }
 
+  /** @param {FarklePlayer} player */
   reachesTarget(player) {
     return player.total >= this.layout.target;
   }
 
-  /** On a player's last turn, the least bank that puts them ahead of everyone else. */
+  /**
+   * On a player's last turn, the least bank that puts them ahead of everyone else.
+   * @param {FarklePlayer[]} players @param {FarklePlayer} player
+   */
   needed(players, player) {
     const rivals = players.filter((other) => other !== player && !other.gave_up);
     const behind = Math.max(...rivals.map(({ total }) => total)) - player.total;
@@ -75,6 +94,7 @@ export class FarkleSums {
     return isLast && behind >= 0 ? Math.max(behind + this.layout.step, player.least_bank) : null;
   }
 
+  /** @param {Result} result */
   describe({ points }) {
     return points ? figure(points) : "farkle";
   }

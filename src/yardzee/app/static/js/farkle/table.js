@@ -2,37 +2,47 @@
 
 import { turnId } from "../game/drafts.js";
 import { showPlayer } from "../game/players-sheet.js";
+import { sure } from "../game/sure.js";
 import { drawFarkleCard } from "./card.js";
 import { draftOf, editDraft, followHost, isUnsent } from "./draft.js";
 import { drawFarkleEntry } from "./entry.js";
 import { Throw } from "./throw.js";
 import { showAmend, showTally } from "./total-sheet.js";
 
-export function farkleTable(live, hints) {
-  let current, shown;
+/** @import { Hints } from "../game/hints.js" */
+/** @import { LiveFarkle, Table } from "../game/types.js" */
+/** @import { FarkleActions } from "./card.js" */
 
-  const hasRealDice = () => Boolean(live.turn) && live.player(live.turn.seat).dice === "real";
+/** @param {LiveFarkle} live @param {Hints} hints @returns {Table} */
+export function farkleTable(live, hints) {
+  /** @type {Throw | undefined} */
+  let current;
+  let shown = "";
+
+  const hasRealDice = () => live.turn !== null && live.seated(live.turn.seat).dice === "real";
 
   function currentThrow() {
-    const { turn } = live;
+    const turn = sure(live.turn);
     const { moves } = draftOf(live, turn);
     const moment = `${turnId(turn)} ${moves.map(({ dice }) => dice).join(" ")}`;
-    if (moment !== shown) [shown, current] = [moment, new Throw(live, moves)];
+    if (!current || moment !== shown) [shown, current] = [moment, new Throw(live, turn, moves)];
     return current.follow(turn);
   }
 
   /** Throws that are only on this phone are undone here. */
   function ownUndo() {
-    const draft = hasRealDice() && draftOf(live, live.turn);
-    if (!draft?.moves?.length || !(live.trouble || isUnsent({ ...draft, typed: [] }))) return null;
+    const draft = hasRealDice() ? draftOf(live, sure(live.turn)) : null;
+    if (!draft?.moves.length || !(live.trouble || isUnsent({ ...draft, typed: [] }))) return null;
     const lastThrow = draft.moves.map(({ move }) => move).lastIndexOf("roll");
-    const typed = draft.moves[lastThrow].dice;
-    return () => editDraft(live, live.turn, { moves: draft.moves.slice(0, lastThrow), typed });
+    const typed = draft.moves[lastThrow].dice ?? [];
+    return () =>
+      editDraft(live, sure(live.turn), { moves: draft.moves.slice(0, lastThrow), typed });
   }
 
+  /** @type {FarkleActions} */
   const actions = {
     onOpen: (seat) =>
-      live.player(seat).dice === "real" &&
+      live.seated(seat).dice === "real" &&
       showTally(live, seat === live.turn?.seat ? live.turn : live.turnOf(seat)),
     onFilled: (player, number) => showAmend(live, player, number),
     onPlayer: (seat) => showPlayer(live, seat),

@@ -1,36 +1,52 @@
 // One throw of a Farkle turn: real dice being tapped in, or digital ones that lie.
 
 import { Hand, settling } from "../game/digital-entry.js";
+import { sure } from "../game/sure.js";
 import { marksFor } from "../parts/advice.js";
 import { draftOf, editDraft } from "./draft.js";
 
+/** @import { LiveFarkle, Turn } from "../game/types.js" */
+/** @import { AsideMove, AsideOption, Play, RollMove } from "../shapes.js" */
+
 export class Throw {
   motion = settling();
+  /** @type {number[]} */
+  typed = [];
+  /** @type {AsideOption[]} */
+  asides = [];
+  /** Null until all the dice are known. @type {Hand | null} */
+  hand = null;
 
-  /** `before` is the turn's moves so far. */
-  constructor(live, before) {
+  /**
+   * `before` is the turn's moves so far.
+   * @param {LiveFarkle} live @param {Turn} turn @param {Play[]} before
+   */
+  constructor(live, turn, before) {
     this.live = live;
     this.before = before;
+    this.turn = { ...turn, ...live.sums.turnAfter(before) };
   }
 
-  /** Bring it up to date with the turn, and with the dice that are typed. */
+  /** Bring it up to date with the turn, and with the dice that are typed. @param {Turn} turn */
   follow(turn) {
     const { sums } = this.live;
     this.turn = { ...turn, ...sums.turnAfter(this.before) };
     this.typed = draftOf(this.live, turn).typed;
     const dice = this.turn.dice ?? (this.typed.length === this.turn.to_throw ? this.typed : null);
     if (String(dice) === String(this.hand?.turn.dice ?? null)) return this;
-    this.asides = dice && sums.asides(dice);
+    this.asides = dice ? sums.asides(dice) : [];
     // The most points are set aside to begin with.
-    const held = dice && marksFor(dice, this.asides[0]?.dice ?? []);
+    const held = marksFor(dice ?? [], this.asides[0]?.dice ?? []);
     this.hand = dice && new Hand(this.live, { ...this.turn, dice }, held, !this.typed.length);
     return this;
   }
 
+  /** @param {number[]} typed */
   setTyped(typed) {
     editDraft(this.live, this.turn, { typed });
   }
 
+  /** @param {number} face */
   type(face) {
     if (!this.turn.dice && this.typed.length < this.turn.to_throw)
       this.setTyped([...this.typed, face]);
@@ -42,21 +58,23 @@ export class Throw {
 
   /** What the held dice score, if every one of them does. */
   get aside() {
-    const held = String(this.hand.dice.sort());
+    const held = String(this.hand?.dice.sort());
     return this.asides.find(({ dice }) => String(dice) === held);
   }
 
+  /** @returns {RollMove[]} */
   get roll() {
     return this.typed.length ? [{ move: "roll", dice: this.typed }] : [];
   }
 
+  /** @returns {(RollMove | AsideMove)[]} */
   get moves() {
-    return [...this.roll, { move: "aside", dice: this.aside.dice }];
+    return [...this.roll, { move: "aside", dice: sure(this.aside).dice }];
   }
 
   throwOn() {
-    if (this.live.player(this.turn.seat).dice === "digital")
-      this.hand.send("The throw", ...this.moves, { move: "throw" });
+    if (this.live.seated(this.turn.seat).dice === "digital")
+      this.hand?.send("The throw", ...this.moves, { move: "throw" });
     else editDraft(this.live, this.turn, { moves: [...this.before, ...this.moves], typed: [] });
   }
 }

@@ -5,9 +5,17 @@ import { numberGrid, textForm } from "../parts/fields.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
 import { draftOf } from "./draft.js";
 
+/** @import { FarkleSeat, LiveFarkle, Turn } from "../game/types.js" */
+/** @import { Play } from "../shapes.js" */
+
 const OFFERED = 20;
 
+/**
+ * @param {{ title: string, least: number, most: number, step: number, current?: number, about?: Turn }} sheet
+ * @param {(points: number) => void} onPoints
+ */
 function showTotals({ title, least, most, step, current, about }, onPoints) {
+  /** @param {number} points */
   const pick = (points) => {
     closeSheet();
     onPoints(points);
@@ -31,9 +39,12 @@ function showTotals({ title, least, most, step, current, about }, onPoints) {
   );
 }
 
-/** End the turn with these moves, for these points. */
+/**
+ * End the turn with these moves, for these points.
+ * @param {LiveFarkle} live @param {Turn} turn @param {Play[]} moves @param {number} points
+ */
 export function endTurn(live, turn, moves, points) {
-  if (live.player(turn.seat).dice === "digital") {
+  if (live.seated(turn.seat).dice === "digital") {
     const seated = moves.map((move) => ({ ...move, seat: turn.seat }));
     return live.scoreTurn(turn, seated, { points });
   }
@@ -42,23 +53,26 @@ export function endTurn(live, turn, moves, points) {
   live.scoreTurn(turn, whole, { points });
 }
 
+/** @param {LiveFarkle} live @param {Turn} turn @param {number} points */
 export const tally = (live, turn, points) =>
   endTurn(live, turn, [{ move: "tally", points }], points);
 
+/** @param {LiveFarkle} live @param {Turn} turn */
 export function showTally(live, turn) {
-  const { name, least_bank: least } = live.player(turn.seat);
+  const { name, least_bank: least } = live.seated(turn.seat);
   const sheet = {
     title: `${name}'s turn`,
     least,
     most: live.sums.scoring.most_in_a_turn,
-    step: live.view.layout.step,
+    step: live.shown.layout.step,
     about: turn,
   };
   showTotals(sheet, (points) => tally(live, turn, points));
 }
 
+/** @param {LiveFarkle} live @param {FarkleSeat} player @param {number} number */
 export function showAmend(live, player, number) {
-  const { step } = live.view.layout;
+  const { step } = live.shown.layout;
   const what = `${player.name}'s turn ${number}`;
   showTotals(
     {

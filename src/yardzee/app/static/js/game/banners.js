@@ -4,8 +4,12 @@ import { h } from "../dom.js";
 import { problem, topBar, waiting } from "../parts/frame.js";
 import { counted } from "../words.js";
 
+/** @import { LiveGame } from "./live.js" */
+/** @import { Entry } from "./types.js" */
+
 const COMES_BY_ITSELF = "The next game at this table opens here by itself.";
 
+/** @param {LiveGame} live @param {Entry} errand */
 function drawErrand(live, errand) {
   // Dice that the host may have thrown stay thrown.
   const canCancel = !errand.moves?.some(({ move }) => move === "throw");
@@ -17,6 +21,7 @@ function drawErrand(live, errand) {
   );
 }
 
+/** @param {LiveGame} live */
 export function drawTrouble(live) {
   const { trouble, overdue } = live;
   if (live.isDeleted)
@@ -40,6 +45,7 @@ export function drawTrouble(live) {
   ];
 }
 
+/** @param {LiveGame} live */
 export const drawRefused = ({ game }) =>
   game.refused.length > 0 &&
   h(
@@ -54,6 +60,7 @@ export const drawRefused = ({ game }) =>
     h("button", { onclick: () => game.setRefused([]) }, "OK"),
   );
 
+/** @param {LiveGame} live */
 export const drawNoView = (live) => [
   topBar({ title: "Yardzee" }),
   h("main.narrow.stack", live.trouble ? problem(live.trouble) : waiting("One moment…")),

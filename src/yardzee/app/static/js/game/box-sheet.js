@@ -4,19 +4,27 @@ import { h } from "../dom.js";
 import { die } from "../parts/dice.js";
 import { numberGrid } from "../parts/fields.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
+import { sure } from "./sure.js";
 
+/** @import { BoxLayout } from "../shapes.js" */
+/** @import { Box, LiveCards, Turn } from "./types.js" */
+
+/** @param {LiveCards} live @param {Turn} turn @param {Box} box @param {number} points */
 function write(live, turn, box, points, extra = false) {
   closeSheet();
   const move = { move: "write", box: box.id, points, ...(extra && { extra }) };
   live.scoreTurn(turn, [move], { box: box.id, points, extra });
 }
 
-/** The "Another Yardzee!" button, when one is possible. */
+/**
+ * The "Another Yardzee!" button, when one is possible.
+ * @param {LiveCards} live @param {Turn} turn
+ */
 export function anotherButton(live, turn) {
-  const { extra } = live.view.layout;
-  const player = live.player(turn.seat);
+  const { extra } = live.shown.layout;
+  const player = live.seated(turn.seat);
   const ticks = "extra" in player.writable;
-  if (!ticks && !Object.keys(player.writable_with_extra).length) return null;
+  if (!extra || (!ticks && !Object.keys(player.writable_with_extra).length)) return null;
   const onclick = () =>
     ticks
       ? write(live, turn, { id: "extra", label: extra.label }, extra.points)
@@ -28,11 +36,13 @@ export function anotherButton(live, turn) {
   );
 }
 
+/** @param {LiveCards} live @param {Turn} turn @param {BoxLayout} [only] */
 function showAnother(live, turn, only) {
-  const { extra } = live.view.layout;
-  const player = live.player(turn.seat);
+  const extra = sure(live.shown.layout.extra);
+  const player = live.seated(turn.seat);
   const writable = player.writable_with_extra;
   const boxes = only ? [only] : live.sums.openBoxes(player).filter((box) => box.id in writable);
+  /** @param {BoxLayout} box */
   const choices = (box) => [
     h("h3", box.label),
     numberGrid(writable[box.id], (points) => write(live, turn, box, points, true)),
@@ -50,11 +60,13 @@ function showAnother(live, turn, only) {
   );
 }
 
-export function showBox(live, turn, box) {
-  const player = live.player(turn.seat);
-  const { extra } = live.view.layout;
+/** @param {LiveCards} live @param {Turn} turn @param {Box} box */
+export function showBox(live, turn, { id }) {
+  const box = live.sums.box(id);
+  const player = live.seated(turn.seat);
+  const { extra } = live.shown.layout;
   const another =
-    box.id in player.writable_with_extra
+    extra && box.id in player.writable_with_extra
       ? h(
           "button.sunny",
           { onclick: () => showAnother(live, turn, box) },
@@ -72,14 +84,19 @@ export function showBox(live, turn, box) {
   );
 }
 
-/** The open boxes under the thumb, for a screen too short to show the whole card. */
+/**
+ * The open boxes under the thumb, for a screen too short to show the whole card.
+ * @param {LiveCards} live @param {Turn} turn
+ */
 export function showOpenBoxes(live, turn) {
+  /** @param {BoxLayout} box */
   const button = (box) =>
     h("button", { onclick: () => showBox(live, turn, box) }, box.face && die(box.face), box.label);
+  /** @param {BoxLayout[]} boxes */
   const group = (boxes) => boxes.length > 0 && h(".box-grid", boxes.map(button));
-  const boxes = live.sums.openBoxes(live.player(turn.seat));
+  const boxes = live.sums.openBoxes(live.seated(turn.seat));
   openSheet(
-    `${live.player(turn.seat).name}: which box?`,
+    `${live.seated(turn.seat).name}: which box?`,
     () => [group(boxes.filter((box) => box.face)), group(boxes.filter((box) => !box.face))],
     turn,
   );

@@ -6,16 +6,34 @@ import { seatColour } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { counted, figure, shortNames } from "../words.js";
 import { turnId } from "./drafts.js";
+import { sure } from "./sure.js";
 import { showWaiting } from "./unsettled.js";
 
+/** @import { Child, Props } from "../nodes.js" */
+/** @import { Bonus, BoxLayout } from "../shapes.js" */
+/** @import { LiveGame } from "./live.js" */
+/** @import { Box, CardSeat, LiveCards, Player, TurnEntry } from "./types.js" */
+
+/**
+ * @typedef {object} CardActions
+ * @prop {(box: BoxLayout, seat?: number) => void} onOpen
+ * @prop {(player: CardSeat, box: Box) => void} onFilled
+ * @prop {(seat: number) => void} onPlayer
+ */
+/**
+ * @template P
+ * @typedef {(kind: string, label: Child, draw: (player: P) => Child, onLabel?: false | (() => void)) => Child} Row
+ */
+
+/** @param {string} text */
 export const hidden = (text) => h("span.unseen", text);
 
-/** What fits a column on three lines, in the smallest type. */
+/** What fits a column on three lines, in the smallest type. @param {number} players */
 const lettersInAColumn = (players) => (players > 2 ? 18 : 30);
 
 const LONGEST_UNBROKEN = 6;
 
-/** In letters of average width. */
+/** In letters of average width. @param {string} word */
 const widthOf = (word) =>
   [...word].reduce(
     (width, letter) =>
@@ -24,9 +42,13 @@ const widthOf = (word) =>
     0,
   );
 
+/** @param {string} name */
 const longestWord = (name) => Math.max(...name.split(/[\s-]/).map(widthOf)).toFixed(1);
 
-/** Where a word can't fit it is broken in the middle, and not before its last letter. */
+/**
+ * Where a word can't fit it is broken in the middle, and not before its last letter.
+ * @param {string} name
+ */
 const breakable = (name) =>
   name.replace(/[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]+/gu, (word) => {
     const half = Math.ceil(word.length / 2);
@@ -35,6 +57,10 @@ const breakable = (name) =>
       : word;
   });
 
+/**
+ * @param {LiveGame} live @param {TurnEntry} entry @param {string} about @param {Child} content
+ * @param {boolean} canPlay
+ */
 export const waitingCell = (live, entry, about, content, canPlay) =>
   h(
     "button.cell.pending",
@@ -46,24 +72,37 @@ export const waitingCell = (live, entry, about, content, canPlay) =>
     content,
   );
 
-/** Out of reach every card is open, since nobody can be sure who is up. */
+/**
+ * Out of reach every card is open, since nobody can be sure who is up.
+ * @param {LiveGame} live @param {Player} player
+ */
 export const isOpenTo = (live, player) =>
   player.seat === live.turn?.seat || (Boolean(live.trouble) && live.scorable.includes(player));
 
-/** Keeps the player who is up in sight when the card is wider than the screen. */
+/**
+ * Keeps the player who is up in sight when the card is wider than the screen.
+ * @param {string} key
+ */
 function followTurn(key) {
+  /** @param {HTMLElement} scroller */
   return (scroller) => {
     if (scroller.dataset.turn === key) return;
     scroller.dataset.turn = key;
     const column = scroller.querySelector("thead .up");
-    if (column) scroller.scrollLeft = column.offsetLeft - scroller.clientWidth / 2;
+    if (column instanceof HTMLElement)
+      scroller.scrollLeft = column.offsetLeft - scroller.clientWidth / 2;
   };
 }
 
-/** The frame that every game's card shares: names on top, totals at the foot. */
-export function cardFrame(live, corner, rows, onPlayer) {
-  const { players, finished } = live.view;
+/**
+ * The frame that every game's card shares: names on top, totals at the foot.
+ * @template {Player} P @param {LiveGame} live @param {P[]} players @param {string} corner
+ * @param {(row: Row<P>) => Child} rows @param {(seat: number) => void} [onPlayer]
+ */
+export function cardFrame(live, players, corner, rows, onPlayer) {
+  const { finished } = live.shown;
   const { turn } = live;
+  /** @param {string} tag @param {Player} player @param {Props} props @param {Child[]} content */
   const cell = (tag, player, props, ...content) =>
     h(
       tag,
@@ -74,6 +113,7 @@ export function cardFrame(live, corner, rows, onPlayer) {
       },
       content,
     );
+  /** @type {Row<P>} */
   const row = (kind, label, draw, onLabel) =>
     h(
       `tr.${kind}`,
@@ -84,6 +124,7 @@ export function cardFrame(live, corner, rows, onPlayer) {
     players.map((player) => player.name),
     lettersInAColumn(players.length),
   );
+  /** @param {Player} player @param {number} place */
   const heading = (player, place) =>
     cell(
       "th",
@@ -97,13 +138,15 @@ export function cardFrame(live, corner, rows, onPlayer) {
           title: player.name,
           "aria-label": player.left ? `${player.name} (left)` : player.name,
           vars: { letters: longestWord(names[place]) },
-          onclick: () => onPlayer(player.seat),
+          onclick: () => onPlayer?.(player.seat),
         },
         h("span", breakable(names[place])),
       ),
     );
   const digits = Math.max(...players.map((player) => figure(player.total).length));
+  /** @param {Player} player */
   const leads = (player) => player.place === 1 && player.total > 0 && players.length > 1;
+  /** @param {Player} player */
   const total = (player) =>
     h(
       "span",
@@ -115,9 +158,9 @@ export function cardFrame(live, corner, rows, onPlayer) {
     "section.card-scroll",
     { "aria-label": "Scorecard", tabindex: 0, hook: followTurn(String(turn && turnId(turn))) },
     h(
-      `table.card.${live.view.kind}`,
+      `table.card.${live.shown.kind}`,
       { vars: { players: players.length, digits }, class: { crowded: players.length > 4 } },
-      h("caption", h("span", live.view.summary)),
+      h("caption", h("span", live.shown.summary)),
       h("thead", h("tr", h("th.corner", { scope: "col" }, corner), players.map(heading))),
       h("tbody", rows(row)),
       h("tfoot", row("total", "Total", total)),
@@ -125,6 +168,7 @@ export function cardFrame(live, corner, rows, onPlayer) {
   );
 }
 
+/** @param {number} count */
 const ticks = (count) =>
   h(
     "span.ticks",
@@ -132,6 +176,7 @@ const ticks = (count) =>
     count > 3 ? [icon("tick"), `×${count}`] : Array.from({ length: count }, () => icon("tick")),
   );
 
+/** @param {CardSeat} player @param {Bonus} bonus */
 function bonusProgress(player, { at }) {
   if (player.bonus) return h("span.bonus-won", `+${player.bonus}`);
   return h(
@@ -147,25 +192,29 @@ function bonusProgress(player, { at }) {
   );
 }
 
-/** `actions` has onOpen(box, seat), onFilled(player, box) and onPlayer(seat); a watcher has none. */
+/**
+ * A watcher has no `actions`.
+ * @param {LiveCards} live @param {CardActions | null} actions @param {number[] | null} [dice]
+ */
 export function drawCard(live, actions, dice) {
-  const { boxes, bonus, extra } = live.view.layout;
+  const { boxes, bonus, extra } = live.shown.layout;
   const { turn } = live;
-  const offered = dice && live.sums.results(live.player(turn.seat), dice);
-  const writers = actions ? live.view.players.filter((player) => isOpenTo(live, player)) : [];
+  const offered = dice && turn && live.sums.results(live.seated(turn.seat), dice);
+  const writers = actions ? live.shown.players.filter((player) => isOpenTo(live, player)) : [];
 
+  /** @param {CardSeat} player @param {BoxLayout} box */
   function boxCell(player, box) {
     const about = `${player.name}, ${box.label}`;
     const points = player.boxes[box.id];
     const entry = player.waiting.find(({ result }) => result.box === box.id);
-    if (entry) return waitingCell(live, entry, about, points, actions);
+    if (entry) return waitingCell(live, entry, about, points, Boolean(actions));
     if (points !== undefined) {
       const props = {
         "aria-label": `${about}: ${points}`,
         disabled: !actions,
         class: { zero: points === 0 },
       };
-      return h("button.cell", { ...props, onclick: () => actions.onFilled(player, box) }, points);
+      return h("button.cell", { ...props, onclick: () => actions?.onFilled(player, box) }, points);
     }
     if (!writers.includes(player)) return hidden("open");
     const isUp = player.seat === turn?.seat;
@@ -175,31 +224,35 @@ export function drawCard(live, actions, dice) {
       {
         "aria-label": would === undefined ? `${about}: open` : `${about}: score ${would}`,
         class: { faint: !isUp },
-        onclick: () => actions.onOpen(box, player.seat),
+        onclick: () => actions?.onOpen(box, player.seat),
       },
       h("span", would),
     );
   }
 
+  /** @param {CardSeat} player */
   function extraCell(player) {
     if (!player.extras) return hidden("none");
     const about = `${player.name}, Extras`;
     const entry = player.waiting.find(({ result }) => result.box === "extra" || result.extra);
-    if (entry) return waitingCell(live, entry, about, ticks(player.extras), actions);
-    const onclick = () => actions.onFilled(player, { id: "extra", label: extra.label });
+    if (entry) return waitingCell(live, entry, about, ticks(player.extras), Boolean(actions));
+    const onclick = () => actions?.onFilled(player, { id: "extra", label: sure(extra).label });
     return actions ? h("button.cell", { onclick }, ticks(player.extras)) : ticks(player.extras);
   }
 
+  /** @param {BoxLayout} box */
   const label = (box) =>
     h("span.box-label", box.face && die(box.face), h("span", box.label, h("small", box.pays)));
-  const open = actions && turn ? live.sums.openBoxes(live.player(turn.seat)) : [];
+  const open = actions && turn ? live.sums.openBoxes(live.seated(turn.seat)) : [];
+  /** @param {Row<CardSeat>} row */
   const rows = (row) => {
+    /** @param {BoxLayout} box */
     const boxRow = (box) =>
       row(
         "box",
         label(box),
         (player) => boxCell(player, box),
-        open.includes(box) && (() => actions.onOpen(box)),
+        open.includes(box) && (() => actions?.onOpen(box)),
       );
     return [
       boxes.filter((box) => box.face).map(boxRow),
@@ -211,5 +264,5 @@ export function drawCard(live, actions, dice) {
       extra && row("sum", ["Extras", h("small", `${extra.points} each`)], extraCell),
     ];
   };
-  return cardFrame(live, "Box", rows, actions?.onPlayer);
+  return cardFrame(live, live.shown.players, "Box", rows, actions?.onPlayer);
 }

@@ -3,15 +3,21 @@
 import { h } from "../dom.js";
 import { numberGrid } from "../parts/fields.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
+import { sure } from "./sure.js";
 
+/** @import { CorrectMove } from "../shapes.js" */
+/** @import { Box, CardSeat, LiveCards } from "./types.js" */
+
+/** @param {LiveCards} live @param {CardSeat} player @param {Box} was */
 export function showCorrection(live, player, was) {
-  const { boxes, extra } = live.view.layout;
+  const { boxes, extra } = live.shown.layout;
   const filled = boxes.filter((box) => box.id in player.boxes);
   const open = boxes.filter((box) => !(box.id in player.boxes));
   const isTick = was.id === "extra";
-  let target = isTick ? null : was;
+  let target = boxes.find(({ id }) => id === was.id);
   let extras = player.extras;
 
+  /** @param {Omit<CorrectMove, "move">} changes */
   function correct(changes) {
     closeSheet();
     live.send(`The change to ${player.name}'s ${was.label}`, {
@@ -21,6 +27,7 @@ export function showCorrection(live, player, was) {
     });
   }
 
+  /** @param {number} count */
   const setExtras = (count) =>
     correct({ box: filled[0].id, points: player.boxes[filled[0].id], extras: count });
   const counts = Array.from(
@@ -29,20 +36,21 @@ export function showCorrection(live, player, was) {
   );
 
   function drawBox() {
+    /** @param {number} points */
     const onPick = (points) =>
       correct({
-        box: target.id,
+        box: sure(target).id,
         points,
-        ...(target !== was && { was: was.id }),
+        ...(target?.id !== was.id && { was: was.id }),
         ...(extras !== player.extras && { extras }),
       });
-    const current = target === was ? player.boxes[was.id] : undefined;
+    const current = target?.id === was.id ? player.boxes[was.id] : undefined;
     return [
       h(
         "p",
         !target
           ? "Which box should that turn have filled?"
-          : target === was
+          : target.id === was.id
             ? `It holds ${current}. Change it to:`
             : `Move it to ${target.label}, as:`,
       ),
@@ -85,6 +93,6 @@ export function showCorrection(live, player, was) {
   ];
   openSheet(
     `Correct ${player.name}'s ${was.label}`,
-    isTick && extra.mode === "also" ? drawExtras : drawBox,
+    isTick && extra?.mode === "also" ? drawExtras : drawBox,
   );
 }

@@ -6,25 +6,42 @@ import { diceRow, die, keypad } from "../parts/dice.js";
 import { toast } from "../parts/toast.js";
 import { counted } from "../words.js";
 import { anotherButton, showOpenBoxes } from "./box-sheet.js";
+import { sure } from "./sure.js";
+
+/** @import { PlayInTurn } from "../shapes.js" */
+/** @import { Draft, Place } from "./draft.js" */
+/** @import { Hints } from "./hints.js" */
+/** @import { Box, LiveCards, Turn } from "./types.js" */
 
 const LOWER_BOXES_ACROSS = 4;
 const NUMBERS = ["None", "One", "Two", "Three", "Four", "Five", "Six"];
 
-/** Fill a box with the dice that lie. */
+/**
+ * Fill a box with the dice that lie.
+ * @param {LiveCards} live @param {Turn} turn @param {number[]} dice @param {Pick<Box, "id">} box
+ * @param {PlayInTurn[]} moves
+ */
 export function scoreDice(live, turn, dice, box, moves) {
-  const player = live.player(turn.seat);
+  const player = live.seated(turn.seat);
   const result = live.sums.results(player, dice)[box.id];
   if (!result) return toast(live.sums.note(player, dice));
   const isOwnThrow = moves.some(({ move }) => move === "roll");
-  const offer = live.view.rules.swap && isOwnThrow ? dice : undefined;
+  const offer = live.shown.rules.swap && isOwnThrow ? dice : undefined;
   live.scoreTurn(turn, moves, result, { dice, offer });
 }
 
+/**
+ * @param {LiveCards} live @param {Turn} turn @param {number[]} dice
+ * @param {(box: Box) => void} onBox @param {string} [advised]
+ */
 export function drawOptions(live, turn, dice, onBox, advised) {
-  const player = live.player(turn.seat);
+  const player = live.seated(turn.seat);
   const results = live.sums.results(player, dice);
   const note = live.sums.note(player, dice);
-  const tick = results.extra ? [{ id: "extra", label: live.view.layout.extra.label }] : [];
+  const tick = results.extra
+    ? [{ id: "extra", label: sure(live.shown.layout.extra).label, face: null }]
+    : [];
+  /** @param {Box} box */
   const option = (box) => {
     const points = results[box.id]?.points;
     const barred = points === undefined;
@@ -40,6 +57,7 @@ export function drawOptions(live, turn, dice, onBox, advised) {
     );
   };
   // Rows of even length, so that no box is left alone on one.
+  /** @param {Box[]} boxes */
   const group = (boxes, most = boxes.length) => {
     const across = Math.ceil(boxes.length / Math.ceil(boxes.length / most));
     return boxes.length > 0 && h(".option-row", { vars: { across } }, boxes.map(option));
@@ -59,6 +77,7 @@ export function drawOptions(live, turn, dice, onBox, advised) {
   ];
 }
 
+/** @param {Draft} draft @param {Place} shown @param {number} place @param {boolean} [advised] */
 function drawPlace(draft, { face, kept, typed, replaced }, place, advised) {
   const choosing = Boolean(draft.state.keep) && typed === undefined;
   const props =
@@ -78,8 +97,8 @@ function drawPlace(draft, { face, kept, typed, replaced }, place, advised) {
   );
 }
 
-function drawOffer(draft, hints) {
-  const { offer } = draft.turn;
+/** @param {Draft} draft @param {number[]} offer @param {Hints} hints */
+function drawOffer(draft, offer, hints) {
   return [
     hints.drawTaking(),
     h(
@@ -90,6 +109,7 @@ function drawOffer(draft, hints) {
   ];
 }
 
+/** @param {Draft} draft @param {Hints} hints */
 const askThrowsLeft = (draft, hints) =>
   h(
     ".coach-says.stack.tight",
@@ -110,6 +130,7 @@ const askThrowsLeft = (draft, hints) =>
     ),
   );
 
+/** @param {Draft} draft @param {Hints} hints */
 function drawThrowsLeft(draft, hints) {
   const text = draft.throwsLeft ? `${counted(draft.throwsLeft, "throw")} left` : "No throws left";
   const onclick = () => (hints.asksThrowsLeft = true);
@@ -118,14 +139,21 @@ function drawThrowsLeft(draft, hints) {
     : h("small", text);
 }
 
-/** The coach's dice come marked already, and a tap on one would let it go. */
-function keepingHelp({ keep, lying }) {
+/**
+ * The coach's dice come marked already, and a tap on one would let it go.
+ * @param {boolean[]} keep @param {number[]} lying
+ */
+function keepingHelp(keep, lying) {
   const kept = lying.filter((_, place) => keep[place]);
   if (!kept.length) return "Tap the dice you kept, then enter the new ones.";
   const rest = counted(lying.length - kept.length, "new die", "new dice");
   return `Keeping ${kept.join("-")}. Enter the ${rest}.`;
 }
 
+/**
+ * @param {LiveCards} live @param {Draft} draft @param {Hints} hints
+ * @param {(box: Box) => void} onBox
+ */
 export function drawDiceEntry(live, draft, hints, onBox) {
   const { turn, dice, state } = draft;
   const untouched = !draft.touched && !state.lying;
@@ -134,14 +162,14 @@ export function drawDiceEntry(live, draft, hints, onBox) {
   const asks = hints.wanted && (!draft.knowsThrowsLeft || hints.asksThrowsLeft);
   const advice = dice && !asks ? hints.about(dice, draft.throwsLeft) : null;
   const best = advice?.value?.options[0];
-  const advised = best?.keep && marksFor(dice, best.keep);
+  const advised = best?.keep && marksFor(sure(dice), best.keep);
   const throwAgain = h(
     "button",
     { class: { quiet: !advised, primary: advised }, onclick: () => draft.throwAgain(advised) },
     "Throw again",
   );
   return [
-    h(".stack.tight", untouched && turn.offer && drawOffer(draft, hints)),
+    h(".stack.tight", untouched && turn.offer && drawOffer(draft, turn.offer, hints)),
     untouched
       ? h(
           ".tray.idle",
@@ -167,7 +195,7 @@ export function drawDiceEntry(live, draft, hints, onBox) {
       : h(
           ".stack.tight",
           { key: "keypad" },
-          state.keep && h("p.help", keepingHelp(state)),
+          state.keep && h("p.help", keepingHelp(state.keep, sure(state.lying))),
           keypad((face) => draft.type(face)),
           state.keep && startOver,
         ),

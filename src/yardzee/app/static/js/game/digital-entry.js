@@ -5,6 +5,11 @@ import { marksFor } from "../parts/advice.js";
 import { diceRow, die } from "../parts/dice.js";
 import { drawOptions, scoreDice } from "./dice-entry.js";
 
+/** @import { SentMove } from "../shapes.js" */
+/** @import { Hints } from "./hints.js" */
+/** @import { LiveGame } from "./live.js" */
+/** @import { Asked, Box, CardsTurn, LiveCards, Player, Turn } from "./types.js" */
+
 const SETTLE_MS = 450;
 
 /** `moving` for a moment, so that the second half of a double tap throws or scores nothing. */
@@ -19,6 +24,12 @@ export function settling(moving = true) {
 
 /** The dice of one throw, and which of them are held. */
 export class Hand {
+  /** The player has tapped a die. */
+  isPicked = false;
+  /** The advice that was last followed. @type {Asked | null} */
+  advice = null;
+
+  /** @param {LiveGame} live @param {Turn} turn @param {boolean[]} held */
   constructor(live, turn, held, tumbles = true) {
     this.tumbles = tumbles;
     this.live = live;
@@ -31,10 +42,15 @@ export class Hand {
     return this.motion.moving || this.live.outbox.holds(this.turn.key);
   }
 
-  get dice() {
-    return this.turn.dice.filter((_, place) => this.held[place]);
+  get lying() {
+    return this.turn.dice ?? [];
   }
 
+  get dice() {
+    return this.lying.filter((_, place) => this.held[place]);
+  }
+
+  /** @param {string} text @param {SentMove[]} moves */
   send(text, ...moves) {
     const { turn, live } = this;
     if (!this.busy)
@@ -45,15 +61,22 @@ export class Hand {
       );
   }
 
-  /** Hold the dice that the coach advises, once, so that the main button makes the advised move. */
+  /**
+   * Hold the dice that the coach advises, once, so that the main button makes the advised move.
+   * @param {Asked | null} advice @param {number[]} [dice]
+   */
   follow(advice, dice) {
     if (!dice || advice === this.advice) return;
     this.advice = advice;
-    this.held = marksFor(this.turn.dice, dice);
+    this.held = marksFor(this.lying, dice);
   }
 
-  /** `still` is how many of the first dice were not thrown. */
+  /**
+   * `still` is how many of the first dice were not thrown.
+   * @param {{ canHold?: boolean, still?: number, advised?: boolean[], idle?: boolean[] }} how
+   */
   drawTray({ canHold, still = 0, advised = [], idle = [] }) {
+    /** @param {number} face @param {number} at */
     const place = (face, at) =>
       h(
         "button.die-button",
@@ -78,20 +101,22 @@ export class Hand {
     return h(
       ".tray.large",
       { role: "group", "aria-label": "The dice" },
-      this.turn.dice.map(place),
-      h("span.unseen", { role: "status" }, `Thrown: ${this.turn.dice.join(", ")}`),
+      this.lying.map(place),
+      h("span.unseen", { role: "status" }, `Thrown: ${this.lying.join(", ")}`),
     );
   }
 }
 
+/** @param {number} count */
 export const emptyTray = (count) =>
   h(
     ".tray.large",
     Array.from({ length: count }, () => h("span.die-button", die())),
   );
 
+/** @param {LiveGame} live @param {Player} bot */
 export const drawBotStatus = (live, { name }) =>
-  live.view.bot_waiting
+  live.shown.bot_waiting
     ? h(
         "button.primary",
         { onclick: () => live.send("Going on", { move: "resume" }) },
@@ -99,19 +124,20 @@ export const drawBotStatus = (live, { name }) =>
       )
     : h("p.help", `${name} is playing…`);
 
-export function scoreHand(hand, box) {
-  const { live, turn } = hand;
+/** @param {LiveCards} live @param {Hand} hand @param {Pick<Box, "id">} box */
+export function scoreHand(live, hand, box) {
+  const { turn } = hand;
   if (turn.dice && !hand.busy)
     scoreDice(live, turn, turn.dice, box, [{ move: "score", box: box.id, seat: turn.seat }]);
 }
 
-export function drawDigitalEntry(live, hand, hints) {
-  const { turn } = hand;
-  const player = live.player(turn.seat);
+/** @param {LiveCards} live @param {CardsTurn} turn @param {Hand} hand @param {Hints} hints */
+export function drawDigitalEntry(live, turn, hand, hints) {
+  const player = live.seated(turn.seat);
   const still = turn.kept?.length;
   if (player.bot)
     return [
-      turn.dice ? hand.drawTray({ still }) : emptyTray(live.view.layout.dice),
+      turn.dice ? hand.drawTray({ still }) : emptyTray(live.shown.layout.dice),
       drawBotStatus(live, player),
     ];
   if (!turn.dice) {
@@ -127,7 +153,7 @@ export function drawDigitalEntry(live, hand, hints) {
               hints.button(),
             ),
           )
-        : emptyTray(live.view.layout.dice),
+        : emptyTray(live.shown.layout.dice),
       h(
         "button.primary.big",
         { onclick: () => hand.send("The throw", { move: "throw" }) },
@@ -135,23 +161,24 @@ export function drawDigitalEntry(live, hand, hints) {
       ),
     ];
   }
-  const advice = hints.about(turn.dice, turn.throws_left);
+  const { throws_left: throwsLeft = 0 } = turn;
+  const advice = hints.about(turn.dice, throwsLeft);
   const best = advice?.value?.options[0];
-  if (turn.throws_left) hand.follow(advice, best && (best.keep ?? turn.dice));
+  if (throwsLeft) hand.follow(advice, best && (best.keep ?? turn.dice));
   const count = turn.dice.length - hand.dice.length;
-  const canThrow = turn.throws_left > 0 && count > 0;
+  const canThrow = throwsLeft > 0 && count > 0;
   const advisedBox = !canThrow && best?.box;
   const throwAgain = () => hand.send("The throw", { move: "throw", kept: hand.dice });
   return [
     hand.drawTray({
-      canHold: turn.throws_left > 0,
+      canHold: throwsLeft > 0,
       still,
       advised: best?.keep && marksFor(turn.dice, best.keep),
     }),
     h(
       ".stack.tight",
       advice && hints.draw(advice),
-      drawOptions(live, turn, turn.dice, (box) => scoreHand(hand, box), best?.box),
+      drawOptions(live, turn, turn.dice, (box) => scoreHand(live, hand, box), best?.box),
       h(
         ".pair.actions",
         hints.button(),
@@ -160,10 +187,12 @@ export function drawDigitalEntry(live, hand, hints) {
           {
             key: canThrow,
             disabled: !(canThrow || advisedBox) || hand.busy,
-            onclick: canThrow ? throwAgain : () => scoreHand(hand, { id: advisedBox }),
+            onclick: canThrow
+              ? throwAgain
+              : () => advisedBox && scoreHand(live, hand, { id: advisedBox }),
           },
           canThrow
-            ? [`Throw ${count}`, h("small", `${turn.throws_left} left`)]
+            ? [`Throw ${count}`, h("small", `${throwsLeft} left`)]
             : advisedBox
               ? `Score ${live.sums.describe(live.sums.results(player, turn.dice)[advisedBox])}`
               : "Pick a box",

@@ -1,12 +1,18 @@
 // The real dice being tapped in for one turn. Nothing is sent until a box is picked.
 
+import { sure } from "./sure.js";
+
+/** @import { Play } from "../shapes.js" */
+/** @import { CardDraft, CardsTurn, LiveCards } from "./types.js" */
+
+/** @typedef {{ face?: number, kept?: boolean, typed?: number, replaced?: boolean }} Place */
+
 export class Draft {
+  /** @param {LiveCards} live @param {CardsTurn} turn */
   constructor(live, turn) {
     this.live = live;
     this.turn = turn;
-    // `moves` are the throws that are done with, and `stored` of them came from the host.
-    // `keep` marks which of `lying` stay for the next throw.
-    // `unentered` counts the throws before the first one typed, once the player has said.
+    /** @type {CardDraft} */
     this.state = live.drafts.of(turn) ?? {
       moves: turn.moves,
       stored: turn.moves.length,
@@ -22,13 +28,13 @@ export class Draft {
     return isTouched(this.state);
   }
 
-  /** Each place has its `face`, and whether that is `kept`, `typed` or to be `replaced`. */
+  /** @returns {Place[]} */
   get places() {
     const { lying, keep, typed } = this.state;
     if (lying && !keep) return lying.map((face) => ({ face }));
     let next = 0;
-    return Array.from({ length: this.live.view.layout.dice }, (_, place) => {
-      if (keep?.[place]) return { face: lying[place], kept: true };
+    return Array.from({ length: this.live.shown.layout.dice }, (_, place) => {
+      if (keep?.[place]) return { face: lying?.[place], kept: true };
       const index = next++;
       return index < typed.length
         ? { face: typed[index], typed: index }
@@ -39,13 +45,13 @@ export class Draft {
   /** The dice, once all are known. */
   get dice() {
     const { places } = this;
-    return places.some((place) => place.replaced) ? null : places.map((place) => place.face);
+    return places.some((place) => place.replaced) ? null : places.map((place) => sure(place.face));
   }
 
   /** Were no throw left out. */
   get mostThrowsLeft() {
     return (
-      this.live.view.layout.throws -
+      this.live.shown.layout.throws -
       this.state.throws -
       (this.dice && this.state.typed.length ? 1 : 0)
     );
@@ -64,16 +70,19 @@ export class Draft {
     return this.mostThrowsLeft > 0 && this.firstTyped([...this.state.moves, ...this.throw]) >= 0;
   }
 
+  /** @param {number} left */
   setThrowsLeft(left) {
     this.change({ unentered: this.mostThrowsLeft - left });
   }
 
+  /** @param {Partial<CardDraft>} changes */
   change(changes) {
     this.state = { ...this.state, ...changes };
     if (this.touched || this.state.keep) this.live.drafts.edit(this.turn, this.state);
     else this.startOver();
   }
 
+  /** @param {number} face */
   type(face) {
     if (!this.dice) this.change({ typed: [...this.state.typed, face] });
   }
@@ -82,28 +91,33 @@ export class Draft {
     this.change({ typed: this.state.typed.filter((_, at) => at !== index) });
   }
 
+  /** @param {number} place */
   toggleKeep(place) {
-    this.change({ keep: this.state.keep.map((kept, at) => kept !== (at === place)), typed: [] });
+    this.change({
+      keep: sure(this.state.keep).map((kept, at) => kept !== (at === place)),
+      typed: [],
+    });
   }
 
   take() {
-    const dice = this.turn.offer;
+    const dice = sure(this.turn.offer);
     this.change({ moves: [{ move: "take", dice }], throws: 1, lying: dice });
   }
 
-  /** The typed throw as a move, unless the dice that lie are already accounted for. */
+  /** The typed throw as a move, unless the dice that lie are already accounted for. @returns {Play[]} */
   get throw() {
     const { typed, keep, lying } = this.state;
     if (!typed.length) return [];
-    const kept = keep && { kept: lying.filter((_, place) => keep[place]) };
-    return [{ move: "roll", dice: this.dice, ...kept }];
+    const kept = keep && { kept: sure(lying).filter((_, place) => keep[place]) };
+    return [{ move: "roll", dice: this.dice ?? undefined, ...kept }];
   }
 
-  throwAgain(keep = this.dice.map(() => false)) {
+  /** @param {boolean[]} keep */
+  throwAgain(keep = this.places.map(() => false)) {
     const moves = [...this.state.moves, ...this.throw];
     this.change({
       moves,
-      throws: this.live.view.layout.throws - this.mostThrowsLeft,
+      throws: this.live.shown.layout.throws - this.mostThrowsLeft,
       lying: this.dice,
       keep,
       typed: [],
@@ -114,11 +128,15 @@ export class Draft {
     this.live.drafts.clear(this.turn, { keepPin: !this.turn.isUp });
   }
 
+  /** @param {Play[]} moves */
   firstTyped(moves) {
     return moves.findIndex(({ move }, index) => index >= this.state.stored && move === "roll");
   }
 
-  /** The whole turn. A lone throw is quick entry: the ones before it were not entered. */
+  /**
+   * The whole turn. A lone throw is quick entry: the ones before it were not entered.
+   * @param {string} box
+   */
   movesFor(box) {
     const moves = [...this.state.moves, ...this.throw];
     const first = this.firstTyped(moves);
@@ -128,16 +146,20 @@ export class Draft {
       const later = moves.length - 1 - first;
       moves[first] = {
         ...moves[first],
-        throw: this.live.view.layout.throws - this.throwsLeft - later,
+        throw: this.live.shown.layout.throws - this.throwsLeft - later,
       };
     }
     return [...moves, { move: "score", box }];
   }
 }
 
+/** @param {CardDraft} draft */
 export const isTouched = ({ typed, moves, stored = 0 }) =>
   typed.length > 0 || moves.length > stored;
 
-/** The dice that were taken, while the player has thrown none of their own. */
+/**
+ * The dice that were taken, while the player has thrown none of their own.
+ * @param {CardDraft} draft
+ */
 export const onlyTaken = ({ moves, stored, typed }) =>
   !stored && !typed.length && moves.length === 1 && moves[0].move === "take" ? moves[0].dice : null;

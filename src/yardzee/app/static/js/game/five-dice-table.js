@@ -9,19 +9,26 @@ import { drawDigitalEntry, Hand, scoreHand } from "./digital-entry.js";
 import { Draft, isTouched, onlyTaken } from "./draft.js";
 import { turnId } from "./drafts.js";
 import { showPlayer } from "./players-sheet.js";
+import { sure } from "./sure.js";
 
+/** @import { CardActions } from "./card.js" */
+/** @import { Hints } from "./hints.js" */
+/** @import { Box, LiveCards, Table } from "./types.js" */
+
+/** @param {LiveCards} live @param {Hints} hints @returns {Table} */
 export function fiveDiceTable(live, hints) {
-  let hand = null;
+  /** @type {Hand | undefined} */
+  let hand;
 
-  const isDigital = () => Boolean(live.turn) && live.player(live.turn.seat).dice === "digital";
+  const isDigital = () => live.turn !== null && live.seated(live.turn.seat).dice === "digital";
 
   function currentHand() {
-    const { turn } = live;
+    const turn = sure(live.turn);
     if (hand?.turn.key !== turn.key)
       hand = new Hand(
         live,
         turn,
-        (turn.dice ?? []).map((_, place) => place < turn.kept.length),
+        (turn.dice ?? []).map((_, place) => place < (turn.kept?.length ?? 0)),
       );
     hand.turn = turn;
     return hand;
@@ -29,14 +36,16 @@ export function fiveDiceTable(live, hints) {
 
   const currentDraft = () => (live.turn && !isDigital() ? new Draft(live, live.turn) : null);
 
-  function onOpen(box, seat = live.turn.seat) {
+  /** @param {Box} box @param {number} seat */
+  function onOpen(box, seat = sure(live.turn).seat) {
     if (seat !== live.turn?.seat) return showBox(live, live.turnOf(seat), box);
-    if (isDigital()) return live.player(seat).bot || scoreHand(currentHand(), box);
-    const draft = currentDraft();
+    if (isDigital()) return live.seated(seat).bot || scoreHand(live, currentHand(), box);
+    const draft = sure(currentDraft());
     if (draft.dice) scoreDice(live, draft.turn, draft.dice, box, draft.movesFor(box.id));
     else showBox(live, draft.turn, box);
   }
 
+  /** @type {CardActions} */
   const actions = {
     onOpen,
     onFilled: (player, box) => showCorrection(live, player, box),
@@ -48,8 +57,8 @@ export function fiveDiceTable(live, hints) {
       drawCard(live, canPlay ? actions : null, (isDigital() ? live.turn : currentDraft())?.dice),
     drawControls: () =>
       isDigital()
-        ? drawDigitalEntry(live, currentHand(), hints)
-        : drawDiceEntry(live, currentDraft(), hints, onOpen),
+        ? drawDigitalEntry(live, sure(live.turn), currentHand(), hints)
+        : drawDiceEntry(live, sure(currentDraft()), hints, onOpen),
 
     /** Dice that were taken follow the offer, which an undo can change. */
     onView() {

@@ -9,6 +9,12 @@ import { icon } from "../parts/icons.js";
 import { closeSheet, openSheet, sheetAbout } from "../parts/sheet.js";
 import { turnId } from "./drafts.js";
 import { standingOf } from "./projection.js";
+import { sure } from "./sure.js";
+
+/** @import { Child } from "../nodes.js" */
+/** @import { HintAsked } from "../shapes.js" */
+/** @import { LiveGame } from "./live.js" */
+/** @import { Aim, Asked, HintNotes } from "./types.js" */
 
 const AIMS = [
   { value: "points", label: "Points" },
@@ -22,38 +28,49 @@ export class Hints {
   question = changing();
   /** The player has asked to change the throws left. */
   asksThrowsLeft = false;
+  /** @type {Asked | null} */
+  answer = null;
+  /** The key of the turn whose ranking is open. */
+  rankedAt = "";
 
+  /** @param {LiveGame} live */
   constructor(live) {
     this.live = live;
   }
 
-  /** The turn that the coach was asked about, and what each seat plays for. */
+  /** @returns {HintNotes} */
   get state() {
     return this.live.drafts.notes.hints ?? { turn: null, aims: {} };
   }
 
+  /** @param {Partial<HintNotes>} changes */
   change(changes) {
     this.live.drafts.note({ hints: { ...this.state, ...changes } });
   }
 
-  get aim() {
-    return this.state.aims[this.live.turn.seat] ?? { aim: "points" };
+  get turn() {
+    return sure(this.live.turn);
   }
 
+  get aim() {
+    return this.state.aims[this.turn.seat] ?? { aim: "points" };
+  }
+
+  /** @param {Partial<Aim>} changes */
   setAim(changes) {
     this.change({
-      aims: { ...this.state.aims, [this.live.turn.seat]: { ...this.aim, ...changes } },
+      aims: { ...this.state.aims, [this.turn.seat]: { ...this.aim, ...changes } },
     });
   }
 
   // The coach reads the stored game, so it advises on no other turn than the one that is up there.
   get wanted() {
     const { turn } = this.live;
-    return Boolean(turn?.isUp) && this.state.turn === turnId(turn);
+    return turn?.isUp === true && this.state.turn === turnId(turn);
   }
 
   button() {
-    const { view, turn } = this.live;
+    const [view, turn] = [this.live.shown, this.turn];
     const onclick = () => {
       this.change({ turn: this.wanted ? null : turnId(turn) });
       this.question = changing();
@@ -63,18 +80,27 @@ export class Hints {
     return view.hints && h("button.quiet.hint-button", props, icon("bulb"), "Hint");
   }
 
-  ask(position = {}) {
+  /** @param {HintAsked} position */
+  ask(position) {
     if (!this.wanted) return null;
-    const { id, turn, stored } = this.live;
+    const [{ id, stored }, turn] = [this.live, this.turn];
     const about = { seat: turn.seat, turn: turn.number, ...position };
     const seen = [about, turn.key, turn.offer, standingOf(stored)];
-    this.answer = this.question(seen, () => post(`games/${id}/hint`, about));
-    return this.answer;
+    return this.question(seen, () => post(`games/${id}/hint`, about));
   }
 
+  /** @param {HintAsked & { dice: number[] }} position */
+  advise(position) {
+    // Only a question without dice is answered with whether to take them.
+    const answer = /** @type {Asked | null} */ (this.ask(position));
+    this.answer = answer ?? this.answer;
+    return answer;
+  }
+
+  /** @param {number[]} dice @param {number} rerolls */
   about(dice, rerolls) {
     const { aim, target } = this.aim;
-    return this.ask({
+    return this.advise({
       dice,
       rerolls,
       ...(aim === "win" && { win: true }),
@@ -82,7 +108,9 @@ export class Hints {
     });
   }
 
+  /** @param {Asked} state @param {Child} [footnote] */
   draw(state, footnote) {
+    /** @param {{ sentence: string, note?: string | null }} advice */
     const says = ({ sentence, note }) =>
       h(
         ".coach-says.with-button",
@@ -94,7 +122,7 @@ export class Hints {
   }
 
   showRanking() {
-    const { view, turn } = this.live;
+    const [view, turn] = [this.live.shown, this.turn];
     const aims = AIMS.filter(({ value }) => value !== "win" || view.players.length > 1);
     this.rankedAt = turn.key;
     const draw = () => [
@@ -103,14 +131,14 @@ export class Hints {
         h("p.help", "Odds and playing for a total are for the five-dice games."),
       this.aim.aim === "target" &&
         targetField(this.aim.target, (target) => this.setAim({ target })),
-      h(".stack.tight", whenLoaded(this.answer, drawRanking, THINKING)),
+      h(".stack.tight", whenLoaded(sure(this.answer), drawRanking, THINKING)),
     ];
     openSheet("Every move, best first", draw, RANKING);
   }
 
   /** Once the dice have moved on, the ranking is of nothing on the table. */
   closeIfStale() {
-    const isCurrent = this.wanted && this.live.turn.key === this.rankedAt;
+    const isCurrent = this.wanted && this.turn.key === this.rankedAt;
     if (sheetAbout() === RANKING && !isCurrent) closeSheet();
   }
 

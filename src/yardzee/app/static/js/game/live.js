@@ -7,9 +7,15 @@ import { call, watch } from "../transport.js";
 import { verdict } from "../words.js";
 import { Drafts } from "./drafts.js";
 import { keptGame } from "./kept-game.js";
-import { pinFor } from "./outbox.js";
+import { asSent, pinFor } from "./outbox.js";
 import { firstTurnOf, hasTurnsLeft, nextTurn, owes } from "./projection.js";
+import { sure } from "./sure.js";
 import { learnOwner, ownPlayers, withTurn } from "./whose.js";
+
+/** @import { HostedView, PlayInTurn, SentMove, Standing, Upcoming } from "../shapes.js" */
+/** @import { KeptGame } from "./kept-game.js" */
+/** @import { AnyDraft, Entry, LiveCards, LiveFarkle, Pin, Result, Step, Ties } from "./types.js" */
+/** @import { Turn, TurnEntry, TurnRef } from "./types.js" */
 
 const SLOW_MS = 1000;
 
@@ -18,28 +24,37 @@ export class LiveGame {
   justFinished = false;
   /** Someone else has won it since this page saw it finish. */
   winnerChanged = false;
+  /** The last view that the host gave this page. @type {HostedView | null} */
+  latest = null;
+  hasWaited = false;
+  sharing = false;
+  scoredAt = -Infinity;
 
   /**
    * `onView(view, before)` is called for each view from the host; `before` is null for the first.
    * The view that was kept from last time shows if that takes longer than `patienceMs`.
+   * @param {string} id @param {(view: HostedView, before: HostedView | null) => void} onView
    */
   constructor(id, onView = () => {}, patienceMs = SLOW_MS) {
     this.id = id;
     this.game = keptGame(id);
     this.outbox = this.game.outbox;
+    /** @type {Drafts<AnyDraft>} */
     this.drafts = new Drafts(this.game);
     this.game.opened();
     this.asked = {
       scoring: this.fetch("scoring", () => askGame(id, "scoring")),
       role: this.fetch("role", async () => (await call("GET", `games/${id}/role`)).role),
     };
+    /** @param {HostedView} view */
     this.listener = (view) => {
-      const before = this.latest ?? null;
+      const before = this.latest;
       this.latest = view;
       this.justFinished = view.finished && (this.justFinished || before?.finished === false);
+      /** @param {{ players: Standing[] }} game */
       const winners = ({ players }) => verdict(players);
       this.winnerChanged ||=
-        Boolean(before?.finished) && view.finished && winners(before) !== winners(view);
+        before?.finished === true && view.finished && winners(before) !== winners(view);
       const [was, now] = [before?.previous, view.previous];
       if (was && was.id === now?.id && now.finished && winners(was) !== winners(now))
         toast(`The last game has changed: ${winners(now)}`);
@@ -56,6 +71,10 @@ export class LiveGame {
     }, patienceMs);
   }
 
+  /**
+   * @template {"scoring" | "role"} Part @param {Part} part
+   * @param {() => Promise<KeptGame[Part]>} request
+   */
   fetch(part, request) {
     return loading(async () => {
       this.game.keep(part, await request());
@@ -81,7 +100,8 @@ export class LiveGame {
 
   /** The game that has taken this one's place at its table. */
   get next() {
-    return this.isDeleted ? this.trouble.body.next : this.latest?.next;
+    const told = this.isDeleted ? this.trouble?.body : this.latest;
+    return told?.next;
   }
 
   get role() {
@@ -90,7 +110,7 @@ export class LiveGame {
 
   /** The host's own view, without the turns that wait here. */
   get stored() {
-    return this.game.view;
+    return sure(this.game.view);
   }
 
   get sums() {
@@ -103,23 +123,45 @@ export class LiveGame {
     return this.latest || this.trouble || this.hasWaited ? this.game.projected : null;
   }
 
+  /** The view, for all that comes after the first drawing. */
+  get shown() {
+    return sure(this.view);
+  }
+
+  /** @returns {this is LiveCards} */
+  isCards() {
+    return this.shown.kind === "five-dice";
+  }
+
+  /** @returns {this is LiveFarkle} */
+  isFarkle() {
+    return this.shown.kind === "farkle";
+  }
+
+  /** An undo can take a latecomer's seat away. @param {number} seat */
   player(seat) {
-    return this.view.players.find((player) => player.seat === seat);
+    return this.shown.players.find((player) => player.seat === seat);
+  }
+
+  /** The player of a seat that is known to be there. @param {number} seat */
+  seated(seat) {
+    return sure(this.player(seat));
   }
 
   /** Those whose turn can be entered here at any time. */
   get scorable() {
-    const { players, finished } = this.view;
+    const { players, finished } = this.shown;
     return finished ? [] : players.filter((one) => one.dice === "real" && hasTurnsLeft(one));
   }
 
+  /** @param {TurnRef} turn */
   canScore({ seat, number }) {
-    return !this.view.finished && owes(this.player(seat), number);
+    return !this.shown.finished && owes(this.player(seat), number);
   }
 
   /** Those who play with real dice. */
   get people() {
-    return this.view.players.filter((player) => player.dice === "real");
+    return this.shown.players.filter((player) => player.dice === "real");
   }
 
   get ownPlayers() {
@@ -128,7 +170,7 @@ export class LiveGame {
 
   /** The turn to score next. Out of reach that is one which this phone can and does score. */
   get turn() {
-    const { view, scorable, drafts } = this;
+    const { shown: view, scorable, drafts } = this;
     if (view.finished || this.isDeleted) return null;
     if (drafts.pinned && this.canScore(drafts.pinned))
       return this.turnOf(drafts.pinned.seat, drafts.pinned);
@@ -138,23 +180,33 @@ export class LiveGame {
     return first ? this.inFull(first) : null;
   }
 
-  /** A player's next turn, whoever is up, or the one that was begun. */
+  /**
+   * A player's next turn, whoever is up, or the one that was begun.
+   * @param {number} seat @param {Partial<Pin>} begun @returns {Turn}
+   */
   turnOf(seat, begun = {}) {
-    const turn = this.inFull({ ...firstTurnOf(this.view, [this.player(seat)]), ...begun });
+    const player = this.seated(seat);
+    // A card can fill up while a sheet is open. The host then refuses the turn, and it is held.
+    const beyond = { seat, number: nextTurn(player), round: this.shown.round, behind: 0 };
+    const next = firstTurnOf(this.shown, [player]) ?? beyond;
+    const turn = this.inFull({ ...next, ...begun, round: begun.round ?? next.round });
     // It may have been begun before a skip or a latecomer, but it is not over until it is scored.
     return turn.isUp ? { ...turn, round: this.stored.round } : turn;
   }
 
-  /** With what the host knows of it, if it is the turn that is up there. */
+  /**
+   * With what the host knows of it, if it is the turn that is up there.
+   * @param {Omit<Upcoming, "key">} turn @returns {Turn}
+   */
   inFull(turn) {
-    const { stored, view } = this;
+    const { stored, shown: view } = this;
     const seated = stored.players.find(({ seat }) => seat === turn.seat);
-    const isStored = stored.turn?.seat === turn.seat && nextTurn(seated) === turn.number;
+    const isStored = stored.turn?.seat === turn.seat && nextTurn(sure(seated)) === turn.number;
     const last = view.waiting.at(-1);
     const follows =
       last && last.seat !== turn.seat && firstTurnOf(view, view.players)?.seat === turn.seat;
     return {
-      key: `${turn.seat}.${this.player(turn.seat).turns}.0`,
+      key: `${turn.seat}.${this.seated(turn.seat).turns}.0`,
       moves: [],
       offer: (follows && last.offer) || null,
       ...(isStored && stored.turn),
@@ -164,7 +216,7 @@ export class LiveGame {
     };
   }
 
-  /** Dice that were tapped in for the wrong player go along. */
+  /** Dice that were tapped in for the wrong player go along. @param {number} seat */
   choose(seat) {
     const [from, to] = [this.turn, this.turnOf(seat)];
     const draft = from && this.drafts.of(from);
@@ -175,7 +227,10 @@ export class LiveGame {
     this.drafts.pin(to);
   }
 
-  /** What was begun for a turn that another phone then scored must not pass to the next one. */
+  /**
+   * What was begun for a turn that another phone then scored must not pass to the next one.
+   * @param {(draft: AnyDraft) => boolean} isUnsent
+   */
   dropOvertaken(isUnsent) {
     const { drafts } = this;
     for (const draft of drafts.all.filter((one) => !this.canScore(one))) {
@@ -185,25 +240,31 @@ export class LiveGame {
     if (drafts.pinned && !this.canScore(drafts.pinned)) drafts.pin(null);
   }
 
+  /** @param {string} what @param {TurnRef} turn */
   tellOvertaken(what, { seat }) {
     const whose = this.player(seat)?.name ?? "that turn";
     this.game.notApplied(`${what} for ${whose}`, "the game had moved on");
   }
 
-  /** End a turn. `result` is what it puts on the card, and `shown` anything more to keep with it. */
-  scoreTurn(turn, moves, result, shown = {}) {
+  /**
+   * End a turn. `result` is what it puts on the card, and `more` anything else to keep with it.
+   * @param {Turn} turn @param {PlayInTurn[]} moves @param {Result} result
+   * @param {Pick<TurnEntry, "dice" | "offer">} more
+   */
+  scoreTurn(turn, moves, result, more = {}) {
     const { seat, number, round, key } = turn;
-    const player = this.player(seat);
+    const player = this.seated(seat);
     const text = `${player.name}'s ${this.sums.describe(result)}`;
-    const entry = { seat, turn: number, round, moves, result, text, ...shown };
+    const entry = { seat, turn: number, round, moves, result, text, ...more };
     this.drafts.clear(turn);
     if (player.dice === "real") this.noteScored(turn);
     this.scoredAt = Date.now();
     this.post(player.dice === "real" ? entry : { ...entry, key });
   }
 
+  /** @param {Turn} turn */
   noteScored(turn) {
-    const { view, people } = this;
+    const { shown: view, people } = this;
     const scored = withTurn(this.drafts.notes.scored, view.players, turn);
     const isOutOfTurn = firstTurnOf(view, people)?.seat !== turn.seat;
     this.drafts.note({ scored });
@@ -215,6 +276,7 @@ export class LiveGame {
     return Date.now() - this.scoredAt < SLOW_MS;
   }
 
+  /** @param {Omit<Entry, "token">} entry */
   post(entry) {
     this.outbox.add(entry);
     setTimeout(redraw, SLOW_MS + 20);
@@ -227,41 +289,51 @@ export class LiveGame {
     return this.trouble || isSlow ? waiting : [];
   }
 
-  /** Any other move. Only the host can say what follows from one, so it needs the signal. */
+  /**
+   * Any other move. Only the host can say what follows from one, so it needs the signal.
+   * @param {string} text @param {SentMove | SentMove[] | null} move @param {Ties} ties
+   */
   send(text, move, ties = {}) {
     if (this.trouble) return toast(`${text} needs the signal. You can still score turns.`);
     if (ties.lapses) this.drafts.pin(null);
     this.post({ text, moves: move && [move].flat(), ...ties });
   }
 
-  /** The throws of a turn so far, for the other screens. The whole turn follows, so it may be lost. */
+  /**
+   * The throws of a turn so far, for the other screens. The whole turn follows, so it may be lost.
+   * @param {PlayInTurn[]} moves
+   */
   share(moves) {
     const { version } = this.stored;
     if (this.trouble || this.outbox.waiting.length || this.sharing) return;
     this.sharing = true;
-    call("POST", `games/${this.id}/moves`, { version, moves })
+    call("POST", `games/${this.id}/moves`, { version, moves: asSent(moves) })
       .finally(() => (this.sharing = false))
       .then((view) => this.game.show(view))
       .catch(() => {});
   }
 
-  /** A turn that waits here is taken back at once, and anything else is the host's to undo. */
+  /**
+   * A turn that waits here is taken back at once, and anything else is the host's to undo.
+   * @param {Step} direction
+   */
   step(direction) {
     const last = this.outbox.waiting.filter((entry) => !entry.withdraws).at(-1);
-    if (direction === "undo" && this.view.waiting.includes(last)) return this.takeBack(last);
+    const counted = this.shown.waiting.find((entry) => entry === last);
+    if (direction === "undo" && counted) return this.takeBack(counted);
     const follows = last && !last.result;
     const pin = follows ? undefined : pinFor(this.stored, direction);
     this.send(direction === "undo" ? "Undo" : "Redo", null, { step: direction, pin, lapses: true });
   }
 
-  /** A turn that was entered on the wrong card. */
+  /** A turn that was entered on the wrong card. @param {number} seat @param {TurnEntry} entry */
   giveTo(seat, entry) {
     const { moves, result, dice } = entry;
     this.outbox.takeBack(entry);
     this.scoreTurn(this.turnOf(seat), moves, result, { dice });
   }
 
-  /** Its player is then up again on this screen. */
+  /** Its player is then up again on this screen. @param {TurnEntry} entry */
   takeBack(entry) {
     this.outbox.takeBack(entry);
     if (!entry.key) this.drafts.pin({ seat: entry.seat, number: entry.turn, round: entry.round });

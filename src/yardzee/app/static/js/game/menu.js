@@ -9,6 +9,9 @@ import { showExport } from "../parts/transfer.js";
 import { call } from "../transport.js";
 import { sending, showPlayers, skipItem } from "./players-sheet.js";
 
+/** @import { LiveGame } from "./live.js" */
+
+/** @param {LiveGame} live */
 function showEndings(live) {
   openSheet("End the game early", () => [
     menuItem(
@@ -26,6 +29,7 @@ function showEndings(live) {
   ]);
 }
 
+/** @param {LiveGame} live */
 function confirmDelete(live) {
   const remove = telling(async () => {
     // It is gone already if an earlier try arrived.
@@ -37,6 +41,7 @@ function confirmDelete(live) {
   confirmSheet("Delete this game?", "You can restore it under Games.", "Delete", remove);
 }
 
+/** @param {LiveGame} live */
 export function showMenu(live) {
   const household = live.role === "household";
   const printCard = telling(async () => {
@@ -50,10 +55,11 @@ export function showMenu(live) {
       ".menu-grid.brief",
       hasServer && menuItem("phone", "Invite", () => showInvite(live.id)),
       menuItem("screen", "Scoreboard", `#/board/${live.id}`),
-      (live.view.hints || live.view.finished) && menuItem("chart", "Review", `#/review/${live.id}`),
+      (live.shown.hints || live.shown.finished) &&
+        menuItem("chart", "Review", `#/review/${live.id}`),
       hasServer && menuItem("print", "Print the card", printCard),
       household && menuItem("download", "Export", () => showExport(live.id)),
-      household && !live.view.finished && menuItem("flag", "End early", () => showEndings(live)),
+      household && !live.shown.finished && menuItem("flag", "End early", () => showEndings(live)),
       household && menuItem("bin", "Delete game", () => confirmDelete(live)),
     ),
   ]);

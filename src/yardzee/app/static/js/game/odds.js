@@ -6,19 +6,28 @@ import { whenLoaded } from "../parts/frame.js";
 import { percent, percents } from "../words.js";
 import { standingOf } from "./projection.js";
 
+/** @import { Loading } from "../api.js" */
+/** @import { HostedView, Odds, OddsHistory } from "../shapes.js" */
+/** @import { Projected } from "./types.js" */
+
+/** @param {HostedView | Projected} view */
 export const hasOdds = (view) => view.odds && view.players.length > 1;
 
 /** Returns the function that gives each seat's chance, in words, for a view. */
 export function liveOdds() {
   const question = changing();
-  let answer, chances;
+  /** @type {Loading<Odds> | undefined} */
+  let answer;
+  /** @type {Odds["chances"]} */
+  let chances = {};
+  /** @param {HostedView} view */
   return (view) => {
     // One question at a time; the last answer stands until the next comes.
     if (!answer || answer.value || answer.error) {
       chances = answer?.value?.chances ?? chances;
       answer = question(standingOf(view), () => askGame(view.id, "odds"));
     }
-    const seats = Object.keys(chances ?? {});
+    const seats = Object.keys(chances);
     const words = percents(seats.map((seat) => chances[seat]));
     return Object.fromEntries(seats.map((seat, index) => [seat, words[index]]));
   };
@@ -27,7 +36,9 @@ export function liveOdds() {
 /** Returns the function that draws how the odds swung, up to a view. */
 export function oddsChart() {
   const question = changing();
+  /** @param {HostedView} view */
   return (view) => {
+    /** @param {OddsHistory} odds */
     const chart = ({ history }) =>
       lineChart({
         title: "How the chance of winning swung",

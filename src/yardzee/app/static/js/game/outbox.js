@@ -10,38 +10,70 @@
 // is called off if play goes on before it has shown on the screen.
 
 import { redraw } from "../dom.js";
+import { Refusal } from "../errors.js";
 import { randomId, recall, remember, survivesReload } from "../saved.js";
 import { call } from "../transport.js";
+import { sure } from "./sure.js";
+
+/** @import { Failure } from "../errors.js" */
+/** @import { Conflict, HostedView, PlayInTurn, SentMove, SentTurn } from "../shapes.js" */
+/** @import { KeptGame } from "./kept-game.js" */
+/** @import { Entry, HeldEntry, Step, TurnEntry } from "./types.js" */
 
 const RETRY_MS = 1000;
 const LOCKED_OUT_MS = 30000;
 const REFUSALS = [400, 403, 413, 422];
 
+/** @param {Entry} entry @returns {entry is TurnEntry} */
 export const isTurn = (entry) => Boolean(entry.turn) && !entry.key;
 
-/** Bots play on while an undo is on its way, and it still means the same. */
+/** @param {Entry} entry @returns {entry is HeldEntry} */
+const isHeld = (entry) => Boolean(entry.held);
+
+/**
+ * A turn's moves may have come from a view, where their names are only strings.
+ * @param {(SentMove | PlayInTurn)[]} moves
+ */
+export const asSent = (moves) => /** @type {SentMove[]} */ (moves);
+
+/**
+ * Bots play on while an undo is on its way, and it still means the same.
+ * @param {HostedView} view @param {Step} step
+ */
 export const pinFor = (view, step) =>
   JSON.stringify([view[step]?.text, view.players.map(({ bot, turns }) => bot ?? turns)]);
 
+/** @param {HostedView | null} view @param {number} seat */
 function cardIn(view, seat) {
   const { place, name, ...card } = view?.players.find((player) => player.seat === seat) ?? {};
   return JSON.stringify([view?.finished, card]);
 }
 
+/** @param {Entry} errand @param {HostedView} view */
 function fits(errand, view) {
   if (errand.step) return Boolean(view[errand.step]) && errand.pin === pinFor(view, errand.step);
   return !errand.key || errand.key === view.turn?.key;
 }
 
-/** Release 1.0 tied a turn to a key: the seat, its turns so far, and the throws that were stored. */
+/**
+ * Release 1.0 tied a turn to a key: the seat, its turns so far, and the throws that were stored.
+ * @param {Entry} entry @returns {Entry}
+ */
 function upgraded(entry) {
   if (!entry.result || entry.turn) return entry;
-  const [seat, turns, throws] = entry.key.split(".").map(Number);
-  const result = { points: 0, ...entry.result };
+  const [seat, turns, throws] = sure(entry.key).split(".").map(Number);
+  const result = { ...entry.result, points: entry.result.points ?? 0 };
   return { ...entry, seat, turn: turns + 1, result, key: throws ? entry.key : undefined };
 }
 
 export class Outbox {
+  /** @type {Entry[]} */
+  entries = [];
+  sending = false;
+  /** @type {number | undefined} */
+  timer;
+
+  /** @param {KeptGame} game */
   constructor(game) {
     this.game = game;
     this.name = `outbox:${game.id}`;
@@ -57,18 +89,20 @@ export class Outbox {
   }
 
   get held() {
-    return this.entries.filter((entry) => entry.held);
+    return this.entries.filter(isHeld);
   }
 
   get isSafe() {
     return survivesReload(this.name);
   }
 
+  /** @param {string} key */
   holds(key) {
     return this.entries.some((entry) => entry.key === key);
   }
 
   // Read before writing: another tab may have turns waiting too.
+  /** @param {(entries: Entry[]) => Entry[]} edit */
   change(edit) {
     this.reread();
     this.entries = edit(this.entries);
@@ -76,33 +110,44 @@ export class Outbox {
     redraw();
   }
 
+  /** @param {Entry} entry @param {(stored: Entry) => Entry | []} edit */
   replace({ token }, edit) {
     this.change((entries) => entries.flatMap((one) => (one.token === token ? edit(one) : one)));
   }
 
+  /** @param {Entry} entry @param {Partial<TurnEntry> | Partial<Entry>} changes */
   update(entry, changes) {
     this.replace(entry, (stored) => ({ ...stored, ...changes }));
     return { ...entry, ...changes };
   }
 
+  /** @param {Entry} entry */
   remove(entry) {
     this.replace(entry, () => []);
   }
 
+  /** @param {Omit<Entry, "token">} entry */
   add(entry) {
     if (entry.result) this.callOffUnseen();
     this.change((entries) => [...entries, { ...entry, token: randomId(), at: Date.now() }]);
     this.send();
   }
 
-  /** A held turn goes again, with the player's answer. */
+  /**
+   * A held turn goes again, with the player's answer.
+   * @param {Entry} entry @param {Partial<TurnEntry>} answer
+   */
   settle(entry, answer) {
     this.update(entry, { ...answer, held: null, at: Date.now() });
     this.send();
   }
 
-  /** One that has been sent may have arrived, or may yet, so the host has to be told. */
+  /**
+   * One that has been sent may have arrived, or may yet, so the host has to be told.
+   * @param {Entry} entry
+   */
   takeBack(entry) {
+    /** @param {Entry} entry */
     const withdrawal = ({ text, token }) => ({
       text: `Taking back ${text}`,
       moves: [{ move: "withdraw", token }],
@@ -116,7 +161,7 @@ export class Outbox {
 
   callOffUnseen() {
     for (const errand of this.waiting.filter(({ lapses }) => lapses)) {
-      const isUnseen = (errand.step && !errand.pin) || fits(errand, this.game.view);
+      const isUnseen = (errand.step && !errand.pin) || fits(errand, sure(this.game.view));
       if (!isUnseen) continue;
       this.takeBack(errand);
       this.game.notApplied(errand.text, "it needed the signal, and play went on");
@@ -130,8 +175,9 @@ export class Outbox {
 
   next() {
     const { view, trouble } = this.game;
+    /** @param {HeldEntry} entry */
     const mayLandNow = ({ seat, held }) => !trouble && held.card !== cardIn(view, seat);
-    return this.entries.find((entry) => !entry.held || mayLandNow(entry));
+    return this.entries.find((entry) => !isHeld(entry) || mayLandNow(entry));
   }
 
   async send() {
@@ -144,64 +190,78 @@ export class Outbox {
         await (isTurn(entry) ? this.sendTurn(entry) : this.sendErrand(entry));
       }
     } catch (error) {
-      this.game.troubled(error);
-      this.timer = setTimeout(() => this.send(), error.status < 500 ? LOCKED_OUT_MS : RETRY_MS);
+      this.game.troubled(/** @type {Failure} */ (error));
+      const isLockedOut = error instanceof Refusal && error.status < 500;
+      this.timer = setTimeout(() => this.send(), isLockedOut ? LOCKED_OUT_MS : RETRY_MS);
     } finally {
       this.sending = false;
     }
   }
 
-  /** The view once the moves are stored, or else the `refusal`. It throws if it may work later. */
+  /**
+   * The view once the moves are stored, or else the `refusal`. It throws if it may work later.
+   * @param {Entry} entry @param {number} version @param {SentMove[]} moves
+   * @returns {Promise<{ view?: HostedView, refusal?: Refusal, conflict?: Conflict }>}
+   */
   async post(entry, version, moves) {
     this.update(entry, { sent: true });
     try {
-      const path = `games/${this.game.id}/moves`;
-      return { view: await call("POST", path, { version, token: entry.token, moves }) };
+      const sent = { version, token: entry.token, moves };
+      return { view: await call("POST", `games/${this.game.id}/moves`, sent) };
     } catch (error) {
-      if (error.status === 409) return { view: error.body, refusal: error };
+      if (!(error instanceof Refusal)) throw error;
+      if (error.status === 409 && "version" in error.body)
+        return { view: error.body, refusal: error, conflict: error.body.conflict };
       if (REFUSALS.includes(error.status)) return { refusal: error };
       throw error;
     }
   }
 
+  /** @param {TurnEntry} entry */
   async sendTurn(entry) {
     const { seat, turn, round, moves, instead_of, late } = entry;
-    const seen = this.game.view;
+    const seen = sure(this.game.view);
+    /** @type {SentTurn} */
     const move = { move: "turn", seat, turn, round, moves, instead_of, late };
-    const { view, refusal } = await this.post(entry, seen.version, [move]);
-    if (refusal) this.refuse(entry, refusal.message, cardIn(view ?? seen, seat), view?.conflict);
+    const { view, refusal, conflict } = await this.post(entry, seen.version, [move]);
+    if (refusal) this.refuse(entry, refusal.message, cardIn(view ?? seen, seat), conflict);
     else this.remove(entry);
     await this.game.show(view ?? (await call("GET", `games/${this.game.id}`)));
   }
 
+  /** @param {Entry} errand */
   async sendErrand(errand) {
-    const seen = this.game.view;
+    const seen = sure(this.game.view);
     if (fits(errand, seen)) {
       const { step } = errand;
-      const moves = step ? Array(seen[step].moves).fill({ move: step }) : errand.moves;
+      const moves = step ? Array(sure(seen[step]).moves).fill({ move: step }) : errand.moves;
       errand = this.update(errand, { version: seen.version, moves });
-    } else if (!errand.moves || errand.version === undefined) {
-      return this.overtaken(errand);
     }
+    const { version, moves } = errand;
+    if (!moves || version === undefined) return this.overtaken(errand);
     // One that no longer fits goes with its old version, to learn whether it had arrived.
-    const { view, refusal } = await this.post(errand, errand.version, errand.moves);
-    if (!view) return this.refuse(errand, refusal.message);
-    if (!refusal) this.delivered(errand, view);
+    const { view, refusal } = await this.post(errand, version, asSent(moves));
+    if (!view) return this.refuse(errand, sure(refusal).message);
+    if (!refusal) this.delivered(errand, view, version + moves.length);
     await this.game.show(view);
-    if (refusal && !fits(errand, this.game.view)) this.overtaken(errand);
+    if (refusal && !fits(errand, sure(this.game.view))) this.overtaken(errand);
   }
 
-  /** An Undo that was tapped behind it means the view that it left, if nobody came between. */
-  delivered(errand, view) {
+  /**
+   * An Undo that was tapped behind it means the view that it left, if nobody came between.
+   * @param {Entry} errand @param {HostedView} view @param {number} ownVersion
+   */
+  delivered(errand, view, ownVersion) {
     const following =
       this.waiting[this.waiting.findIndex(({ token }) => token === errand.token) + 1];
     this.remove(errand);
-    if (following?.step && !following.pin && view.version === errand.version + errand.moves.length)
+    if (following?.step && !following.pin && view.version === ownVersion)
       this.update(following, { pin: pinFor(view, following.step) });
   }
 
+  /** @param {Entry} errand */
   overtaken(errand) {
-    const { view } = this.game;
+    const view = sure(this.game.view);
     const { box, points } = errand.result ?? {};
     const card = view.players.find(({ seat }) => seat === errand.seat);
     // One tap too many on Undo is nothing to report, and nor is a box that two phones both picked.
@@ -210,6 +270,10 @@ export class Outbox {
     else this.refuse(errand, "the game had moved on");
   }
 
+  /**
+   * @param {Entry} entry @param {string} reason @param {string | null} [card]
+   * @param {Conflict} [conflict]
+   */
   refuse(entry, reason, card, conflict) {
     if (isTurn(entry)) {
       const held = { reason, card, ...conflict };

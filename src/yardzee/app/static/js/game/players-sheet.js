@@ -6,23 +6,33 @@ import { avatar, menuItem, name } from "../parts/frame.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
 import { firstTurnOf } from "./projection.js";
 
-/** A handler that closes the sheet and sends a move. */
+/** @import { SentMove } from "../shapes.js" */
+/** @import { LiveGame } from "./live.js" */
+/** @import { Player, Ties } from "./types.js" */
+
+/**
+ * A handler that closes the sheet and sends a move.
+ * @param {LiveGame} live @param {string} text @param {SentMove} move @param {Ties} [ties]
+ */
 export const sending = (live, text, move, ties) => () => {
   closeSheet();
   live.send(text, move, ties);
 };
 
+/** @param {LiveGame} live @param {number} [seat] */
 export function skipItem(live, seat) {
-  const first = !live.view.finished && firstTurnOf(live.view, live.view.players);
+  const first = !live.shown.finished && firstTurnOf(live.shown, live.shown.players);
   if (!first || (seat ?? first.seat) !== first.seat) return null;
-  const who = live.player(first.seat).name;
+  const who = live.seated(first.seat).name;
   const ties = { key: live.inFull(first).key, lapses: true };
   const skip = sending(live, `Skipping ${who}`, { move: "skip", seat: first.seat }, ties);
   return menuItem("skip", `Skip ${who} for now`, skip, "The turn is made up later");
 }
 
+/** @param {LiveGame} live @param {number} seat */
 export function showPlayer(live, seat) {
-  const player = live.player(seat);
+  const player = live.seated(seat);
+  /** @param {string} to */
   const rename = (to) =>
     sending(live, `Renaming ${player.name}`, { move: "rename", seat, name: to })();
   const leave = sending(live, `${player.name} leaving`, { move: "leave", seat });
@@ -38,9 +48,9 @@ export function showPlayer(live, seat) {
     textForm("New name", "Rename", rename, { value: player.name }),
     skipItem(live, seat),
     live.turn?.seat !== seat &&
-      live.scorable.includes(live.player(seat)) &&
+      live.scorable.some((one) => one.seat === seat) &&
       menuItem("tick", `Score ${player.name}'s turn now`, scoreNow, "The others keep their order"),
-    !live.view.finished &&
+    !live.shown.finished &&
       (player.left
         ? menuItem("plus", `${player.name} is back`, comeBack, "Catches up on missed turns")
         : menuItem(
@@ -52,10 +62,13 @@ export function showPlayer(live, seat) {
   ]);
 }
 
+/** @param {LiveGame} live */
 export function showPlayers(live) {
-  const dice = live.view.players.some((player) => player.dice === "real") ? "real" : "digital";
+  const dice = live.shown.players.some((player) => player.dice === "real") ? "real" : "digital";
+  /** @param {string} who */
   const join = (who) =>
     sending(live, `Adding ${who}`, { move: "join", player: { name: who, dice } })();
+  /** @param {Player} player */
   const row = (player) =>
     h(
       "button.menu-item",
@@ -64,7 +77,7 @@ export function showPlayers(live) {
       h("span", name(player.name), player.left && h("small", "Left the game")),
     );
   openSheet("Players", () => [
-    !live.view.finished &&
+    !live.shown.finished &&
       h(
         "section.stack.tight",
         h("h3", "Someone new?"),
@@ -73,8 +86,8 @@ export function showPlayers(live) {
       ),
     h(
       "section.stack.tight",
-      h("h3", live.view.finished ? "Rename" : "Rename or leave"),
-      h(".menu-grid.brief", live.view.players.map(row)),
+      h("h3", live.shown.finished ? "Rename" : "Rename or leave"),
+      h(".menu-grid.brief", live.shown.players.map(row)),
     ),
   ]);
 }

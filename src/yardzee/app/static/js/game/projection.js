@@ -1,63 +1,87 @@
 // The view as it will be once the turns that wait on this phone have landed.
 
+/** @import { HostedView } from "../shapes.js" */
+/** @import { Entry, Moment, Player, Projected, SharedPlayer, Sums, TurnEntry } from "./types.js" */
+
+/** With real dice or digital ones. @param {Entry} entry @returns {entry is TurnEntry} */
+const hasResult = (entry) => Boolean(entry.result);
+
+/** @param {SharedPlayer} player */
 const limitOf = (player) => player.turn_limit ?? Infinity;
 
-/** The number of a player's next turn once they have had so many. Gaps are filled first. */
+/**
+ * The number of a player's next turn once they have had so many. Gaps are filled first.
+ * @param {SharedPlayer} player @param {number} turns
+ */
 const turnAfter = (player, turns) => player.gaps[turns - player.turns] ?? turns + 1;
 
+/** @param {SharedPlayer} player */
 export const nextTurn = (player) => turnAfter(player, player.turns);
 
+/** @param {SharedPlayer} player */
 export const furthestTurn = (player) => player.turns + player.gaps.length;
 
+/** @param {SharedPlayer} player @param {number} turn */
 export const lacks = (player, turn) => turn > furthestTurn(player) || player.gaps.includes(turn);
 
+/** @param {SharedPlayer} player */
 export const hasTurnsLeft = (player) => player.turns < limitOf(player);
 
-/** Whether there is still a place for that turn on the card, and in the game. */
+/**
+ * Whether there is still a place for that turn on the card, and in the game.
+ * @param {SharedPlayer | undefined} player @param {number} turn
+ */
 export const owes = (player, turn) =>
-  Boolean(player) && hasTurnsLeft(player) && lacks(player, turn) && turn <= limitOf(player);
+  player !== undefined && hasTurnsLeft(player) && lacks(player, turn) && turn <= limitOf(player);
 
+/** @param {Moment} one @param {Moment} other */
 const isLater = (one, other) => (one.round - other.round || one.place - other.place) > 0;
 
+/** @param {SharedPlayer} player @param {number} turn */
 function gapsAfter(player, turn) {
   const gaps = player.gaps.filter((gap) => gap !== turn);
   for (let missed = furthestTurn(player) + 1; missed < turn; missed++) gaps.push(missed);
   return gaps;
 }
 
-/** Farkle: everyone else has one more turn, after any that play has not yet come to. */
+/**
+ * Farkle: everyone else has one more turn, after any that play has not yet come to.
+ * @param {Player[]} players @param {Moment} closing @param {Moment} now
+ */
 const withLastRound = (players, closing, now) =>
   players.map((player, place) => {
-    const isStillDue = isLater(closing, { round: now.round + (place < now.place), place });
-    const withNoneMissed = closing.round + (place < closing.place);
-    const last = furthestTurn(player) + (place !== closing.place);
+    const isStillDue = isLater(closing, { round: now.round + Number(place < now.place), place });
+    const withNoneMissed = closing.round + Number(place < closing.place);
+    const last = furthestTurn(player) + Number(place !== closing.place);
     const limit = isStillDue ? Math.max(last, withNoneMissed) : last;
     return { ...player, turn_limit: Math.min(limitOf(player), limit) };
   });
 
+/** @param {Player[]} players */
 function withPlaces(players) {
-  const isAhead = (other, own) => (own.gave_up - other.gave_up || other.total - own.total) > 0;
+  /** @param {Player} other @param {Player} own */
+  const isAhead = (other, own) =>
+    (Number(own.gave_up) - Number(other.gave_up) || other.total - own.total) > 0;
   return players.map((own) => ({
     ...own,
     place: 1 + players.filter((other) => isAhead(other, own)).length,
   }));
 }
 
-/**
- * The view gains `waiting`, the entries that it has counted, `last_round`, and the `moment` at which
- * play goes on. Each player gains their own `waiting`.
- */
+/** @param {HostedView} stored @param {Sums} sums @param {Entry[]} entries @returns {Projected} */
 export function project(stored, sums, entries) {
+  /** @type {Player[]} */
   let players = stored.players.map((player) => ({ ...player, waiting: [] }));
+  /** @param {number | undefined} seat */
   const placeOf = (seat) => players.findIndex((player) => player.seat === seat);
   let moment = { round: stored.round, place: Math.max(0, placeOf(stored.turn?.seat)) };
   let now = moment;
-  let lastRound = Boolean(stored.turn?.last_round);
+  let lastRound = stored.kind === "farkle" && Boolean(stored.turn?.last_round);
   const waiting = [];
-  for (const entry of stored.finished ? [] : entries) {
+  for (const entry of stored.finished ? [] : entries.filter(hasResult)) {
     const place = placeOf(entry.seat);
     const player = players[place];
-    if (!entry.result || !player || !lacks(player, entry.turn)) continue;
+    if (!player || !lacks(player, entry.turn)) continue;
     const card = sums.after(player, entry.result, entry.turn);
     if (!card) continue;
     const isNext = firstTurnOf({ ...stored, players, moment: now }, players)?.seat === entry.seat;
@@ -69,19 +93,23 @@ export function project(stored, sums, entries) {
       gaps: gapsAfter(player, entry.turn),
       waiting: [...player.waiting, entry],
     };
+    const played = { round: entry.round ?? Math.max(now.round, entry.turn), place };
     // What is next in order moves play on. Anything else has jumped ahead of it.
-    if (isNext) now = { round: entry.round, place };
+    if (isNext) now = played;
     if (!lastRound && sums.reachesTarget(players[place])) {
       lastRound = true;
-      players = withLastRound(players, { round: entry.round, place }, now);
+      players = withLastRound(players, played, now);
     }
-    if (isLater({ round: entry.round, place }, moment)) moment = { round: entry.round, place };
+    if (isLater(played, moment)) moment = played;
   }
   if (waiting.length) players = withPlaces(players);
   return { ...stored, players, waiting, moment, last_round: lastRound };
 }
 
-/** The first turn to come that belongs to one of these players, or null. */
+/**
+ * The first turn to come that belongs to one of these players, or null.
+ * @param {Pick<Projected, "players" | "moment" | "rounds">} view @param {Player[]} wanted
+ */
 export function firstTurnOf({ players, moment, rounds }, wanted) {
   if (!wanted.some(hasTurnsLeft)) return null;
   let { round, place } = moment;
@@ -97,12 +125,12 @@ export function firstTurnOf({ players, moment, rounds }, wanted) {
   }
 }
 
-/** All that advice, odds and a review depend on, between turns. */
+/** All that advice, odds and a review depend on, between turns. @param {HostedView} view */
 export const standingOf = ({ players }) =>
-  players.map(({ boxes, extras, banked, left, turn_limit }) => [
-    boxes,
-    extras,
-    banked,
-    left,
-    turn_limit,
+  players.map((one) => [
+    one.boxes,
+    one.extras,
+    "banked" in one && one.banked,
+    one.left,
+    one.turn_limit,
   ]);

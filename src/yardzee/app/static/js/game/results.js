@@ -6,8 +6,13 @@ import { telling } from "../parts/telling.js";
 import { call } from "../transport.js";
 import { figure, ordinal, verdict } from "../words.js";
 
+/** @import { LiveGame } from "./live.js" */
+/** @import { Player } from "./types.js" */
+
+/** @param {Player[]} players */
 export const byPlace = (players) => [...players].sort((a, b) => a.place - b.place);
 
+/** @param {Player} player */
 const standing = (player) =>
   h(
     "li",
@@ -21,8 +26,9 @@ const standing = (player) =>
 /** With more players than this, the places would push the card off a phone's screen. */
 const MOST_IN_ONE_COLUMN = 3;
 
+/** @param {LiveGame} live */
 export function drawResults(live) {
-  const { id, players, next } = live.view;
+  const { id, players, next } = live.shown;
   const rematch = telling(async () => {
     // Those who left are not in a rematch, and one player alone did not mean that.
     if (players.length > 1 && players.filter(({ left }) => !left).length === 1) {

@@ -3,9 +3,16 @@
 import { h } from "../dom.js";
 import { name, seatColour } from "../parts/frame.js";
 import { firstTurnOf } from "./projection.js";
+import { sure } from "./sure.js";
 import { likelyOwner, setOwner } from "./whose.js";
 
-/** A guest's phone is most likely one player's own, and a guess could put their dice on another card. */
+/** @import { LiveGame } from "./live.js" */
+/** @import { Player, Turn } from "./types.js" */
+
+/**
+ * A guest's phone is most likely one player's own, and a guess could put their dice on another card.
+ * @param {LiveGame} live
+ */
 export const mustAskOwner = (live) =>
   Boolean(live.trouble) &&
   live.role === "guest" &&
@@ -13,6 +20,7 @@ export const mustAskOwner = (live) =>
   !live.drafts.pinned &&
   live.scorable.length > 1;
 
+/** @param {LiveGame} live */
 export const askOwner = (live) =>
   h(
     ".stack.tight",
@@ -34,7 +42,10 @@ export const askOwner = (live) =>
     ),
   );
 
-/** A family phone is mostly passed round, so it asks without getting in the way. */
+/**
+ * A family phone is mostly passed round, so it asks without getting in the way.
+ * @param {LiveGame} live
+ */
 export function offerOwner(live) {
   const owner =
     live.trouble && !live.ownPlayers && likelyOwner(live.people, live.drafts.notes.scored);
@@ -49,20 +60,26 @@ export function offerOwner(live) {
   );
 }
 
+/** @param {HTMLElement} chip */
 const keepInSight = (chip) => {
-  if (chip.getAttribute("aria-pressed") === chip.dataset.pressed) return;
-  chip.dataset.pressed = chip.getAttribute("aria-pressed");
+  const pressed = String(chip.getAttribute("aria-pressed"));
+  if (pressed === chip.dataset.pressed) return;
+  chip.dataset.pressed = pressed;
   if (chip.dataset.pressed === "true") chip.scrollIntoView({ block: "nearest", inline: "center" });
 };
 
-/** Only out of reach or out of turn, so a plain game never shows it. */
-export function drawSeats(live) {
-  const { turn, view, scorable } = live;
-  const up = live.player(firstTurnOf(view, view.players).seat);
+/**
+ * Only out of reach or out of turn, so a plain game never shows it.
+ * @param {LiveGame} live @param {Turn} turn
+ */
+export function drawSeats(live, turn) {
+  const { shown: view, scorable } = live;
+  const up = live.seated(sure(firstTurnOf(view, view.players)).seat);
   const choices = view.players.filter(
     (one) => scorable.includes(one) || (one === up && !live.trouble),
   );
   if (choices.length < 2 || (!live.trouble && turn.seat === up.seat)) return null;
+  /** @param {Player} player */
   const chip = (player) =>
     h(
       "button.chip.seat",

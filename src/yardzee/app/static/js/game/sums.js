@@ -2,74 +2,106 @@
 // A test holds this to the rules.
 
 import { listed } from "../words.js";
+import { sure } from "./sure.js";
+
+/** @import { CardPlayer, CardScoring, CardView } from "../shapes.js" */
+/** @import { CardResult } from "./types.js" */
+
+/** @typedef {Pick<CardPlayer, "boxes">} Card */
 
 const FACES = [1, 2, 3, 4, 5, 6];
+/** A number that has no box plays as if its box were filled. */
+const NO_BOX = /** @type {const} */ ({ id: null });
 
+/** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+/** @param {unknown[]} dice */
 const allAlike = (dice) => new Set(dice).size === 1;
 
 export class CardSums {
+  /** @param {CardView} view @param {CardScoring} scoring */
   constructor({ layout, title }, scoring) {
     this.layout = layout;
     this.title = title;
     this.scoring = scoring;
-    const mixed = Object.entries(scoring.rolls).filter(([roll]) => !allAlike(roll));
+    const mixed = Object.entries(scoring.rolls).filter(([roll]) => !allAlike([...roll]));
     /** By box, what dice that are not all alike can give. No card changes that. */
     this.ordinary = layout.boxes.map((_, index) => new Set(mixed.map(([, row]) => row[index])));
   }
 
+  /** @param {string} id */
+  box(id) {
+    return sure(this.layout.boxes.find((box) => box.id === id));
+  }
+
+  /** @param {Card} card */
   openBoxes(card) {
     return this.layout.boxes.filter((box) => !(box.id in card.boxes));
   }
 
+  /** @param {Card} card @param {number[]} dice */
   earnsExtra(card, dice) {
     const { box, points } = this.scoring.all_alike;
-    return Boolean(this.layout.extra) && allAlike(dice) && card.boxes[box] === points;
+    return (
+      Boolean(this.layout.extra) && allAlike(dice) && box !== null && card.boxes[box] === points
+    );
   }
 
-  /** The upper box of their face, if these dice are a joker. */
+  /**
+   * The upper box of their face, if these dice are a joker.
+   * @param {Card} card @param {number[]} dice
+   */
   jokersOwnBox(card, dice) {
     const { joker, all_alike: alike } = this.scoring;
-    const isJoker = joker !== "none" && allAlike(dice) && alike.box in card.boxes;
-    // A number that has no box plays as if its box were filled.
-    return isJoker ? (this.layout.boxes.find((box) => box.face === dice[0]) ?? {}) : null;
+    const isJoker =
+      joker !== "none" && allAlike(dice) && alike.box !== null && alike.box in card.boxes;
+    return isJoker ? (this.layout.boxes.find((box) => box.face === dice[0]) ?? NO_BOX) : null;
   }
 
-  /** By each box that these dice may fill, the result. Box `extra` is the tick. */
+  /**
+   * By each box that these dice may fill, the result. Box `extra` is the tick.
+   * @param {Card} card @param {number[]} dice
+   */
   results(card, dice) {
     const { boxes, extra } = this.layout;
     const row = this.scoring.rolls[[...dice].sort().join("")];
     const own = this.jokersOwnBox(card, dice);
-    const isWild = Boolean(own) && (!own.id || own.id in card.boxes);
+    const isWild = own !== null && (!own.id || own.id in card.boxes);
     let open = this.openBoxes(card);
     if (own && this.scoring.joker === "forced") {
       const lower = open.filter((box) => !box.face);
-      open = !isWild ? [own] : lower.length ? lower : open;
+      open = own.id && !isWild ? [own] : lower.length ? lower : open;
     }
-    const mode = this.earnsExtra(card, dice) && extra.mode;
+    const mode = this.earnsExtra(card, dice) && extra?.mode;
     const results = open.map((box) => ({
       box: box.id,
       points:
         (isWild ? this.scoring.as_joker[box.id]?.[dice[0] - 1] : null) ?? row[boxes.indexOf(box)],
       extra: mode === "also",
     }));
-    if (mode === "instead") results.push({ box: "extra", points: extra.points, extra: false });
+    if (extra && mode === "instead")
+      results.push({ box: "extra", points: extra.points, extra: false });
     return Object.fromEntries(results.map((result) => [result.box, result]));
   }
 
-  /** What is special about these dice on this card, if anything. */
+  /**
+   * What is special about these dice on this card, if anything.
+   * @param {Card} card @param {number[]} dice
+   */
   note(card, dice) {
     return [this.extraNote(card, dice), this.jokerNote(card, dice)].filter(Boolean).join(" ");
   }
 
+  /** @param {Card} card @param {number[]} dice */
   extraNote(card, dice) {
     if (!this.earnsExtra(card, dice)) return "";
-    const { mode, points } = this.layout.extra;
+    const { mode, points } = sure(this.layout.extra);
     return mode === "also"
       ? `Another ${this.title}! That is ${points} extra, and you fill a box too.`
       : `Another ${this.title}! Take a tick for ${points}, or fill a box instead.`;
   }
 
+  /** @param {Card} card @param {number[]} dice */
   jokerNote(card, dice) {
     const own = this.jokersOwnBox(card, dice);
     if (!own) return "";
@@ -86,13 +118,16 @@ export class CardSums {
     const effects = [
       wild.length > 0 && `these dice count as ${listed(wild, "disjunction")}`,
       forced && "they must go in a lower box",
-    ].filter(Boolean);
+    ].filter((effect) => effect !== false);
     return effects.length
       ? `Joker: ${own.id ? `${own.label} is filled, so ` : ""}${listed(effects)}.`
       : "";
   }
 
-  /** The points that some dice could put in each open box, as the view lists them. */
+  /**
+   * The points that some dice could put in each open box, as the view lists them.
+   * @param {Card} card
+   */
   writable(card) {
     const results = FACES.flatMap((face) =>
       Object.values(this.results(card, Array(this.layout.dice).fill(face))),
@@ -101,7 +136,9 @@ export class CardSums {
       const ordinary = this.ordinary[this.layout.boxes.indexOf(box)];
       results.push(...[...ordinary].map((points) => ({ box: box.id, points, extra: false })));
     }
+    /** @param {boolean} withExtra */
     const byBox = (withExtra) => {
+      /** @type {Record<string, number[]>} */
       const found = {};
       for (const { box, points, extra } of results.sort((a, b) => a.points - b.points)) {
         if (extra === withExtra && !found[box]?.includes(points))
@@ -112,17 +149,20 @@ export class CardSums {
     return { writable: byBox(false), writable_with_extra: byBox(true) };
   }
 
-  /** What changes in a player's part of the view, or null if the box is taken. */
+  /**
+   * What changes in a player's part of the view, or null if the box is taken.
+   * @param {CardPlayer} player @param {CardResult} result
+   */
   after(player, { box, points, extra: withExtra }) {
     if (box in player.boxes) return null;
     const { boxes: all, bonus: rule, extra } = this.layout;
     const boxes = box === "extra" ? player.boxes : { ...player.boxes, [box]: points };
-    const extras = player.extras + (box === "extra" || Boolean(withExtra));
+    const extras = player.extras + Number(box === "extra" || Boolean(withExtra));
     const upperBoxes = all.filter(({ face }) => face);
     const upper = sum(upperBoxes.map(({ id }) => boxes[id] ?? 0));
     const turnsLeft = all.length - player.turns - 1;
     const stillOpen = upperBoxes.filter(({ id }) => !(id in boxes)).reverse();
-    const most = upper + sum(stillOpen.slice(0, turnsLeft).map(({ values }) => values.at(-1)));
+    const most = upper + sum(stillOpen.slice(0, turnsLeft).map(({ values }) => values.at(-1) ?? 0));
     const bonus = rule && upper >= rule.at ? rule.points : 0;
     return {
       boxes,
@@ -139,10 +179,10 @@ export class CardSums {
     return false;
   }
 
-  /** "12 in Fours". */
+  /** "12 in Fours". @param {CardResult} result */
   describe({ box, points, extra }) {
     if (box === "extra") return `${points} for another ${this.title}`;
-    const { label } = this.layout.boxes.find(({ id }) => id === box);
-    return `${points} in ${label}${extra ? `, plus ${this.layout.extra.points}` : ""}`;
+    const { label } = this.box(box);
+    return `${points} in ${label}${extra ? `, plus ${this.layout.extra?.points}` : ""}`;
   }
 }

@@ -6,8 +6,14 @@ import { avatar } from "../parts/frame.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
 import { nextTurn, owes } from "./projection.js";
 
+/** @import { TurnResult } from "../shapes.js" */
+/** @import { LiveGame } from "./live.js" */
+/** @import { HeldEntry, Player, Result, Table, TurnEntry } from "./types.js" */
+
+/** @param {LiveGame} live @param {TurnEntry} entry */
 function someoneElses(live, entry, kind = "button.quiet") {
   const others = live.scorable.filter(({ seat }) => seat !== entry.seat);
+  /** @param {Player} player */
   const choice = ({ seat, name }) => {
     const onclick = () => {
       closeSheet();
@@ -21,6 +27,7 @@ function someoneElses(live, entry, kind = "button.quiet") {
   );
 }
 
+/** @param {LiveGame} live @param {TurnEntry} entry */
 export function showWaiting(live, entry) {
   const takeBack = () => {
     closeSheet();
@@ -41,21 +48,26 @@ export function showWaiting(live, entry) {
   openSheet(entry.text, draw);
 }
 
+/**
+ * @param {LiveGame} live @param {string} heading @param {Result} result
+ * @param {number[] | null} [dice]
+ */
 const version = (live, heading, result, dice) => [
   h("small", heading),
   h("b", live.sums.describe(result)),
   dice && diceRow(dice),
 ];
 
-/** A turn of Farkle is told by the dice that were set aside. */
+/** A turn of Farkle is told by the dice that were set aside. @param {TurnEntry} entry */
 const diceOf = ({ dice, moves }) => {
-  const aside = moves.flatMap((move) => (move.move === "aside" ? move.dice : []));
+  const aside = moves.flatMap((move) => (move.move === "aside" && move.dice) || []);
   return dice ?? (aside.length ? aside : null);
 };
 
-function drawConflict(live, entry, player) {
+/** @param {LiveGame} live @param {HeldEntry} entry @param {Player} player @param {TurnResult} stored */
+function drawConflict(live, entry, player, stored) {
   const { outbox } = live;
-  const { stored, dice } = entry.held;
+  const { dice } = entry.held;
   const another = nextTurn(player);
   const fitsBeside = owes(player, another) && live.sums.after(player, entry.result, another);
   return [
@@ -86,6 +98,10 @@ function drawConflict(live, entry, player) {
   ];
 }
 
+/**
+ * @param {LiveGame} live @param {HeldEntry} entry @param {Player | undefined} player
+ * @param {Table["mend"]} onMend
+ */
 function drawRefusal(live, entry, player, onMend) {
   const { outbox } = live;
   const { late } = entry.held;
@@ -108,6 +124,7 @@ function drawRefusal(live, entry, player, onMend) {
   ];
 }
 
+/** @param {LiveGame} live @param {Table["mend"]} onMend */
 export function drawHeld(live, onMend) {
   return live.outbox.held.map((entry) => {
     const player = live.player(entry.seat);
@@ -115,7 +132,7 @@ export function drawHeld(live, onMend) {
       ".banner.bad.held.stack.tight",
       { role: "alert", key: entry.token },
       player && entry.held.stored
-        ? drawConflict(live, entry, player)
+        ? drawConflict(live, entry, player, entry.held.stored)
         : drawRefusal(live, entry, player, onMend),
     );
   });

@@ -5,6 +5,7 @@ const REWIND_WITHIN_SECONDS = 1;
 const GESTURES = ["touchend", "click", "keydown"];
 
 // One for every game, since WebKit remembers for each element that a tap has let it play.
+/** @type {HTMLVideoElement | undefined} */
 let video;
 
 function silentVideo() {
@@ -56,12 +57,13 @@ function stopVideo() {
 export function keepAwake() {
   const listening = new AbortController();
   const { signal } = listening;
+  /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
   let lock;
   // The browser lets go of the lock whenever the page hides.
   const request = async () => {
     stopVideo();
     if (document.hidden) return;
-    lock = navigator.wakeLock?.request("screen").catch(() => {});
+    lock = navigator.wakeLock?.request("screen").catch(() => undefined);
     if (!(await lock) && !document.hidden && !signal.aborted) startVideo();
   };
   document.addEventListener("visibilitychange", request, { signal });

@@ -4,19 +4,22 @@
 import { recall, remember } from "../saved.js";
 import { furthestTurn } from "./projection.js";
 
+/** @import { Player, Scored, TurnRef } from "./types.js" */
+
 const AN_EVENING_MS = 12 * 60 * 60 * 1000;
 
-/** A person's id, or "" for a phone that is passed round. */
+/** A person's id, or "" for a phone that is passed round. @param {string | null} person */
 export const setOwner = (person) => remember("owner", { person, at: Date.now() });
 
 function ownerTonight() {
+  /** @type {{ person: string | null, at: number } | null} */
   const owner = recall("owner");
   return owner && Date.now() - owner.at < AN_EVENING_MS ? owner.person : null;
 }
 
 /**
- * `scored` after one more turn. By seat, it has the last turn that was entered `here`, and the last
- * that came `before` this phone scored any.
+ * `scored` after one more turn.
+ * @param {Scored | undefined} scored @param {Player[]} players @param {TurnRef} turn
  */
 export function withTurn(scored, players, { seat, number }) {
   const before =
@@ -24,19 +27,29 @@ export function withTurn(scored, players, { seat, number }) {
   return { before, here: { ...scored?.here, [seat]: number } };
 }
 
-/** Whether another phone has entered this player's latest turn, since this one began to score. */
+/**
+ * Whether another phone has entered this player's latest turn, since this one began to score.
+ * @param {Player} player @param {Scored} scored
+ */
 const isScoredElsewhere = (player, { before, here }) =>
   furthestTurn(player) > Math.max(before[player.seat] ?? 0, here[player.seat] ?? 0);
 
+/** @param {Player[]} players @param {Scored | undefined} scored */
 const scoredHere = (players, scored) => players.filter(({ seat }) => scored?.here[seat]);
 
-/** The one player that this phone has scored for, if there is just one. */
+/**
+ * The one player that this phone has scored for, if there is just one.
+ * @param {Player[]} players @param {Scored | undefined} scored
+ */
 export function likelyOwner(players, scored) {
   const here = scoredHere(players, scored);
   return here.length === 1 && players.length > 1 ? here[0] : null;
 }
 
-/** A phone that keeps to one player while the others play is that player's, all evening. */
+/**
+ * A phone that keeps to one player while the others play is that player's, all evening.
+ * @param {Player[]} players @param {Scored} scored @param {boolean} passedOthersBy
+ */
 export function learnOwner(players, scored, passedOthersBy) {
   const owner = likelyOwner(players, scored);
   if (ownerTonight() === "") return;
@@ -45,7 +58,10 @@ export function learnOwner(players, scored, passedOthersBy) {
     setOwner(owner.person);
 }
 
-/** Those of the players that this phone scores for, or null if there is no telling. */
+/**
+ * Those of the players that this phone scores for, or null if there is no telling.
+ * @param {Player[]} players @param {Scored | undefined} scored
+ */
 export function ownPlayers(players, scored) {
   const person = ownerTonight();
   const here = scoredHere(players, scored);

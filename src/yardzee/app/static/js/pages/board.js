@@ -6,6 +6,7 @@ import { tableFollower } from "../game/follow.js";
 import { LiveGame } from "../game/live.js";
 import { hasOdds, liveOdds, oddsChart } from "../game/odds.js";
 import { byPlace } from "../game/results.js";
+import { sure } from "../game/sure.js";
 import { keepAwake } from "../game/wake.js";
 import { confetti } from "../parts/confetti.js";
 import { diceRow } from "../parts/dice.js";
@@ -14,28 +15,35 @@ import { icon } from "../parts/icons.js";
 import { recall, remember } from "../saved.js";
 import { figure, ordinal, roundOf, shortNames, verdict } from "../words.js";
 
+/** @import { Player } from "../game/types.js" */
+
 const ONE_COLUMN_UP_TO = 6;
 const LETTERS_SHOWN = 18;
 
+/** @param {string} id */
 export function boardPage(id) {
   const live = new LiveGame(id);
   const letSleep = keepAwake();
   const follow = tableFollower(live, "board");
   const [odds, chart] = [liveOdds(), oddsChart()];
   let oddsOn = recall("odds", false);
-  const showsOdds = () => oddsOn && hasOdds(live.view);
+  const showsOdds = () => oddsOn && hasOdds(live.shown);
   const toggleOdds = () => {
     oddsOn = !oddsOn;
     remember("odds", oddsOn);
   };
 
+  /**
+   * @param {Player} player @param {string} shortName
+   * @param {Record<string, string> | false} chances
+   */
   const row = (player, shortName, chances) =>
     h(
       "li",
       {
         vars: seatColour(player.seat),
         class: {
-          up: live.view.finished ? player.place === 1 : player.seat === live.view.turn.seat,
+          up: live.shown.finished ? player.place === 1 : player.seat === live.shown.turn?.seat,
           left: player.left,
         },
       },
@@ -47,8 +55,9 @@ export function boardPage(id) {
 
   function draw() {
     follow();
-    const { view, stored } = live;
+    const { view } = live;
     if (!view) return drawNoView(live);
+    const { stored } = live;
     const chances = showsOdds() && !view.finished && odds(stored);
     const ranked = byPlace(view.players);
     const names = shortNames(
@@ -80,10 +89,13 @@ export function boardPage(id) {
           "h1",
           view.finished
             ? verdict(view.players)
-            : [name(live.player(view.turn.seat).name), "'s turn"],
+            : [name(live.seated(sure(view.turn).seat).name), "'s turn"],
         ),
         view.turn?.dice && diceRow(view.turn.dice),
-        view.turn?.points > 0 && h("p", `${figure(view.turn.points)} at risk`),
+        view.turn &&
+          "points" in view.turn &&
+          view.turn.points > 0 &&
+          h("p", `${figure(view.turn.points)} at risk`),
         h("p", view.finished ? "Final scores" : roundOf(view)),
       ),
       h(".board-banners", drawTrouble(live)),

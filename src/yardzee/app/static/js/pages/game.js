@@ -21,9 +21,20 @@ import { closeSheet, sheetAbout } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
 import { counted, roundOf, verdict } from "../words.js";
 
-const TABLES = { "five-dice": fiveDiceTable, farkle: farkleTable };
+/** @import { Projected, Step, Table, Turn, TurnRef } from "../game/types.js" */
+/** @import { HostedView } from "../shapes.js" */
 
-/** What came before the latest news. Only a wide screen has room for it. */
+/** @param {LiveGame} live @param {Hints} hints */
+function tableFor(live, hints) {
+  if (live.isCards()) return fiveDiceTable(live, hints);
+  if (live.isFarkle()) return farkleTable(live, hints);
+  throw new TypeError(`No table for ${live.shown.kind}.`);
+}
+
+/** Whether a sheet is for scoring a turn. @param {unknown} about @returns {about is TurnRef} */
+const isTurnRef = (about) => about instanceof Object && "number" in about;
+
+/** What came before the latest news. Only a wide screen has room for it. @param {Projected} view */
 function drawEarlier({ news }) {
   const earlier = news.slice(0, -1).reverse();
   return (
@@ -39,7 +50,9 @@ function drawEarlier({ news }) {
   );
 }
 
+/** @param {string} id */
 export function gamePage(id) {
+  /** @type {Table | undefined} */
   let table;
   // Without a server there is nothing to be behind, and Python takes seconds to start.
   const live = new LiveGame(id, onView, hasServer ? undefined : 0);
@@ -47,21 +60,23 @@ export function gamePage(id) {
   const letSleep = keepAwake();
   const follow = tableFollower(live, "game");
 
+  /** @param {HostedView} view @param {HostedView | null} before */
   function onView(view, before) {
-    for (const item of before ? view.news : []) {
-      if (item.notable && item.version > before.version) toast(item.text);
+    for (const item of view.news) {
+      if (before && item.notable && item.version > before.version) toast(item.text);
     }
     if (!live.view) return;
-    table ??= TABLES[view.kind](live, hints);
+    table ??= tableFor(live, hints);
     live.dropOvertaken(table.isUnsent);
     const scoring = sheetAbout();
-    if (scoring?.number && !live.canScore(scoring)) {
+    if (isTurnRef(scoring) && !live.canScore(scoring)) {
       closeSheet();
       live.tellOvertaken("The score", scoring);
     }
     table.onView();
   }
 
+  /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
     if (!live.view || live.role === "watcher") return;
@@ -71,15 +86,21 @@ export function gamePage(id) {
   }
   addEventListener("keydown", onKey);
 
+  /** @param {boolean} canPlay */
   function drawTurnLine(canPlay) {
-    const { turn, view, trouble } = live;
+    const { turn, shown: view, trouble } = live;
     const asksOwner = canPlay && turn && mustAskOwner(live);
-    const player = turn && !asksOwner && live.player(turn.seat);
+    const player = turn && !asksOwner && live.seated(turn.seat);
     const catchingUp =
-      turn?.behind > 0 && `Catching up: ${counted(turn.behind + 1, "turn")} to play`;
-    const onItsWay = trouble && view.waiting.length > 0 && `${view.waiting.at(-1).text} is waiting`;
+      turn && turn.behind > 0 && `Catching up: ${counted(turn.behind + 1, "turn")} to play`;
+    const last = view.waiting.at(-1);
+    const onItsWay = trouble && last && `${last.text} is waiting`;
     const news = view.news.at(-1);
-    const ownUndo = table.ownUndo?.();
+    const ownUndo = table?.ownUndo?.();
+    /**
+     * @param {Step} direction @param {string} label @param {boolean} enabled
+     * @param {() => void} onclick
+     */
     const step = (direction, label, enabled, onclick = () => live.step(direction)) =>
       iconButton(direction, label, { disabled: !enabled, onclick });
     const idle = view.finished || live.isDeleted ? "Game over" : "Every turn is in";
@@ -100,18 +121,18 @@ export function gamePage(id) {
         ),
       ),
       canPlay && view.redo && !view.waiting.length && step("redo", "Redo", true),
-      canPlay &&
-        step("undo", "Undo", ownUndo || view.undo || view.waiting.length, ownUndo ?? undefined),
+      canPlay && step("undo", "Undo", Boolean(ownUndo || view.undo || last), ownUndo ?? undefined),
     );
   }
 
+  /** @param {Turn} turn */
   function drawControls(turn) {
     if (mustAskOwner(live)) return askOwner(live);
     // New buttons for each turn, so that a double tap is not taken for two players.
     return [
       offerOwner(live),
-      drawSeats(live),
-      h(".controls", { key: turnId(turn) }, table.drawControls()),
+      drawSeats(live, turn),
+      h(".controls", { key: turnId(turn) }, table?.drawControls()),
     ];
   }
 
@@ -120,7 +141,7 @@ export function gamePage(id) {
     if (!live.view) return drawNoView(live);
     const { view, turn } = live;
     const canPlay = live.role !== "watcher" && !live.isDeleted;
-    table ??= TABLES[view.kind](live, hints);
+    table ??= tableFor(live, hints);
     hints.closeIfStale();
     return h(
       ".game",
@@ -169,7 +190,7 @@ export function gamePage(id) {
     title() {
       if (!live.view) return null;
       if (live.view.finished) return verdict(live.view.players);
-      return live.turn && `${live.player(live.turn.seat).name}'s turn`;
+      return live.turn && `${live.seated(live.turn.seat).name}'s turn`;
     },
     close() {
       removeEventListener("keydown", onKey);

@@ -10,6 +10,9 @@ import { diceRow } from "../parts/dice.js";
 import { avatar, name, topBar, whenLoaded } from "../parts/frame.js";
 import { counted, percent } from "../words.js";
 
+/** @import { AccountJson, GradedJson, HostedView, Review } from "../shapes.js" */
+
+/** @type {Record<string, string>} */
 const VERDICTS = {
   best: "Best",
   good: "Good",
@@ -19,9 +22,11 @@ const VERDICTS = {
   gamble: "Good gamble",
 };
 
+/** @param {number} value */
 const signed = (value) =>
   Math.abs(value) < 0.05 ? "0" : `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(1)}`;
 
+/** @param {GradedJson} graded */
 const choice = ({ turn, dice, chosen, better, cost, verdict }) =>
   h(
     "li",
@@ -39,10 +44,15 @@ const choice = ({ turn, dice, chosen, better, cost, verdict }) =>
     ),
   );
 
-/** With nothing graded, two figures that mostly cancel would explain less than their sum. */
+/**
+ * With nothing graded, two figures that mostly cancel would explain less than their sum.
+ * @param {AccountJson} player
+ */
 const earlyEnd = ({ unplayed, choices }) => (choices.length ? unplayed : 0);
 
+/** @param {AccountJson} player @param {number} scale */
 function drawTerms(player, scale) {
+  /** @param {string} label @param {number} value */
   const term = (label, value) =>
     h(
       "div",
@@ -69,6 +79,7 @@ function drawTerms(player, scale) {
   );
 }
 
+/** @param {AccountJson} player @param {number} scale */
 const drawPlayer = (player, scale) =>
   h(
     "section.panel.stack.tight",
@@ -87,6 +98,7 @@ const drawPlayer = (player, scale) =>
       h("details.fold", h("summary", "Every choice"), h("ul.choices", player.choices.map(choice))),
   );
 
+/** @param {Review} review */
 function drawReview({ players }) {
   const scale = Math.max(
     1,
@@ -118,8 +130,10 @@ function drawReview({ players }) {
   ];
 }
 
+/** @param {string} id */
 export function reviewPage(id) {
   const [question, chart] = [changing(), oddsChart()];
+  /** @type {HostedView | null} */
   let view = null;
   // It follows a correction, but holds still while a game is being played.
   const live = new LiveGame(id, (latest) => (view = view && !latest.finished ? view : latest));
