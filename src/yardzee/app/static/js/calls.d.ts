@@ -4,7 +4,8 @@ import type { Failure } from "./errors.js";
 import type { GameQuestions, HostedView, Nothing, Routes } from "./shapes.js";
 
 type Exchange = { request: unknown; answer: unknown };
-type Known = Routes & { "GET kit.pdf": { request: Nothing; answer: Blob } };
+type Known = Routes &
+  Record<"GET kit.pdf" | "GET games/{id}/card.pdf", { request: Nothing; answer: Blob }>;
 
 /** A path as `Routes` spells it. */
 type Spelled<Path extends string> = Path extends `games/${string}/${infer Rest}`

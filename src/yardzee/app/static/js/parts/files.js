@@ -12,7 +12,7 @@ export function saveFile(name, blob) {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
 }
 
-/** @param {string} name @param {`kit.pdf?${string}`} path */
+/** @param {string} name @param {`kit.pdf?${string}` | `games/${string}/card.pdf`} path */
 export async function savePdf(name, path) {
   saveFile(name, await call("GET", path, undefined, LONG_WAIT_MS));
 }

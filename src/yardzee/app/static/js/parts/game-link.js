@@ -3,9 +3,9 @@ import { figure, verdict, when } from "../words.js";
 import { name } from "./frame.js";
 import { icon } from "./icons.js";
 
-/** @import { HostedView, Summary } from "../shapes.js" */
+/** @import { Summary } from "../shapes.js" */
 
-/** @typedef {Summary | HostedView} Listed */
+/** @typedef {Omit<Summary, "bot_is_up">} Listed */
 
 /**
  * A game in a list.
