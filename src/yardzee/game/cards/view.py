@@ -17,7 +17,7 @@ from yardzee.game.shapes import (
 )
 from yardzee.rules.cards.card import Card
 from yardzee.rules.cards.rules import CardRules
-from yardzee.rules.dice import FACES, Dice
+from yardzee.rules.dice import Dice
 
 
 def view(
@@ -62,9 +62,7 @@ def scoring(rules: CardRules) -> CardScoring:
             for roll in rules.compiled.lattice.rolls
         },
         "joker": rules.joker,
-        "as_joker": {
-            box.id: list(map(box.as_joker, FACES)) for box in rules.boxes if box.takes_joker
-        },
+        "as_joker": {box.id: box.joker_points for box in rules.boxes if box.takes_joker},
         "all_alike": {
             "box": rules.alike_box.id if rules.alike_box else None,
             "points": rules.alike_points,

@@ -7,7 +7,7 @@ from typing import Literal
 
 from yardzee.rules.cards.lattice import lattice_of
 from yardzee.rules.cards.patterns import Face, Pattern
-from yardzee.rules.dice import Dice, all_alike, in_order
+from yardzee.rules.dice import FACES, Dice, all_alike, in_order
 
 EXTRA_BOX = "extra"
 """A tick is scored as if it were a box with this id."""
@@ -44,10 +44,14 @@ class Box:
     def score(self, dice: Dice) -> int:
         return self.points[in_order(dice)]
 
-    def as_joker(self, face: int) -> int:
-        """What a joker of this face gives, once the upper box of that face is filled."""
-        dice = (face,) * self.dice
-        return _paid(self.pay, dice, dice) if self.takes_joker else self.points[dice]
+    def as_joker(self, alike: Dice) -> int:
+        """What a joker gives, once the upper box of its face is filled."""
+        return _paid(self.pay, alike, alike) if self.takes_joker else self.points[alike]
+
+    @property
+    def joker_points(self) -> list[int]:
+        """By face."""
+        return [self.as_joker((face,) * self.dice) for face in FACES]
 
     @property
     def needs(self) -> str:

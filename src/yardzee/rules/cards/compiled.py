@@ -106,7 +106,8 @@ class Compiled:
                 if not allowed:
                     return None
             is_wild = is_joker and own_is_filled
-            return box.as_joker(face) if is_wild else box.points[(face,) * box.dice]
+            alike = (face,) * box.dice
+            return box.as_joker(alike) if is_wild else box.points[alike]
 
         return tuple(map(points, self.boxes))
 

@@ -106,7 +106,7 @@ def _joker_faces(card: Card, box: Box) -> set[int]:
     """The faces with no open upper box, whose joker gives this box its points."""
     still_open = [face for face, own in card.rules.upper_boxes.items() if own.id not in card.boxes]
     wild = (face for face in FACES if face not in still_open)
-    return {face for face in wild if box.as_joker(face) == card.boxes[box.id]}
+    return {face for face in wild if box.joker_points[face - 1] == card.boxes[box.id]}
 
 
 def _free_repeats(card: Card) -> set[str]:

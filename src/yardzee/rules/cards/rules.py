@@ -9,7 +9,7 @@ from yardzee.rules.cards.box_names import box_ids_for, own_names, squeeze
 from yardzee.rules.cards.boxes import EXTRA_BOX, Box
 from yardzee.rules.cards.compiled import Compiled
 from yardzee.rules.cards.patterns import Alike, OrAllAlike
-from yardzee.rules.dice import FACES, Dice, all_alike
+from yardzee.rules.dice import Dice, all_alike
 from yardzee.rules.ruleset import Definition, Rules
 from yardzee.rules.switches import Settings
 from yardzee.rules.words import NUMBERS, listed
@@ -160,8 +160,8 @@ class CardRules(Rules):
     @cached_property
     def possible_points(self) -> Mapping[str, frozenset[int]]:
         """Everything that each box can hold on some card."""
-        jokers = () if self.joker == "none" else FACES
+        jokers = self.joker != "none"
         return {
-            box.id: frozenset((*box.points.values(), *map(box.as_joker, jokers)))
+            box.id: frozenset((*box.points.values(), *(box.joker_points if jokers else ())))
             for box in self.boxes
         }

@@ -3,7 +3,7 @@
 import copyreg
 from collections.abc import Mapping
 from functools import lru_cache
-from pathlib import Path
+from pkgutil import get_data
 
 from yardzee.errors import BadInputError, quoted
 from yardzee.rules.cards.rulebook import card_rulebook
@@ -20,9 +20,10 @@ from yardzee.rules.words import listed
 DEFAULT_GAME = "yardzee"
 
 _CARD_GAMES = ("yardzee", "yahtzee", "yatzy", "yacht")
-_FILES = (Path(__file__).with_name(f"{name}.toml") for name in _CARD_GAMES)
+# These also load from a zip file, and `importlib.resources` would slow every command's start.
+_FILES = (get_data(__name__, f"{name}.toml") or b"" for name in _CARD_GAMES)
 _DEFINITIONS = (
-    *(read_game(file.read_text("utf-8")) for file in _FILES),
+    *(read_game(file.decode()) for file in _FILES),
     Definition(
         "farkle", "Farkle", "Six dice. Bank it or risk it", FarkleRules, SWITCHES, dice=DICE
     ),
