@@ -1,120 +1,101 @@
-"""Write the page's shapes.d.ts from the types of the API's requests and answers."""
+"""Write the page's shapes.d.ts from the API's description."""
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from yardzee.app import STATIC_FOLDER
-from yardzee.coach import shapes as c
-from yardzee.game import shapes as g
-from yardzee.host import shapes as h
-from yardzee.web import shapes as w
-from yardzee.web.schemas import ALIASES, REFERENCE, Schema, Schemas
+from yardzee.host.shapes import Nothing, Problem, Solving
+from yardzee.pocket.phone import BOT_ROUTE
+from yardzee.web.openapi import document, operation_of
+from yardzee.web.schemas import ALIASES, Schema, schema_of
 
 TARGET = STATIC_FOLDER / "js" / "shapes.d.ts"
 
+_Named = dict[str, Schema]
+
 _HEADING = "// Written by scripts/page_types.py from the types in Python. Change those, and run it."
-_SCALARS = {"integer": "number"}
-
-_MAPS = {
-    "Questions": {
-        "advice": (h.AdviceAsked, c.AdviceJson),
-        "card": (h.CardAsked, h.CardTotals),
-        "catalog": (h.Nothing, h.Catalog),
-        "export": (h.ExportAsked, h.ExportedFile),
-        "history": (h.HistoryAsked, h.HistoryPage),
-        "layout": (h.RulesAsked, g.Layout),
-        "people": (h.Nothing, h.Everyone),
-        "roll-off": (h.RollOffAsked, h.RollOffJson),
-        "rulebook": (h.RulesAsked, h.RulebookJson),
-        "stats": (h.StatsAsked, h.Stats),
-        "table": (h.TableAsked, h.TableOffer),
-    },
-    "GameQuestions": {
-        "odds": (h.Nothing, c.Odds),
-        "odds-history": (h.Nothing, c.OddsHistory),
-        "options": (h.OptionsAsked, g.Options),
-        "review": (h.Nothing, c.Review),
-        "rulebook": (h.Nothing, h.RulebookJson),
-        "scoring": (h.Nothing, g.Scoring),
-    },
-    "Actions": {
-        "import": (h.ImportAsked, h.ImportReport),
-        "merge": (h.MergeAsked, h.Everyone),
-        "restore": (h.RestoreAsked, h.Restored),
-        "split": (h.SplitAsked, h.Everyone),
-    },
-    "Routes": {
-        "GET games": (h.Nothing, h.Games),
-        "POST games": (h.NewGame, h.HostedView),
-        "GET games/{id}": (h.Nothing, h.HostedView),
-        "DELETE games/{id}": (h.Nothing, h.Deleted),
-        "POST games/{id}/bot": (h.BotTurnAsked, h.HostedView),
-        "POST games/{id}/hint": (h.HintAsked, c.AdviceJson | c.TakingJson),
-        "GET games/{id}/invite": (h.Nothing, w.Invite),
-        "POST games/{id}/moves": (h.MovesSent, h.HostedView),
-        "GET games/{id}/record": (h.Nothing, h.GameRecord),
-        "POST games/{id}/rematch": (h.Nothing, h.HostedView),
-        "GET games/{id}/role": (h.Nothing, w.RoleInGame),
-        "GET household": (h.Nothing, w.HouseholdLink),
-        "POST household/renew": (h.Nothing, w.HouseholdLink),
-        "GET kit": (h.Nothing, w.KitOptions),
-        "POST kit/preview": (w.KitOrder, w.KitPreview),
-        "GET me": (h.Nothing, w.Me),
-    },
-}
+_MAPS_BY_NAME = {"ask": "Questions", "games/{id}/ask": "GameQuestions", "do": "Actions"}
 
 
-def _type(schema: Schema) -> str:
+def _calls() -> Iterator[tuple[str, str, Schema, Schema]]:
+    """For each route that gives JSON: its map, its key there, its request and its answer."""
+    paths = {**document()["paths"], f"/api/{BOT_ROUTE.path}": {"post": operation_of(BOT_ROUTE)}}
+    for address, operations in paths.items():
+        path = address.removeprefix("/api/").replace("{game_id}", "{id}")
+        under, _, name = path.rpartition("/")
+        for method, operation in operations.items():
+            responses = operation["responses"]
+            if answer := _json_in(responses.get("200") or responses.get("201", {})):
+                request = _json_in(operation.get("requestBody", {})) or schema_of(Nothing)
+                if under in _MAPS_BY_NAME:
+                    yield _MAPS_BY_NAME[under], name, request, answer
+                else:
+                    yield "Routes", f"{method.upper()} {path}", request, answer
+
+
+def _json_in(part: Schema) -> Schema | None:
+    return part.get("content", {}).get("application/json", {}).get("schema")
+
+
+def _type(schema: Schema, named: _Named) -> str:
+    """A type that has a name goes by it, and is added to `named`."""
+    spelled_out = _spelled_out(schema, named)
+    if "title" in schema and named.setdefault(schema["title"], schema) != schema:
+        raise TypeError(f"Two types are called {schema['title']}.")
+    return schema.get("title", spelled_out)
+
+
+def _spelled_out(schema: Schema, named: _Named) -> str:
     match schema:
-        case {"$ref": reference}:
-            return str(reference).removeprefix(REFERENCE)
         case {"enum": values}:
             return " | ".join(map(json.dumps, values))
         case {"anyOf": choices}:
-            return " | ".join(map(_type, choices))
+            return " | ".join(_type(choice, named) for choice in choices)
         case {"prefixItems": items}:
-            return f"[{', '.join(map(_type, items))}]"
+            return f"[{', '.join(_type(item, named) for item in items)}]"
         case {"items": item}:
-            return f"({_type(item)})[]" if "|" in _type(item) else f"{_type(item)}[]"
+            each = _type(item, named)
+            return f"({each})[]" if "|" in each else f"{each}[]"
         case {"additionalProperties": value}:
-            return f"Record<string, {_type(value)}>"
+            return f"Record<string, {_type(value, named)}>"
         case {"properties": _}:
-            return "Record<string, never>"
-    return _SCALARS.get(schema["type"], str(schema["type"]))
+            fields = "".join(f"  {field};\n" for field in _fields(schema, named))
+            return f"{{\n{fields}}}" if fields else "Record<string, never>"
+    return "number" if schema["type"] == "integer" else schema["type"]
+
+
+def _fields(schema: Schema, named: _Named) -> Iterator[str]:
+    for field, value in schema["properties"].items():
+        yield f"{_key(field)}{'' if field in schema['required'] else '?'}: {_type(value, named)}"
 
 
 def _key(name: str) -> str:
     return name if re.fullmatch(r"\w+", name) else json.dumps(name)
 
 
-def _declaration(name: str, schema: Schema) -> Iterator[str]:
-    if "description" in schema:
-        yield f"/** {' '.join(schema['description'].split())} */"
-    if not schema.get("properties"):
-        yield f"export type {name} = {_type(schema)};"
-        return
-    yield f"export interface {name} {{"
-    for field, value in schema["properties"].items():
-        yield f"  {_key(field)}{'' if field in schema['required'] else '?'}: {_type(value)};"
-    yield "}"
-
-
-def _map(name: str, calls: Mapping[str, tuple[object, object]], schemas: Schemas) -> Iterator[str]:
-    yield f"export interface {name} {{"
-    for key, hints in sorted(calls.items()):
-        request, answer = (_type(schemas.of(hint)) for hint in hints)
-        yield f"  {_key(key)}: {{ request: {request}; answer: {answer} }};"
-    yield "}"
+def _declaration(name: str, named: _Named) -> str:
+    schema, body = named[name], _spelled_out(named[name], named)
+    about = f"/** {' '.join(schema['description'].split())} */\n" if "description" in schema else ""
+    if body.startswith("{"):
+        return f"{about}export interface {name} {body}"
+    return f"{about}export type {name} = {body};"
 
 
 def page_types() -> str:
-    schemas = Schemas()
-    maps = ["\n".join(_map(name, calls, schemas)) for name, calls in _MAPS.items()]
-    for hint in (*ALIASES, h.Problem, h.Solving):
-        schemas.of(hint)
-    types = ["\n".join(_declaration(*named)) for named in sorted(schemas.named.items())]
-    return "\n\n".join([_HEADING, *maps, *types]) + "\n"
+    named: _Named = {}
+    maps = dict.fromkeys([*_MAPS_BY_NAME.values(), "Routes"], "")
+    for map_, key, request, answer in sorted(_calls(), key=lambda call: call[1]):
+        types = f"request: {_type(request, named)}; answer: {_type(answer, named)}"
+        maps[map_] += f"  {_key(key)}: {{ {types} }};\n"
+    for hint in (*ALIASES, Problem, Solving):
+        _type(schema_of(hint), named)
+    parts = [
+        _HEADING,
+        *(f"export interface {name} {{\n{lines}}}" for name, lines in maps.items()),
+        *(_declaration(name, named) for name in sorted(named)),
+    ]
+    return "\n\n".join(parts) + "\n"
 
 
 if __name__ == "__main__":

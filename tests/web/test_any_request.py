@@ -57,7 +57,7 @@ def test_schemathesis_finds_no_server_error(server, tmp_path):
 
 
 def test_bodies_made_of_our_own_words(script):
-    """The schema says only "an object", so Schemathesis rarely gets past the first check."""
+    """Schemathesis knows no game, box or person by name, so it seldom gets far into a handler."""
     games = [
         script.post("/api/games", json={"game": game, "players": ["Ana"]}).json()["id"]
         for game in ("yacht", "farkle")

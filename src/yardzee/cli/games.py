@@ -8,6 +8,7 @@ from yardzee.cli.options import FLAG, JsonOption
 from yardzee.cli.output import print_json
 from yardzee.cli.stored import stored_id
 from yardzee.game.fields import Json, read_count
+from yardzee.game.shapes import Summary
 from yardzee.host import record_book
 from yardzee.host.host import Host
 from yardzee.store.store import Store
@@ -62,7 +63,7 @@ def games(
     with closing(Store()) as store:
         host = Host(store)
         if show is not None:
-            _show(host.view(stored_id(store, show)), as_json)
+            _show(dict(host.view(stored_id(store, show))), as_json)
         elif delete is not None:
             host.delete(game_id := stored_id(store, delete))
             undoing = f"To bring it back:\n  yardzee games --restore {game_id}"
@@ -83,7 +84,7 @@ def _show(view: Json, as_json: bool) -> None:
     print_scorecard(view)
 
 
-def _confirm(answer: Json, sentence: str, as_json: bool) -> None:
+def _confirm(answer: object, sentence: str, as_json: bool) -> None:
     if as_json:
         print_json(answer)
     else:
@@ -118,7 +119,7 @@ def _short_id(store: Store, game_id: str) -> str:
     return short if store.ids_starting(short, 2) == [game_id] else game_id
 
 
-def _state(game: Json) -> str:
+def _state(game: Summary) -> str:
     if not game["finished"]:
         return f" (unfinished, round {game['round']})"
     return " (ended early)" if game["ended_early"] else ""

@@ -12,10 +12,11 @@ from yardzee.cli.progress import progress_bar
 from yardzee.cli.stats_drawing import print_people, print_stats
 from yardzee.coach.calculator import Calculator, NotReadyError
 from yardzee.errors import BadInputError, NotFoundError, StoreError, quoted
-from yardzee.game.fields import Json, read_name
+from yardzee.game.fields import read_name
 from yardzee.host import record_book
 from yardzee.host.host import Host
 from yardzee.host.points_lost import top_up
+from yardzee.host.shapes import Stats
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.games import DEFAULT_GAME, GAMES
 from yardzee.rules.words import listed
@@ -112,7 +113,7 @@ def _matching(
     return exact if exact or settings else [book for book in books if book.rules.game == rules.game]
 
 
-def _first_with(person: str | None, store: Store, books: list[Book], wanted: list[Book]) -> Json:
+def _first_with(person: str | None, store: Store, books: list[Book], wanted: list[Book]) -> Stats:
     for book in wanted:
         figures = record_book.stats_of(store, books, book)
         if players := [each for each in figures["players"] if person in (None, each["person"])]:

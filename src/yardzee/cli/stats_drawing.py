@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from typing import Literal
 
 from rich.box import SIMPLE_HEAD
 from rich.table import Table
 from rich.text import Text
 
 from yardzee.cli.terminal import Terminal
-from yardzee.game.fields import Json
+from yardzee.host.shapes import Everyone, Stats
 from yardzee.rules.words import counted, listed, percent
+from yardzee.stats.figures import PlayerFigures, TrendPoint
 from yardzee.store.results import Book
 
 _CHART_ROWS = 6
@@ -20,7 +22,7 @@ _PLAIN_EIGHTHS = " ...:::##"
 _MOST_RIVALS = 8
 
 
-def print_stats(figures: Json, books: Sequence[Book], waiting: int, with_charts: bool) -> None:
+def print_stats(figures: Stats, books: Sequence[Book], waiting: int, with_charts: bool) -> None:
     terminal = Terminal()
     shown = next((book for book in books if book.key == figures["book"]), None)
     if shown:
@@ -46,7 +48,7 @@ def print_stats(figures: Json, books: Sequence[Book], waiting: int, with_charts:
             terminal.print(f"Also: {_title(book)}\n  yardzee stats {_flags(book)}", soft_wrap=True)
 
 
-def print_people(answer: Json) -> None:
+def print_people(answer: Everyone) -> None:
     rows = (
         (
             person["name"],
@@ -82,7 +84,7 @@ def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Table:
     return table
 
 
-def _players(players: Sequence[Json]) -> Table:
+def _players(players: Sequence[PlayerFigures]) -> Table:
     rows = (
         (
             player["name"],
@@ -98,7 +100,7 @@ def _players(players: Sequence[Json]) -> Table:
     return _table(("Player", "Games", "Wins", "Average", "Best", "Bonus", "Lost"), rows)
 
 
-def _print_rivals(terminal: Terminal, players: Sequence[Json], most: int | None) -> None:
+def _print_rivals(terminal: Terminal, players: Sequence[PlayerFigures], most: int | None) -> None:
     contenders = [player for player in players if player["rivals"]]
     if not contenders:
         return
@@ -114,14 +116,16 @@ def _print_rivals(terminal: Terminal, players: Sequence[Json], most: int | None)
     terminal.print()
 
 
-def _print_chart(terminal: Terminal, title: str, trend: Sequence[Json], figure: str) -> None:
-    known = [point for point in trend if point[figure] is not None]
+def _print_chart(
+    terminal: Terminal, title: str, trend: Sequence[TrendPoint], figure: Literal["total", "lost"]
+) -> None:
+    known = [(point["at"], value) for point in trend if (value := point[figure]) is not None]
     if len(known) < 2:
         return
-    first, last = (_day(point["at"]) for point in (known[0], known[-1]))
+    first, last = (_day(at) for at, _ in (known[0], known[-1]))
     terminal.print(f"{title}, {first} to {last}", style="bold")
     eighths = _PLAIN_EIGHTHS if terminal.options.ascii_only else _EIGHTHS
-    for line in _bars([point[figure] for point in known], eighths):
+    for line in _bars([value for _, value in known], eighths):
         terminal.print(line, soft_wrap=True)
     terminal.print()
 

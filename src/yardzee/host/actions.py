@@ -1,16 +1,16 @@
-"""What the household does to the record book. Each takes and gives plain JSON.
+"""What the household does to the record book.
 
 The HTTP API serves them as `POST /api/do/{name}`.
 """
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
-from yardzee.game.fields import Json
 from yardzee.host import record_book
 from yardzee.host.host import Host
 from yardzee.host.transfer import import_
 
-ACTIONS: Mapping[str, Callable[[Host, Json], Json]] = {
+ACTIONS: Mapping[str, Callable[[Host, Any], Mapping[str, object]]] = {
     "import": import_,
     "merge": record_book.merge,
     "restore": record_book.restore,

@@ -1,8 +1,9 @@
 """The games and their switches, as the set-up form needs them."""
 
-from yardzee.game.fields import MAX_NAME_LENGTH, MAX_PLAYERS, Json
+from yardzee.game.fields import MAX_NAME_LENGTH, MAX_PLAYERS
 from yardzee.game.player import BOT_LEVELS
 from yardzee.host.host import Host
+from yardzee.host.shapes import Catalog, CatalogGame, Nothing, SwitchJson
 from yardzee.rules.games import DEFAULT_GAME, GAMES, rules_for
 from yardzee.rules.ruleset import Definition
 from yardzee.rules.switches import Setting, Switch
@@ -11,7 +12,7 @@ from yardzee.store.store import Store
 _NAMES_OFFERED = 24
 
 
-def catalog(host: Host) -> Json:
+def catalog(host: Host, _: Nothing) -> Catalog:
     """Every game, with the house rules and players of last time."""
     store, odds = host.store, host.calculator.has_solver
     return {
@@ -29,7 +30,7 @@ def catalog(host: Host) -> Json:
     }
 
 
-def _game(definition: Definition, store: Store) -> Json:
+def _game(definition: Definition, store: Store) -> CatalogGame:
     standard, latest = rules_for(definition.id), store.latest(definition.id)
     return {
         "id": definition.id,
@@ -50,7 +51,7 @@ def _game(definition: Definition, store: Store) -> Json:
     }
 
 
-def _switch(switch: Switch, default: Setting, game: str) -> Json:
+def _switch(switch: Switch, default: Setting, game: str) -> SwitchJson:
     numbers = switch.numbers
     return {
         "id": switch.id,

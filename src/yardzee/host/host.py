@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import reduce
 from random import Random, SystemRandom
-from typing import Any
+from typing import Any, cast
 from weakref import WeakKeyDictionary
 
 from yardzee.coach.calculator import Calculator, Result
@@ -21,20 +21,20 @@ from yardzee.errors import (
     quoted,
 )
 from yardzee.game import moves as m
-from yardzee.game.fields import MAX_MOVES, MAX_MOVES_AT_ONCE, Json, now, read_object
+from yardzee.game.fields import MAX_MOVES, MAX_MOVES_AT_ONCE, now, read_object
 from yardzee.game.game import Game, apply
 from yardzee.game.moves import Move
 from yardzee.game.player import Player
 from yardzee.game.record import Record, read_record, replay
-from yardzee.game.view import view_of
+from yardzee.game.view import typed_view
 from yardzee.host.landing import moves_to_land, moves_to_withdraw
+from yardzee.host.shapes import MAX_TOKEN_LENGTH, Hosted, HostedView, StaleView
 from yardzee.host.statuses import body_of
 from yardzee.host.tables import is_same_match, rematch_ids, table_for
 from yardzee.host.throwing import moves_from
 from yardzee.store.store import GameRow, Store
 from yardzee.store.trouble import damaged_row
 
-MAX_TOKEN_LENGTH = 200
 MOVES_KEPT_FOR_THE_HOUSEHOLD = 1000
 _GAMES_KEPT_OPEN = 256
 _WITHDRAWALS_KEPT = 1000
@@ -192,15 +192,19 @@ class Host:
             return False
         return row is not None and row.version == game.version
 
-    def view(self, game_id: str) -> Json:
+    def view(self, game_id: str) -> HostedView:
         row = self.store.row(game_id)
         game = self._game_in(row, game_id)
         later = self.store.games_after(row)
-        following = later[-1] if later else None
-        odds = coach_for(game.rules, self.calculator).has_odds
-        known: Json = {"id": game.id, "version": game.version, "next": following, "odds": odds}
-        known["previous"] = self.store.result_before(row)
-        return {**known, **view_of(game)}
+        hosted: Hosted = {
+            "id": game.id,
+            "version": game.version,
+            "next": later[-1] if later else None,
+            "odds": coach_for(game.rules, self.calculator).has_odds,
+            "previous": self.store.result_before(row),
+        }
+        # mypy cannot spread a union.
+        return cast(HostedView, {**hosted, **typed_view(game)})
 
     def play(
         self,
@@ -248,9 +252,9 @@ class Host:
                 return moves_to_withdraw(game, self.store.made_by(row, token))
         return moves_from(sent, game, self._dice)
 
-    def refusal_of(self, game_id: str, error: StaleError) -> Json:
+    def refusal_of(self, game_id: str, error: StaleError) -> StaleView:
         """The view as it is now, with what the sender ran into."""
-        return {**self.view(game_id), **body_of(error)}
+        return cast(StaleView, {**self.view(game_id), **body_of(error)})
 
     def delete(self, game_id: str) -> None:
         self.store.set_deleted(self.store.row(game_id), True)

@@ -1,23 +1,36 @@
-"""Questions that a page asks, which change nothing. Each takes and gives plain JSON.
+"""Questions that a page asks, which change nothing.
 
 The HTTP API serves them as `POST /api/ask/{name}` and `POST /api/games/{id}/ask/{name}`.
 """
 
 from collections.abc import Callable, Mapping
 from dataclasses import asdict
-from typing import cast
+from typing import Any, cast
 
 from yardzee.coach.coaches import coach_for, review_apart
 from yardzee.coach.shapes import AdviceJson, Odds, OddsHistory, Review
 from yardzee.errors import IllegalMoveError
 from yardzee.game import fields as read
-from yardzee.game.fields import MAX_PLAYERS, Json
+from yardzee.game.fields import MAX_PLAYERS
 from yardzee.game.game import family_of
 from yardzee.game.record import rules_in
-from yardzee.game.shapes import Layout, Options
+from yardzee.game.shapes import Layout, Options, Scoring
 from yardzee.host import record_book
 from yardzee.host.catalog import catalog
 from yardzee.host.host import Host
+from yardzee.host.shapes import (
+    AdviceAsked,
+    CardAsked,
+    CardTotals,
+    Nothing,
+    OptionsAsked,
+    RollOffAsked,
+    RollOffJson,
+    RulebookJson,
+    RulesAsked,
+    TableAsked,
+    TableOffer,
+)
 from yardzee.host.tables import table_to_offer
 from yardzee.host.transfer import export
 from yardzee.rules.cards.possible import read_card
@@ -27,52 +40,61 @@ from yardzee.rules.order import roll_off
 _MOST_ROLL_OFF_THROWS = 50
 
 
-def _roll_off(_: Host, asked: Json) -> Json:
+def _roll_off(_: Host, asked: RollOffAsked) -> RollOffJson:
+    """The order of play, or who must throw again."""
     players = read.read_list(asked.get("totals"), "totals", MAX_PLAYERS)
     totals = [read.read_list(thrown, "totals", _MOST_ROLL_OFF_THROWS) for thrown in players]
-    return asdict(roll_off(rules_in(asked), cast("list[list[int]]", totals)))
+    result = roll_off(rules_in(dict(asked)), cast("list[list[int]]", totals))
+    return {"order": list(result.order), "throw": list(result.throw)}
 
 
-def _table(host: Host, asked: Json) -> Json:
+def _table(host: Host, asked: TableAsked) -> TableOffer:
+    """A table of the last eight hours, for a new game."""
     near = None if asked.get("near") is None else read.read_id(asked["near"], "near")
     return {"table": table_to_offer(near, host.store)}
 
 
-def _options(host: Host, game_id: str, asked: Json) -> Options:
+def _options(host: Host, game_id: str, asked: OptionsAsked) -> Options:
+    """What these dice would give."""
     game = host.game(game_id)
-    return game.family.options(game.position, asked)
+    return game.family.options(game.position, dict(asked))
 
 
-def _card(_: Host, asked: Json) -> Json:
+def _card(_: Host, asked: CardAsked) -> CardTotals:
+    """The totals of a card, unless no game could lead to it."""
     boxes = read.read_object(asked.get("boxes", {}), "“boxes”")
-    card = read_card(rules_in(asked), boxes, asked.get("extras", 0))
+    card = read_card(rules_in(dict(asked)), boxes, asked.get("extras", 0))
     return {"total": card.total, "bonus": card.bonus, "turns_left": card.turns_left}
 
 
-def _advice(host: Host, asked: Json) -> AdviceJson:
-    return coach_for(rules_in(asked), host.calculator).advise(asked)
+def _advice(host: Host, asked: AdviceAsked) -> AdviceJson:
+    """Every move, ranked."""
+    return coach_for(rules_in(dict(asked)), host.calculator).advise(dict(asked))
 
 
-def _prepare(host: Host, asked: Json) -> Layout:
+def _layout(host: Host, asked: RulesAsked) -> Layout:
     """The blank card. Whoever asks for it is about to want advice."""
-    rules = rules_in(asked)
+    rules = rules_in(dict(asked))
     coach_for(rules, host.calculator).prepare()
     return family_of(rules).layout()
 
 
-def _odds(host: Host, game_id: str, _: Json) -> Odds:
+def _odds(host: Host, game_id: str, _: Nothing) -> Odds:
+    """Each seat's chance of winning."""
     game = host.game(game_id)
     coach = coach_for(game.rules, host.calculator)
     return host.once(game, "odds", lambda: coach.odds(game.position))
 
 
-def _odds_history(host: Host, game_id: str, _: Json) -> OddsHistory:
+def _odds_history(host: Host, game_id: str, _: Nothing) -> OddsHistory:
+    """Each seat's chance of winning, after each turn."""
     game = host.game(game_id)
     coach = coach_for(game.rules, host.calculator)
     return host.once(game, "history", lambda: coach.odds_history(game))
 
 
-def _review(host: Host, game_id: str, _: Json) -> Review:
+def _review(host: Host, game_id: str, _: Nothing) -> Review:
+    """Each player's luck and choices."""
     game = host.game(game_id)
     if not (game.hints or game.finished):
         raise IllegalMoveError(
@@ -81,27 +103,42 @@ def _review(host: Host, game_id: str, _: Json) -> Review:
     return host.once(game, "review", lambda: review_apart(host.calculator, game))
 
 
-QUESTIONS: Mapping[str, Callable[[Host, Json], Mapping[str, object]]] = {
+def _rulebook(_: Host, asked: RulesAsked) -> RulebookJson:
+    """The rules in words."""
+    return cast(RulebookJson, asdict(rulebook(rules_in(dict(asked)))))
+
+
+def _game_rulebook(host: Host, game_id: str, _: Nothing) -> RulebookJson:
+    """This game's rules in words."""
+    return cast(RulebookJson, asdict(rulebook(host.game(game_id).rules)))
+
+
+def _scoring(host: Host, game_id: str, _: Nothing) -> Scoring:
+    """The points of every throw, from which a page works out turns by itself."""
+    return host.game(game_id).family.scoring()
+
+
+QUESTIONS: Mapping[str, Callable[[Host, Any], Mapping[str, object]]] = {
     "advice": _advice,
     "card": _card,
     "export": export,
     "history": record_book.history,
     "people": record_book.people,
     "stats": record_book.stats,
-    "layout": _prepare,
-    "catalog": lambda host, _: catalog(host),
-    "rulebook": lambda _, asked: asdict(rulebook(rules_in(asked))),
+    "layout": _layout,
+    "catalog": catalog,
+    "rulebook": _rulebook,
     "roll-off": _roll_off,
     "table": _table,
 }
 """For the household alone."""
 
-GAME_QUESTIONS: Mapping[str, Callable[[Host, str, Json], Mapping[str, object]]] = {
+GAME_QUESTIONS: Mapping[str, Callable[[Host, str, Any], Mapping[str, object]]] = {
     "odds": _odds,
     "odds-history": _odds_history,
     "options": _options,
     "review": _review,
-    "rulebook": lambda host, game_id, _: asdict(rulebook(host.game(game_id).rules)),
-    "scoring": lambda host, game_id, _: host.game(game_id).family.scoring(),
+    "rulebook": _game_rulebook,
+    "scoring": _scoring,
 }
 """For anyone who may see the game."""

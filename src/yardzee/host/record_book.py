@@ -2,8 +2,20 @@
 
 from yardzee.errors import NotFoundError, quoted
 from yardzee.game import fields as read
-from yardzee.game.fields import Json
 from yardzee.host.host import Host
+from yardzee.host.shapes import (
+    Everyone,
+    Games,
+    HistoryAsked,
+    HistoryPage,
+    MergeAsked,
+    Nothing,
+    RestoreAsked,
+    Restored,
+    SplitAsked,
+    Stats,
+    StatsAsked,
+)
 from yardzee.stats.figures import players_in
 from yardzee.store.results import Book
 from yardzee.store.store import STATUSES, Store
@@ -12,18 +24,21 @@ GAMES_A_PAGE = 20
 _LATEST_LISTED = 30
 
 
-def latest_games(host: Host) -> Json:
+def latest_games(host: Host) -> Games:
+    """Summaries of the latest games, the newest first."""
     return {"games": host.store.summaries(_LATEST_LISTED)}
 
 
-def history(host: Host, asked: Json) -> Json:
+def history(host: Host, asked: HistoryAsked) -> HistoryPage:
+    """A page of summaries, the newest first."""
     status = read.read_choice(asked.get("status", "finished"), "status", STATUSES)
     offset = read.read_count(asked.get("offset", 0), "offset")
     games = host.store.summaries(GAMES_A_PAGE + 1, status, offset)
     return {"games": games[:GAMES_A_PAGE], "more": len(games) > GAMES_A_PAGE}
 
 
-def restore(host: Host, asked: Json) -> Json:
+def restore(host: Host, asked: RestoreAsked) -> Restored:
+    """Bring back a deleted game."""
     game_id = read.read_id(asked.get("id"), "id")
     row = host.store.find(game_id)
     if row is None:
@@ -36,7 +51,7 @@ def restore(host: Host, asked: Json) -> Json:
     return {"restored": game_id}
 
 
-def stats(host: Host, asked: Json) -> Json:
+def stats(host: Host, asked: StatsAsked) -> Stats:
     """A book that has emptied since its key was given out yields to the most played one."""
     key = None if asked.get("book") is None else read.read_word(asked["book"], "book")
     books = host.store.results.books()
@@ -44,7 +59,7 @@ def stats(host: Host, asked: Json) -> Json:
     return stats_of(host.store, books, shown)
 
 
-def stats_of(store: Store, books: list[Book], shown: Book | None) -> Json:
+def stats_of(store: Store, books: list[Book], shown: Book | None) -> Stats:
     # The cards are read before the names, so that a game stored in between leaves none unnamed.
     results = store.results.of(shown) if shown else []
     return {
@@ -58,16 +73,19 @@ def stats_of(store: Store, books: list[Book], shown: Book | None) -> Json:
     }
 
 
-def people(host: Host, _: Json) -> Json:
+def people(host: Host, _: Nothing) -> Everyone:
+    """Everyone who has played, with the spellings merged into each."""
     return {"people": host.store.people.everyone()}
 
 
-def merge(host: Host, asked: Json) -> Json:
+def merge(host: Host, asked: MergeAsked) -> Everyone:
+    """Count two spellings as one person."""
     keep, merged = (read.read_id(asked.get(field), field) for field in ("keep", "merge"))
     host.store.people.merge(keep, merged)
     return people(host, {})
 
 
-def split(host: Host, asked: Json) -> Json:
+def split(host: Host, asked: SplitAsked) -> Everyone:
+    """Undo the merge of a person."""
     host.store.people.split(read.read_id(asked.get("person"), "person"))
     return people(host, {})

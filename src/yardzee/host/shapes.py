@@ -5,11 +5,13 @@ A request's type says what a good one holds. Its handler still reads each field 
 
 from typing import Annotated, Literal, NotRequired, Required, TypedDict
 
+from yardzee.coach.shapes import AdviceJson, TakingJson
 from yardzee.game.fields import MAX_MOVES_AT_ONCE
-from yardzee.game.shapes import CardView, FarkleView, Play, PlayerJson, Standing, Summary
+from yardzee.game.shapes import CardView, FarkleView, Play, PlayerJson, Summary
 from yardzee.rules.switches import Setting
 from yardzee.stats.figures import PlayerFigures
 from yardzee.store.people import Person
+from yardzee.store.store import PreviousGame
 
 MAX_TOKEN_LENGTH = 200
 
@@ -197,12 +199,6 @@ class GameRecord(TypedDict):
     hints: bool
     players: list[PlayerJson]
     moves: list[RecordedMove]
-
-
-class PreviousGame(TypedDict):
-    id: str
-    finished: bool
-    players: list[Standing]
 
 
 class Hosted(TypedDict):
@@ -419,6 +415,9 @@ class HintAsked(TypedDict, total=False):
     points: int
     target: int | None
     win: bool
+
+
+HintAnswer = AdviceJson | TakingJson
 
 
 class OptionsAsked(TypedDict):

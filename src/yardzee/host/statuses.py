@@ -1,6 +1,9 @@
 """The HTTP status and body of each refusal, for the server and for the pocket edition."""
 
+from typing import cast
+
 from yardzee.errors import ForbiddenError, NotFoundError, StoreError, YardzeeError
+from yardzee.host.shapes import Problem
 
 _STATUSES = {NotFoundError: 404, ForbiddenError: 403, StoreError: 503}
 
@@ -9,6 +12,6 @@ def status_of(error: YardzeeError) -> int:
     return next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 422)
 
 
-def body_of(error: YardzeeError) -> dict[str, object]:
-    body = {"error": str(error), **error.facts}
+def body_of(error: YardzeeError) -> Problem:
+    body = cast(Problem, {"error": str(error), **error.facts})
     return body if error.in_app == str(error) else {**body, "in_app": error.in_app}

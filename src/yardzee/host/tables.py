@@ -6,8 +6,9 @@ from hashlib import sha256
 from itertools import count
 
 from yardzee.errors import NotFoundError, quoted
-from yardzee.game.fields import Json, new_id
+from yardzee.game.fields import new_id
 from yardzee.game.game import Game
+from yardzee.host.shapes import OfferedTable
 from yardzee.store.store import Store
 
 _AN_EVENING_SECONDS = 8 * 60 * 60
@@ -30,12 +31,12 @@ def table_for(game: Game, after: str | None, store: Store, open_: Callable[[str]
     return row.table_id if given_up else new_id()
 
 
-def table_to_offer(near: str | None, store: Store) -> Json | None:
+def table_to_offer(near: str | None, store: Store) -> OfferedTable | None:
     """For a new game: a table of tonight's that is free, that of the game `near` first.
 
     Failing that it is one that is in use, in case its players want to start again.
     """
-    tables = []
+    tables: list[OfferedTable] = []
     for game_id in store.last_games_at_tables(time.time() - _AN_EVENING_SECONDS, near):
         summary = store.summary(game_id)
         free = summary["finished"] or store.latest_from(game_id) is None

@@ -1,17 +1,19 @@
-"""Export and import as a page asks for them: plain JSON in and out."""
+"""Export and import as a page asks for them."""
 
 from base64 import b64decode
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import date
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from yardzee.errors import BadInputError
 from yardzee.game import fields as read
 from yardzee.game.fields import Json, compact_json
 from yardzee.game.record import replay, rules_in
+from yardzee.game.shapes import Summary
 from yardzee.game.view import summary_of
 from yardzee.host.host import Host
 from yardzee.host.importing import import_file
+from yardzee.host.shapes import ExportAsked, ExportedFile, ImportAsked, ImportReport
 from yardzee.rules.words import counted
 from yardzee.sheets.cells import DATE_ORDERS
 from yardzee.sheets.csv_out import csv_text
@@ -22,19 +24,22 @@ _MOST_SHOWN = 50
 FORMATS = ("records", "csv")
 
 
-def _given(asked: Json) -> Json:
+def _given(asked: Mapping[str, object]) -> Json:
     return {name: value for name, value in asked.items() if value is not None}
 
 
-def export(host: Host, asked: Json) -> Json:
-    asked = _given(asked)
+def export(host: Host, sent: ExportAsked) -> ExportedFile:
+    """One game or all of them, as a file."""
+    asked = _given(sent)
     as_csv = read.read_choice(asked.get("format", "records"), "format", FORMATS) == "csv"
     game_id = read.read_id(asked["id"], "id") if "id" in asked else None
-    return export_games(host.store, game_id, as_csv)._asdict()
+    file = export_games(host.store, game_id, as_csv)
+    return {"name": file.name, "type": file.type, "text": file.text}
 
 
-def import_(host: Host, asked: Json) -> Json:
-    asked = _given(asked)
+def import_(host: Host, sent: ImportAsked) -> ImportReport:
+    """Add a file's games, all or none."""
+    asked = _given(sent)
     try:
         content = b64decode(asked["content"], validate=True)
     except (KeyError, TypeError, ValueError):
@@ -55,7 +60,8 @@ def import_(host: Host, asked: Json) -> Json:
         "sentence": report.sentence,
         "changes": report.changes,
         "games": [
-            {"status": status, "summary": shown} for status, shown in report.outcomes[:_MOST_SHOWN]
+            {"status": status, "summary": cast(Summary, shown)}
+            for status, shown in report.outcomes[:_MOST_SHOWN]
         ],
         "notes": notes,
     }

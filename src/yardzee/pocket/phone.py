@@ -1,22 +1,19 @@
-"""What the server does, done in a phone's browser: the same requests, answered by the same host."""
+"""The phone's adapter over `host.api`: the server's requests, answered in a browser."""
 
 import json
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from yardzee.coach.calculator import Calculator, NotReadyError
 from yardzee.coach.coaches import coach_for
 from yardzee.errors import NotFoundError, StaleError, YardzeeError
-from yardzee.game.fields import Json
-from yardzee.game.record import read_record, record_of
-from yardzee.host.actions import ACTIONS
+from yardzee.game.record import read_record
+from yardzee.host.api import GAME, ROUTES, SMALL_BODY_BYTES, Call, Route, start_game
 from yardzee.host.bots import play_bot
-from yardzee.host.hints import hint, prepare_for
 from yardzee.host.host import Host
 from yardzee.host.points_lost import top_up
-from yardzee.host.questions import GAME_QUESTIONS, QUESTIONS
-from yardzee.host.record_book import latest_games
+from yardzee.host.shapes import BotTurnAsked, Solving
 from yardzee.host.statuses import body_of, status_of
 from yardzee.rules.cards.rules import CardRules
 from yardzee.solver.table import Table, table_name
@@ -65,6 +62,23 @@ class Shelf(Calculator):
         return self._opened[rules]
 
 
+def let_bot_play(host: Host, game_id: str, asked: BotTurnAsked) -> None:
+    # Two tabs may both ask, and the bot must not move twice as fast for that.
+    if host.game(game_id).version == asked["version"]:
+        play_bot(host, game_id)
+
+
+BOT_ROUTE = Route("POST", f"{GAME}/bot", "household", "any", let_bot_play, SMALL_BODY_BYTES)
+"""A phone has no thread for its bots, so the page sets their pace."""
+
+_NEED_NUMPY = (f"{GAME}/ask/odds", f"{GAME}/ask/odds-history")
+_ROUTES: Mapping[tuple[str, str], Route] = {
+    (route.method, route.path): route
+    for route in (*ROUTES, BOT_ROUTE)
+    if route.path not in _NEED_NUMPY
+}
+
+
 class Phone:
     def __init__(self, folder: str, shelf: Shelf) -> None:
         self._shelf = shelf
@@ -80,72 +94,39 @@ class Phone:
         """JSON with the `status` and `body`, the games that `changed`, and any table `wanted`."""
         self._changed.clear()
         self._shelf.wanted = None
-        route, _, after = path.partition("?after=")
         try:
-            status, answer = self._route(method, route.split("/"), json.loads(body), after or None)
+            status, answer = self._serve(method, path, json.loads(body))
         except YardzeeError as error:
             status, answer = status_of(error), body_of(error)
         except NotReadyError:
-            status, answer = 202, {}
+            status, answer = 202, Solving(solving=True)
         wanted = self._shelf.wanted
         return json.dumps(
             {"status": status, "body": answer, "changed": self._changed, "wanted": wanted}
         )
 
-    def _route(
-        self, method: str, path: list[str], body: Json, after: str | None
-    ) -> tuple[int, object]:
-        host = self._host
-        match method, path:
-            case "GET", ["games"]:
-                return 200, latest_games(host)
-            case "POST", ["games"]:
-                return 201, host.view(self._start(body, after))
-            case "POST", ["ask", name] if name in QUESTIONS:
-                if name == "stats":
-                    top_up(host, _REVIEWING_SECONDS)
-                return 200, QUESTIONS[name](host, body)
-            case "POST", ["do", name] if name in ACTIONS:
-                return 200, ACTIONS[name](host, body)
-            case _, ["games", game_id, *rest]:
-                try:
-                    return 200, self._about_game(method, game_id, rest, body)
-                except StaleError as error:
-                    return 409, host.refusal_of(game_id, error)
-        raise NotFoundError("The pocket edition does not have that.")
+    def _serve(self, method: str, address: str, body: object) -> tuple[int, Mapping[str, object]]:
+        path, _, after = address.partition("?after=")
+        game_id = ""
+        match path.split("/"):
+            case ["games", game_id, *rest]:
+                path = "/".join([GAME, *rest])
+        route = _ROUTES.get((method, path))
+        if route is None:
+            raise NotFoundError("The pocket edition does not have that.")
+        self._get_ready(route, body)
+        call = Call(self._host, game_id, body, after or None, True, later=lambda work: work())
+        try:
+            return route.status, route.answer(call)
+        except StaleError as error:
+            return 409, self._host.refusal_of(game_id, error)
 
-    def _start(self, source: Json, after: str | None) -> str:
-        record = read_record(source)
-        needs_table = any(player.bot in ("expert", "champion") for player in record.players)
-        if needs_table:
-            # Better refused now than stuck on its first turn.
-            coach_for(record.rules, self._shelf).check_ready()
-        game = self._host.create(source, after)
-        prepare_for(self._host, game)
-        return game.id
-
-    def _about_game(self, method: str, game_id: str, rest: list[str], body: Json) -> object:
-        host = self._host
-        match method, rest:
-            case "GET", []:
-                pass
-            case "GET", ["record"]:
-                return record_of(host.game(game_id))
-            case "DELETE", []:
-                host.delete(game_id)
-                return {"deleted": game_id}
-            case "POST", ["moves"]:
-                host.play(game_id, body["moves"], body["version"], body.get("token"))
-            case "POST", ["bot"]:
-                # Two tabs may both ask, and the bot must not move twice as fast for that.
-                if host.game(game_id).version == body["version"]:
-                    play_bot(host, game_id)
-            case "POST", ["rematch"]:
-                game_id = host.rematch(game_id).id
-            case "POST", ["hint"]:
-                return hint(host, game_id, body)
-            case "POST", ["ask", name] if name in GAME_QUESTIONS and "odds" not in name:
-                return GAME_QUESTIONS[name](host, game_id, body)
-            case _:
-                raise NotFoundError("The pocket edition does not have that.")
-        return host.view(game_id)
+    def _get_ready(self, route: Route, body: object) -> None:
+        """A server would solve and review in the background."""
+        if route.path == "ask/stats":
+            top_up(self._host, _REVIEWING_SECONDS)
+        elif route.handler is start_game:
+            record = read_record(body)
+            if any(player.bot in ("expert", "champion") for player in record.players):
+                # Better refused now than stuck on its first turn.
+                coach_for(record.rules, self._shelf).check_ready()

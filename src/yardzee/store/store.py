@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from yardzee.errors import NotFoundError, YardzeeError, quoted
 from yardzee.folders import data_folder
@@ -12,6 +12,7 @@ from yardzee.game.fields import Json, compact_json
 from yardzee.game.game import Game
 from yardzee.game.moves import Join, Move, Redo, Rename, Undo
 from yardzee.game.record import header_of, replay
+from yardzee.game.shapes import Standing, Summary
 from yardzee.game.view import summary_of
 from yardzee.store.database import Database
 from yardzee.store.people import People
@@ -34,6 +35,12 @@ class GameRow(NamedTuple):
 
 def _seconds(game: Game) -> float:
     return datetime.fromisoformat(game.started).timestamp()
+
+
+class PreviousGame(TypedDict):
+    id: str
+    finished: bool
+    players: list[Standing]
 
 
 class Store:
@@ -184,7 +191,7 @@ class Store:
         )
         return [game_id for (game_id,) in rows]
 
-    def summaries(self, most: int, status: str | None = None, offset: int = 0) -> list[Json]:
+    def summaries(self, most: int, status: str | None = None, offset: int = 0) -> list[Summary]:
         """Newest first: the games of one of `STATUSES`, or else all that are not deleted."""
         rows = self.db.rows(
             f"SELECT json(summary) FROM games WHERE {STATUSES[status] if status else 'deleted = 0'}"
@@ -202,7 +209,7 @@ class Store:
         )
         return [game_id for (game_id,) in rows]
 
-    def result_before(self, row: GameRow) -> Json | None:
+    def result_before(self, row: GameRow) -> PreviousGame | None:
         """How the game before this one at its table stands."""
         summary = self.db.value(
             "SELECT summary FROM games WHERE table_id = ? AND number < ? AND NOT deleted"
@@ -210,7 +217,9 @@ class Store:
             [row.table_id, row.number],
         )
         result = summary and json.loads(summary)
-        return {field: result[field] for field in ("id", "finished", "players")} if result else None
+        if not result:
+            return None
+        return {"id": result["id"], "finished": result["finished"], "players": result["players"]}
 
     def latest_from(self, game_id: str) -> str | None:
         """The last that is not deleted, of this game and those that followed it at its table."""
@@ -233,8 +242,8 @@ class Store:
         )
         return [game_id for (game_id,) in rows]
 
-    def summary(self, game_id: str) -> Json:
-        summary: Json = json.loads(
+    def summary(self, game_id: str) -> Summary:
+        summary: Summary = json.loads(
             self.db.value("SELECT json(summary) FROM games WHERE id = ?", [game_id])
         )
         return summary

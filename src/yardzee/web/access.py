@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request, Security
 from fastapi.security import APIKeyCookie, HTTPBearer
 
-from yardzee.game.fields import Json
+from yardzee.host.shapes import Role
 from yardzee.web.site import site_of
-from yardzee.web.visitor import HOUSEHOLD_COOKIE, PASSES_COOKIE, Role, Visitor, recognise
+from yardzee.web.visitor import HOUSEHOLD_COOKIE, PASSES_COOKIE, Visitor, recognise
 
 # These describe the credentials in /openapi.json; `recognise` reads them.
 _KEY = HTTPBearer(scheme_name="key", auto_error=False)
@@ -20,33 +20,33 @@ _Cookie = Annotated[object, Security(_COOKIE)]
 _Passes = Annotated[object, Security(_PASSES)]
 
 
+def credentials_for(least: Role) -> list[dict[str, list[str]]]:
+    kinds = (_KEY, _COOKIE) if least == "household" else (_KEY, _COOKIE, _PASSES)
+    return [{kind.scheme_name: []} for kind in kinds]
+
+
 # These run on the event loop, since a hop to a thread costs more than the checks do.
 # Their reads of the store wait for no writer.
-async def _anyone(request: Request) -> Visitor:
+def admit(request: Request, least: Role, game_id: str) -> Role:
+    """The visitor's role, if it is at least that one."""
+    return _judge(_visitor(request), least, game_id, request)
+
+
+def _visitor(request: Request) -> Visitor:
     return recognise(request, site_of(request).key.current())
 
 
-Anyone = Annotated[Visitor, Depends(_anyone)]
-
-
-def _require_known(visitor: Visitor) -> None:
+def _judge(visitor: Visitor, least: Role, game_id: str, request: Request) -> Role:
     if visitor.role is None:
         raise HTTPException(
             401,
             "You need a key or an invitation. Scan the QR code on the computer that runs Yardzee.",
             {"WWW-Authenticate": "Bearer"},
         )
-
-
-async def _household(visitor: Anyone, _key: _Key, _cookie: _Cookie) -> Visitor:
-    _require_known(visitor)
-    if not visitor.household:
-        raise HTTPException(403, "Only the household can do that.")
-    return visitor
-
-
-def _role_in(game_id: str, request: Request, visitor: Visitor) -> Role:
-    _require_known(visitor)
+    if least == "household":
+        if not visitor.household:
+            raise HTTPException(403, "Only the household can do that.")
+        return least
     store = site_of(request).host.store
     game = store.find(game_id)
     role = visitor.role_in(game, store)
@@ -54,32 +54,35 @@ def _role_in(game_id: str, request: Request, visitor: Visitor) -> Role:
         raise HTTPException(403, "Your link is for another game. Ask for this game's QR code.")
     if game is None or game.deleted:
         store.row(game_id)  # Only those whom a game would let in learn that it is missing.
+    if role == "watcher" and least == "guest":
+        raise HTTPException(403, "Your link is for watching only. Ask for the guest QR code.")
     return role
+
+
+async def _anyone(request: Request) -> Visitor:
+    return _visitor(request)
+
+
+Anyone = Annotated[Visitor, Depends(_anyone)]
+
+
+async def _household(request: Request, visitor: Anyone, _key: _Key, _cookie: _Cookie) -> Visitor:
+    _judge(visitor, "household", "", request)
+    return visitor
 
 
 async def _onlooker(
     game_id: str, request: Request, visitor: Anyone, _key: _Key, _cookie: _Cookie, _passes: _Passes
 ) -> Role:
-    return _role_in(game_id, request, visitor)
+    return _judge(visitor, "watcher", game_id, request)
+
+
+async def _scorer(
+    game_id: str, request: Request, visitor: Anyone, _key: _Key, _cookie: _Cookie, _passes: _Passes
+) -> Role:
+    return _judge(visitor, "guest", game_id, request)
 
 
 Household = Annotated[Visitor, Depends(_household)]
 Onlooker = Annotated[Role, Depends(_onlooker)]
-
-
-async def _scorer(role: Onlooker) -> Role:
-    if role == "watcher":
-        raise HTTPException(403, "Your link is for watching only. Ask for the guest QR code.")
-    return role
-
-
 Scorer = Annotated[Role, Depends(_scorer)]
-
-SCORER_IN_OPENAPI: Json = {
-    "security": [{kind.scheme_name: []} for kind in (_KEY, _COOKIE, _PASSES)]
-}
-
-
-async def scorer_in(game_id: str, request: Request) -> Role:
-    """`Scorer`, for a route too busy to pay for dependencies."""
-    return await _scorer(_role_in(game_id, request, await _anyone(request)))

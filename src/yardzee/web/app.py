@@ -1,25 +1,26 @@
 """The web application, put together."""
 
-from importlib.metadata import version
-
 from fastapi import FastAPI
 
 from yardzee.host.host import Host
 from yardzee.web import (
+    api_routes,
     entrance_routes,
-    game_routes,
     invite_routes,
     kit_routes,
-    question_routes,
+    openapi,
     static_routes,
+    stream_routes,
 )
 from yardzee.web.feeds import Feeds
 from yardzee.web.guard import Guard
 from yardzee.web.guesses import GuessLimit
 from yardzee.web.household_key import HouseholdKey
 from yardzee.web.network import Network
-from yardzee.web.replies import Problem, explain_errors
+from yardzee.web.replies import explain_errors
 from yardzee.web.site import Site
+
+_ROUTES = (api_routes, stream_routes, invite_routes, kit_routes, entrance_routes, static_routes)
 
 
 def create_app(
@@ -28,18 +29,11 @@ def create_app(
     key = key or HouseholdKey(host.store.folder)
     network = network or Network()
     # FastAPI's documentation pages load their scripts from the internet.
-    app = FastAPI(title="Yardzee", version=version("yardzee"), docs_url=None, redoc_url=None)
+    app = FastAPI(docs_url=None, redoc_url=None)
     app.state.site = Site(host, key, network, Feeds(host, key), GuessLimit())
-    for api in (game_routes, question_routes, invite_routes, kit_routes):
-        app.include_router(
-            api.router,
-            responses={
-                "4XX": {"model": Problem, "description": "Refused, and nothing has changed."},
-                503: {"model": Problem, "description": "The store could not be used."},
-            },
-        )
-    app.include_router(entrance_routes.router)
-    app.include_router(static_routes.router)
+    for routes in _ROUTES:
+        app.include_router(routes.router)
+    app.openapi = openapi.document  # type: ignore[method-assign]
     app.add_middleware(Guard, network=network)
     explain_errors(app)
     return app

@@ -1,69 +1,72 @@
 """Who the caller is, and the links that let others in."""
 
 import segno
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 
-from yardzee.game.fields import Json
-from yardzee.web.access import Anyone, Household, Scorer
+from yardzee.web.access import Anyone, Household, Onlooker, Scorer
 from yardzee.web.network import household_link
 from yardzee.web.passes import Pass, watch_code
 from yardzee.web.replies import Reply
+from yardzee.web.shapes import Connections, HouseholdLink, Invite, Link, Me, RoleInGame
 from yardzee.web.site import Site, ThisSite
 from yardzee.web.visitor import give_household_cookie
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", default_response_class=Reply)
 
 
-@router.get("/me")
-def who_am_i(visitor: Anyone, site: ThisSite) -> Reply:
+@router.get("/me", response_model=None)
+def who_am_i(visitor: Anyone, site: ThisSite) -> Me:
     """The caller's widest role, or null, and the latest game that each of their passes reaches."""
     latest = (site.host.store.latest_from(held.game_id) for held in visitor.passes)
-    return Reply({"role": visitor.role, "games": list(dict.fromkeys(filter(None, latest)))})
+    return {"role": visitor.role, "games": list(dict.fromkeys(filter(None, latest)))}
 
 
-@router.get("/games/{game_id}/invite")
-def invite(_: Scorer, visitor: Anyone, game_id: str, request: Request, site: ThisSite) -> Reply:
+@router.get("/games/{game_id}/role", response_model=None)
+async def get_role(role: Onlooker) -> RoleInGame:
+    """What the caller is in this game: `household`, `guest` or `watcher`."""
+    return {"role": role}
+
+
+@router.get("/games/{game_id}/invite", response_model=None)
+def invite(_: Scorer, visitor: Anyone, game_id: str, request: Request, site: ThisSite) -> Invite:
     """A guest link and a watch-only link, for this game and those that follow it."""
     base_url = _base_url(request, site)
     code = watch_code(visitor.key, game_id)
     site.host.store.remember_watch_code(code, game_id)
-    return Reply(
-        {
-            "guest": _link(f"{base_url}/g/{Pass('guest', game_id).signed(visitor.key)}"),
-            "watch": _link(f"{base_url}/w/{code}"),
-            **_connections(site),
-        }
-    )
+    return {
+        "guest": _link(f"{base_url}/g/{Pass('guest', game_id).signed(visitor.key)}"),
+        "watch": _link(f"{base_url}/w/{code}"),
+        **_connections(site),
+    }
 
 
-@router.get("/household")
-def household(visitor: Household, request: Request, site: ThisSite) -> Reply:
+@router.get("/household", response_model=None)
+def household(visitor: Household, request: Request, site: ThisSite) -> HouseholdLink:
     """The link that carries the household key."""
     return _household(visitor.key, request, site)
 
 
-@router.post("/household/renew")
-def renew_key(_: Household, request: Request, site: ThisSite) -> Reply:
+@router.post("/household/renew", response_model=None)
+def renew_key(_: Household, request: Request, response: Response, site: ThisSite) -> HouseholdLink:
     """Make a new key. Every link and cookie stops working, except the caller's cookie."""
     key = site.key.renew()
-    reply = _household(key, request, site)
-    give_household_cookie(reply, key)
-    return reply
+    give_household_cookie(response, key)
+    return _household(key, request, site)
 
 
-def _household(key: str, request: Request, site: Site) -> Reply:
+def _household(key: str, request: Request, site: Site) -> HouseholdLink:
     link = _link(household_link(_base_url(request, site), key))
-    return Reply({**link, **_connections(site), "renewable": site.key.renewable})
+    return {**link, **_connections(site), "renewable": site.key.renewable}
 
 
 def _base_url(request: Request, site: Site) -> str:
     return site.network.base_url(request.headers.get("host", ""))
 
 
-def _link(url: str) -> Json:
+def _link(url: str) -> Link:
     code = segno.make(url, micro=False)
     return {"url": url, "qr": code.svg_data_uri(scale=8, dark="#000", light="#fff")}
 
 
-def _connections(site: Site) -> Json:
+def _connections(site: Site) -> Connections:
     return {"phones": site.network.phones, "help": site.network.what_to_check(in_app=True)}

@@ -3,24 +3,19 @@
 from collections.abc import Mapping
 
 from fastapi import FastAPI, Request
-from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 
 from yardzee.coach.calculator import NotReadyError
 from yardzee.errors import YardzeeError
 from yardzee.game.fields import compact_json
+from yardzee.host.shapes import Refusal, Solving
 from yardzee.host.statuses import body_of, status_of
 
 _IN_PLAIN_WORDS = {
     "Not Found": "There is nothing at this address.",
     "Method Not Allowed": "This address does not take that method.",
 }
-
-
-class Problem(BaseModel):
-    error: str
-    in_app: str | None = None
 
 
 def json_bytes(content: object) -> bytes:
@@ -34,7 +29,7 @@ class Reply(JSONResponse):
 
 
 def refusal(status: int, reason: str, headers: Mapping[str, str] | None = None) -> Reply:
-    return Reply({"error": reason}, status, headers)
+    return Reply(Refusal(error=reason), status, headers)
 
 
 def explain_errors(app: FastAPI) -> None:
@@ -44,7 +39,7 @@ def explain_errors(app: FastAPI) -> None:
 
     @app.exception_handler(NotReadyError)
     async def not_yet(_: Request, __: NotReadyError) -> Reply:
-        return Reply({"solving": True}, 202)
+        return Reply(Solving(solving=True), 202)
 
     @app.exception_handler(HTTPException)
     async def by_http(_: Request, error: HTTPException) -> Reply:

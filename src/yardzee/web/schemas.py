@@ -22,8 +22,6 @@ from yardzee.web import shapes as web_shapes
 
 Schema = dict[str, Any]
 
-REFERENCE = "#/components/schemas/"
-
 _SCALARS = {str: "string", int: "integer", float: "number", bool: "boolean", NoneType: "null"}
 _CHOICES = (Union, UnionType, Literal)
 # A union does not know its own name.
@@ -35,53 +33,39 @@ ALIASES: dict[object, str] = {
 }
 
 
-class Schemas:
-    """Gathers each named type that it meets, and refers to it by name."""
+def schema_of(hint: Any) -> Schema:
+    """Complete in itself. Each named type in it has its name as `title`."""
+    origin, parts = get_origin(hint), get_args(hint)
+    if is_typeddict(hint):
+        return _object(hint)
+    if origin in (Required, NotRequired):
+        return schema_of(parts[0])
+    if origin is Annotated:
+        return schema_of(parts[0]) | dict(parts[1])
+    if origin is Literal:
+        return {**_title(hint), "type": _SCALARS[type(parts[0])], "enum": list(parts)}
+    if origin in (Union, UnionType):
+        return {**_title(hint), "anyOf": list(map(schema_of, parts))}
+    if origin is list:
+        return {"type": "array", "items": schema_of(parts[0])}
+    if origin is tuple:
+        size = {"minItems": len(parts), "maxItems": len(parts)}
+        return {"type": "array", "prefixItems": list(map(schema_of, parts)), **size}
+    if origin is dict:
+        return {"type": "object", "additionalProperties": schema_of(parts[1])}
+    return {"type": _SCALARS[hint]}
 
-    def __init__(self) -> None:
-        self.named: dict[str, Schema] = {}
-        self._hints: dict[str, object] = {}
 
-    def of(self, hint: Any) -> Schema:
-        if is_typeddict(hint):
-            name = hint.__name__
-        else:
-            name = next((name for alias, name in ALIASES.items() if alias == hint), None)
-        if name is None:
-            return self._spelled_out(hint)
-        if name not in self._hints:
-            self._hints[name] = hint
-            self.named[name] = self._spelled_out(hint)
-        if self._hints[name] != hint:
-            raise TypeError(f"Two types are called {name}.")
-        return {"$ref": REFERENCE + name}
+def _title(choice: object) -> Schema:
+    return {"title": ALIASES[choice]} if choice in ALIASES else {}
 
-    def _spelled_out(self, hint: Any) -> Schema:
-        origin, parts = get_origin(hint), get_args(hint)
-        if is_typeddict(hint):
-            return self._object(hint)
-        if origin in (Required, NotRequired):
-            return self.of(parts[0])
-        if origin is Annotated:
-            return {**self.of(parts[0]), **parts[1]}
-        if origin is Literal:
-            return {"type": _SCALARS[type(parts[0])], "enum": list(parts)}
-        if origin in (Union, UnionType):
-            return {"anyOf": list(map(self.of, parts))}
-        if origin is list:
-            return {"type": "array", "items": self.of(parts[0])}
-        if origin is tuple:
-            size = {"minItems": len(parts), "maxItems": len(parts)}
-            return {"type": "array", "prefixItems": list(map(self.of, parts)), **size}
-        if origin is dict:
-            return {"type": "object", "additionalProperties": self.of(parts[1])}
-        return {"type": _SCALARS[hint]}
 
-    def _object(self, shape: Any) -> Schema:
-        fields = get_type_hints(shape, include_extras=True)
-        return {
-            **({"description": cleandoc(shape.__doc__)} if shape.__doc__ else {}),
-            "type": "object",
-            "properties": {name: self.of(hint) for name, hint in fields.items()},
-            "required": [name for name in fields if name in shape.__required_keys__],
-        }
+def _object(shape: Any) -> Schema:
+    fields = get_type_hints(shape, include_extras=True)
+    return {
+        "title": shape.__name__,
+        **({"description": cleandoc(shape.__doc__)} if shape.__doc__ else {}),
+        "type": "object",
+        "properties": {name: schema_of(hint) for name, hint in fields.items()},
+        "required": [name for name in fields if name in shape.__required_keys__],
+    }

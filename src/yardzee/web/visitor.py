@@ -1,15 +1,13 @@
 """Who is asking, as their key or cookies show, and which games that reaches."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from starlette.requests import Request
 from starlette.responses import Response
 
+from yardzee.host.shapes import Role
 from yardzee.store.store import GameRow, Store
 from yardzee.web.passes import Pass, household_token, matches, read_passes
-
-Role = Literal["household", "guest", "watcher"]
 
 HOUSEHOLD_COOKIE = "yardzee_household"
 PASSES_COOKIE = "yardzee_passes"

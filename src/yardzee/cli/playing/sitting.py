@@ -20,11 +20,11 @@ class Sitting:
     def __init__(self, store: Store, game_id: str, seed: int | None) -> None:
         self._id, self._seed, self._dice = game_id, seed, Random()
         self._host = Host(store, dice=None if seed is None else self._dice)
-        self.view = self._host.view(game_id)
+        self.view: Json = dict(self._host.view(game_id))
 
     def catch_up(self) -> list[str]:
         """Take the latest view, and return the news since the one before."""
-        seen, self.view = self.view["version"], self._host.view(self._id)
+        seen, self.view = self.view["version"], dict(self._host.view(self._id))
         return [item["text"] for item in self.view["news"] if item["version"] > seen]
 
     def check_current(self) -> None:
@@ -54,7 +54,7 @@ class Sitting:
         with self._showing_progress(at_once=bool(asked)):
             answer = hint(self._host, self._id, asked)
         # The hint's own note is taken in quietly. Any other move is still to be shown.
-        latest = self._host.view(self._id)
+        latest = dict(self._host.view(self._id))
         if all(latest[part] == self.view[part] for part in ("turn", "players")):
             self.view = latest
         return dict(answer)

@@ -42,7 +42,7 @@ export interface Routes {
   "GET me": { request: Nothing; answer: Me };
   "POST games": { request: NewGame; answer: HostedView };
   "POST games/{id}/bot": { request: BotTurnAsked; answer: HostedView };
-  "POST games/{id}/hint": { request: HintAsked; answer: AdviceJson | TakingJson };
+  "POST games/{id}/hint": { request: HintAsked; answer: HintAnswer };
   "POST games/{id}/moves": { request: MovesSent; answer: HostedView };
   "POST games/{id}/rematch": { request: Nothing; answer: HostedView };
   "POST household/renew": { request: Nothing; answer: HouseholdLink };
@@ -432,6 +432,8 @@ export interface GradedJson {
   cost: number;
   verdict: string;
 }
+
+export type HintAnswer = AdviceJson | TakingJson;
 
 export interface HintAsked {
   seat?: number;

@@ -1,0 +1,79 @@
+"""The server's adapter over `host.api`: judge access, read the body, and work in the lane."""
+
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Mapping
+
+from fastapi import APIRouter, Request, Response
+from starlette.concurrency import run_in_threadpool
+
+from yardzee.errors import NotFoundError, StaleError, quoted
+from yardzee.host.api import ROUTES, Call, Route
+from yardzee.rules.words import listed
+from yardzee.web.access import admit
+from yardzee.web.bodies import read_body
+from yardzee.web.lanes import COACH, ODDS, QUICK, SLOW
+from yardzee.web.replies import Reply
+from yardzee.web.site import Site, site_of
+
+_Endpoint = Callable[[Request], Awaitable[Response]]
+
+_LANES: Mapping[str, Callable[[Callable[[], Reply]], Awaitable[Reply]]] = {
+    "any": run_in_threadpool,
+    "quick": QUICK.run,
+    "coach": COACH.run,
+    "odds": ODDS.run,
+    "slow": SLOW.run,
+}
+
+
+async def _read(route: Route, request: Request) -> Call:
+    game_id = request.path_params.get("game_id", "")
+    household = admit(request, route.role, game_id) == "household"
+    body = await read_body(request, route.body_limit) if route.body_limit else None
+    after = request.query_params.get("after") if "after" in route.options else None
+    return Call(site_of(request).host, game_id, body, after, household, COACH.start)
+
+
+async def _answer(route: Route, call: Call, site: Site) -> Response:
+    if route.lane != "moves":
+        return await _LANES[route.lane](lambda: Reply(route.answer(call), route.status))
+    try:
+        view = await site.feeds.view_after(call.game_id, lambda: route.run(call))
+    except StaleError as error:
+        return Reply(await run_in_threadpool(call.host.refusal_of, call.game_id, error), 409)
+    return Response(view, route.status, media_type=Reply.media_type)
+
+
+def _endpoint(by_name: Mapping[str, Route]) -> _Endpoint:
+    """It has no FastAPI dependencies, which cost more than a move does."""
+    first = next(iter(by_name.values()))
+
+    async def endpoint(request: Request) -> Response:
+        name = request.path_params.get("name", "")
+        # An unknown name is judged as its neighbours are, so that strangers learn nothing.
+        call = await _read(by_name.get(name, first), request)
+        if name not in by_name:
+            raise NotFoundError(
+                f"There is nothing called {quoted(name)}. Ask {listed(by_name, 'or')}."
+            )
+        return await _answer(by_name[name], call, site_of(request))
+
+    return endpoint
+
+
+def _router() -> APIRouter:
+    """Questions and actions share an address that ends in `{name}`, which can list the names."""
+    addresses: defaultdict[tuple[str, str], dict[str, Route]] = defaultdict(dict)
+    for route in ROUTES:
+        under, _, name = route.path.rpartition("/")
+        if under.endswith(("ask", "do")):
+            addresses[route.method, f"/{under}/{{name}}"][name] = route
+        else:
+            addresses[route.method, f"/{route.path}"][""] = route
+    router = APIRouter(prefix="/api", include_in_schema=False)
+    for (method, path), by_name in addresses.items():
+        router.add_api_route(path, _endpoint(by_name), methods=[method])
+    return router
+
+
+router = _router()
