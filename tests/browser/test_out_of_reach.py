@@ -296,6 +296,27 @@ def test_turns_that_release_1_left_waiting_still_arrive(server, phone):
     phone.open(f"/#/game/{game_id}").sees_score("Ben", "Twos", 4)
 
 
+def test_two_turns_that_release_1_left_waiting_both_arrive(server, phone):
+    game_id = server.new_game()["id"]
+    outbox = [
+        {
+            "key": f"{seat}.0.0",
+            "seat": seat,
+            "moves": [{**write("twos", 4), "seat": seat}],
+            "text": "4 in Twos",
+            "token": f"t{seat}",
+            "result": {"box": "twos", "points": 4},
+        }
+        for seat in (0, 1)
+    ]
+    phone.page.evaluate(
+        f"(text) => localStorage['yardzee/outbox:{game_id}'] = text", json.dumps(outbox)
+    )
+    phone.page.reload()
+    phone.open(f"/#/game/{game_id}").sees_totals(4, 4)
+    phone.sees_turn("Ana")
+
+
 def test_a_phone_that_takes_over_follows_the_order_of_play(phone, at_game):
     at_game("Ana", "Ben", "Cy", moves=[CHANCE] * 3)
     phone.write("Ana", "Ones", 3)
@@ -326,6 +347,21 @@ def test_a_turn_on_the_wrong_card_is_handed_to_its_player(server, phone, at_game
     phone.tap("Someone else's", "Ben")
     phone.sees_score("Ben", "Large Straight", 40)
     assert cards(server, game_id) == [{"chance": 22}, {"large-straight": 40}]
+
+
+def test_a_turn_is_not_handed_to_a_latecomer_who_has_been_undone(server, phone, at_game):
+    game_id = at_game("Ana", "Ben")
+    phone.lose_signal()
+    phone.score_dice("23456", "Large Straight")
+    server.play(game_id, CHANCE, {"move": "join", "player": {"name": "Cy"}})
+    phone.regain_signal()
+    phone.tap("Someone else's")
+    choices = phone.page.locator(".menu-item bdi")
+    expect(choices).to_have_text(["Ben", "Cy"])
+    server.play(game_id, {"move": "undo"})
+    expect(choices).to_have_text(["Ben"])
+    phone.tap("Ben")
+    phone.sees_score("Ben", "Large Straight", 40)
 
 
 def test_a_late_turn_that_changes_the_winner_is_told_to_the_table(

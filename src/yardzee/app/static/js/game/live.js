@@ -328,9 +328,10 @@ export class LiveGame {
 
   /** A turn that was entered on the wrong card. @param {number} seat @param {TurnEntry} entry */
   giveTo(seat, entry) {
-    const { moves, result, dice } = entry;
+    if (!this.player(seat)) return;
+    const { moves, result, dice, offer } = entry;
     this.outbox.takeBack(entry);
-    this.scoreTurn(this.turnOf(seat), moves, result, { dice });
+    this.scoreTurn(this.turnOf(seat), moves, result, { dice, offer });
   }
 
   /** Its player is then up again on this screen. @param {TurnEntry} entry */

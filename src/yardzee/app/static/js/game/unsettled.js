@@ -12,7 +12,7 @@ import { nextTurn, owes } from "./projection.js";
 
 /** @param {LiveGame} live @param {TurnEntry} entry */
 function someoneElses(live, entry, kind = "button.quiet") {
-  const others = live.scorable.filter(({ seat }) => seat !== entry.seat);
+  const others = () => live.scorable.filter(({ seat }) => seat !== entry.seat);
   /** @param {Player} player */
   const choice = ({ seat, name }) => {
     const onclick = () => {
@@ -21,9 +21,9 @@ function someoneElses(live, entry, kind = "button.quiet") {
     };
     return h("button.menu-item", { onclick }, avatar(name, seat), h("span", h("bdi", name)));
   };
-  const onclick = () => openSheet("Whose turn was it?", () => others.map(choice));
+  const onclick = () => openSheet("Whose turn was it?", () => others().map(choice));
   return (
-    others.length > 0 && !entry.key && !live.isDeleted && h(kind, { onclick }, "Someone else's")
+    others().length > 0 && !entry.key && !live.isDeleted && h(kind, { onclick }, "Someone else's")
   );
 }
 

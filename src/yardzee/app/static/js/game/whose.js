@@ -65,7 +65,7 @@ export function learnOwner(players, scored, passedOthersBy) {
 export function ownPlayers(players, scored) {
   const person = ownerTonight();
   const here = scoredHere(players, scored);
-  const owner = players.find((player) => player.person === person);
+  const owner = person && players.find((player) => player.person === person);
   if (owner && here.every((player) => player === owner)) return [owner];
   if (person === "") return players;
   const notElsewhere = players.filter((player) => !scored || !isScoredElsewhere(player, scored));
