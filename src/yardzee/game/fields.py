@@ -32,6 +32,10 @@ def now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
+class UnknownNameError(BadInputError):
+    """A field or a choice that this release doesn't have, and a later one may."""
+
+
 def compact_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
@@ -42,7 +46,7 @@ def read_object(value: object, what: str, known: Collection[str] | None = None) 
     for name in value:
         if not isinstance(name, str) or (known is not None and name not in known):
             takes = f" It takes {listed(known)}." if known else ""
-            raise BadInputError(f"{what} has no field {quoted(name)}.{takes}")
+            raise UnknownNameError(f"{what} has no field {quoted(name)}.{takes}")
     return value
 
 
@@ -77,7 +81,7 @@ def read_word(value: object, what: str) -> str:
 def read_choice(value: object, what: str, choices: Collection[str]) -> str:
     word = value.strip().lower() if isinstance(value, str) else None
     if word is None or word not in choices:
-        raise BadInputError(f"“{what}” is {listed(choices, 'or')}, not {quoted(value)}.")
+        raise UnknownNameError(f"“{what}” is {listed(choices, 'or')}, not {quoted(value)}.")
     return word
 
 

@@ -71,15 +71,15 @@ def rules_in(data: Json) -> Rules:
 def read_record(source: object) -> Record:
     if isinstance(source, str | bytes):
         source = read_json(source)
-    format_ = read.read_object(source, "A record").get("format", 1)
-    if type(format_) is not int or not 1 <= format_ <= NEWEST_FORMAT:
+    format_ = read.read_count(read.read_object(source, "A record").get("format", 1), "format")
+    if not 1 <= format_ <= NEWEST_FORMAT:
         raise BadInputError(
             f"This record is in format {quoted(format_)}, and this Yardzee reads formats up to "
             f"{NEWEST_FORMAT}. {_UPGRADE}"
         )
     try:
         return _record_in(read.read_object(source, "A record", _FIELDS))
-    except BadInputError as error:
+    except read.UnknownNameError as error:
         # The newest format can still gain fields and moves.
         if format_ == NEWEST_FORMAT:
             raise BadInputError(
