@@ -7,8 +7,8 @@ from yardzee.cli.failure import UsageError
 from yardzee.cli.options import FLAG, JsonOption
 from yardzee.cli.output import print_json
 from yardzee.cli.stored import stored_id
-from yardzee.game.fields import Json, read_count
-from yardzee.game.shapes import Summary
+from yardzee.game.fields import read_count
+from yardzee.game.shapes import Summary, View
 from yardzee.host import record_book
 from yardzee.host.host import Host
 from yardzee.store.store import Store
@@ -63,7 +63,7 @@ def games(
     with closing(Store()) as store:
         host = Host(store)
         if show is not None:
-            _show(dict(host.view(stored_id(store, show))), as_json)
+            _show(host.view(stored_id(store, show)), as_json)
         elif delete is not None:
             host.delete(game_id := stored_id(store, delete))
             undoing = f"To bring it back:\n  yardzee games --restore {game_id}"
@@ -75,7 +75,7 @@ def games(
             _list(store, statuses[0] if statuses else None, read_count(limit, "--limit"), as_json)
 
 
-def _show(view: Json, as_json: bool) -> None:
+def _show(view: View, as_json: bool) -> None:
     if as_json:
         print_json(view)
         return

@@ -78,9 +78,7 @@ def play(
                 raise NotFoundError("No game is unfinished. Start one with `yardzee play`.")
         elif not sets_up and seed is None and (unfinished := store.latest_unfinished()):
             try:
-                game_id = (
-                    unfinished if wants_to_resume(dict(host.view(unfinished)), keyboard) else None
-                )
+                game_id = unfinished if wants_to_resume(host.view(unfinished), keyboard) else None
             except EOFError:
                 print(f"\n{_how_to_resume(unfinished, seed)}")
                 return

@@ -4,7 +4,7 @@ from yardzee.cli.files import read_input
 from yardzee.cli.options import JsonOption, RecordArgument
 from yardzee.cli.output import print_json
 from yardzee.game import record as records
-from yardzee.game.view import view_of
+from yardzee.game.view import typed_view
 
 
 def replay(record: RecordArgument, /, *, as_json: JsonOption = False) -> None:
@@ -15,7 +15,7 @@ def replay(record: RecordArgument, /, *, as_json: JsonOption = False) -> None:
     yardzee replay - --json < game.json
     ```
     """
-    view = view_of(records.replay(read_input(record, records.MAX_RECORD_BYTES)))
+    view = typed_view(records.replay(read_input(record, records.MAX_RECORD_BYTES)))
     if as_json:
         print_json(view)
         return

@@ -1,8 +1,9 @@
 """A view's card, drawn like the paper one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, zip_longest
+from typing import Any
 
 from rich.box import ROUNDED
 from rich.cells import cell_len
@@ -10,7 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from yardzee.cli.terminal import Terminal
-from yardzee.game.fields import Json
+from yardzee.game.shapes import CardPlayer, CardView, FarklePlayer, FarkleView, SharedPlayer, View
 from yardzee.rules.words import listed, ordinal
 
 _WIDEST_COLUMN = 16
@@ -22,12 +23,12 @@ _GUTTER = 3
 class _Body:
     """What one kind of rules puts between the names and the totals."""
 
-    add_rows: Callable[[Table, Json, list[Json]], None]
+    add_rows: Callable[[Table, Any, Any], None]
     label_width: int
     narrowest_column: int
 
 
-def print_scorecard(view: Json) -> None:
+def print_scorecard(view: View) -> None:
     terminal = Terminal()
     terminal.print(view["summary"], style="bold")
     for players in _side_by_side(view["players"], _BODIES[view["kind"]], terminal.width):
@@ -35,7 +36,7 @@ def print_scorecard(view: Json) -> None:
     terminal.print(standing(view))
 
 
-def scorecard(view: Json, players: list[Json]) -> Table:
+def scorecard(view: View, players: Sequence[SharedPlayer]) -> Table:
     body, table = _BODIES[view["kind"]], Table(box=ROUNDED)
     table.add_column(no_wrap=True)
     for player in players:
@@ -49,8 +50,8 @@ def scorecard(view: Json, players: list[Json]) -> Table:
     return table
 
 
-def _add_boxes(table: Table, view: Json, players: list[Json]) -> None:
-    def add_row(label: str, cell: Callable[[Json], object], style: str = "") -> None:
+def _add_boxes(table: Table, view: CardView, players: list[CardPlayer]) -> None:
+    def add_row(label: str, cell: Callable[[CardPlayer], object], style: str = "") -> None:
         table.add_row(label, *(str(cell(player)) for player in players), style=style)
 
     def add_half(upper: bool) -> None:
@@ -69,13 +70,13 @@ def _add_boxes(table: Table, view: Json, players: list[Json]) -> None:
         add_row(extra["label"], lambda player: player["extra_total"] if player["extras"] else "")
 
 
-def _add_turns(table: Table, view: Json, players: list[Json]) -> None:
+def _add_turns(table: Table, view: FarkleView, players: list[FarklePlayer]) -> None:
     """Each turn's points, with the running total beside them."""
     for number, cells in enumerate(zip_longest(*map(_turns, players), fillvalue=""), 1):
         table.add_row(f"Turn {number}", *cells)
 
 
-def _turns(player: Json) -> Iterator[str]:
+def _turns(player: FarklePlayer) -> Iterator[str]:
     for change, total in zip(player["changes"], accumulate(player["changes"]), strict=True):
         points = f"{change:+,}" if change else "farkle"
         yield f"{points} {total:>7,}"
@@ -84,7 +85,7 @@ def _turns(player: Json) -> Iterator[str]:
 _BODIES = {"five-dice": _Body(_add_boxes, 15, 5), "farkle": _Body(_add_turns, 8, 15)}
 
 
-def standing(view: Json) -> str:
+def standing(view: View) -> str:
     """Whose turn it is, or who won."""
     players = view["players"]
     if turn := view["turn"]:
@@ -96,24 +97,26 @@ def standing(view: Json) -> str:
     return f"{early}{listed(p['name'] for p in winners)} {verb} with {winners[0]['total']:,}."
 
 
-def round_name(view: Json) -> str:
-    if view["turn"].get("last_round"):
+def round_name(view: View) -> str:
+    if view["turn"] and view["turn"].get("last_round"):
         return "Last round"
     return f"Round {view['round']}" + (f" of {view['rounds']}" if view["rounds"] else "")
 
 
-def _heading(player: Json) -> str:
+def _heading(player: SharedPlayer) -> str:
     return f"{player['name']}{' (left)' if player['left'] else ''}"
 
 
-def _column_width(player: Json, body: _Body) -> int:
+def _column_width(player: SharedPlayer, body: _Body) -> int:
     return max(body.narrowest_column, min(cell_len(_heading(player)), _WIDEST_COLUMN))
 
 
-def _side_by_side(players: list[Json], body: _Body, width: int) -> Iterator[list[Json]]:
+def _side_by_side(
+    players: Sequence[SharedPlayer], body: _Body, width: int
+) -> Iterator[list[SharedPlayer]]:
     """As many players to a card as fit, so that no figure is squeezed out."""
     room = width - body.label_width - _GUTTER - 1
-    group: list[Json] = []
+    group: list[SharedPlayer] = []
     for player in players:
         if group and sum(_column_width(p, body) + _GUTTER for p in (*group, player)) > room:
             yield group

@@ -1,7 +1,8 @@
 """The commands that every game has."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Any, Literal
 
 from rich.table import Table
 
@@ -12,7 +13,8 @@ from yardzee.cli.playing.sitting import Sitting
 from yardzee.cli.scorecard import print_scorecard
 from yardzee.cli.terminal import Terminal
 from yardzee.errors import BadInputError, IllegalMoveError
-from yardzee.game.fields import Json
+from yardzee.game.shapes import SharedPlayer
+from yardzee.host.shapes import HostedView
 from yardzee.rules.games import rulebook, rules_for
 
 QUIT_WORDS = ("quit", "q", "exit", "bye")
@@ -27,11 +29,11 @@ _HELP = (
 
 
 class Commands:
-    def __init__(self, sitting: Sitting, kind: Kind, terminal: Terminal) -> None:
+    def __init__(self, sitting: Sitting, kind: Kind[Any, Any], terminal: Terminal) -> None:
         self._sitting, self._kind, self._terminal = sitting, kind, terminal
 
     @property
-    def _view(self) -> Json:
+    def _view(self) -> HostedView:
         return self._sitting.view
 
     def obey(self, line: str) -> None:
@@ -75,7 +77,7 @@ class Commands:
             table.add_row(*row)
         self._terminal.print(table)
 
-    def _retrace(self, move: str, done: str) -> None:
+    def _retrace(self, move: Literal["undo", "redo"], done: str) -> None:
         # With nothing to retrace, one move is sent all the same, for the game's own reason.
         step = self._sitting.retracing(move) or {"moves": 1, "text": "the last move"}
         self._sitting.send([{"move": move}] * step["moves"])
@@ -86,9 +88,9 @@ class Commands:
         player, rest = self._whose(text)
         self._sitting.send([self._kind.correction(rest.lower(), player) | {"seat": player["seat"]}])
 
-    def _whose(self, text: str) -> tuple[Json, str]:
+    def _whose(self, text: str) -> tuple[SharedPlayer, str]:
         """The player whom the text begins with, or else the only person, and the rest of it."""
-        players: list[Json] = self._view["players"]
+        players: Sequence[SharedPlayer] = self._view["players"]
         for player in sorted(players, key=lambda player: -len(player["name"])):
             named = rf"{re.escape(player['name'])}(?:['’]s)?(?: (.*))?"
             if found := re.fullmatch(named, text, re.IGNORECASE):

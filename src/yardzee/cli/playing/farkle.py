@@ -3,10 +3,11 @@
 import re
 
 from yardzee.cli.playing import farkle_drawing as drawing
-from yardzee.cli.playing.five_dice_reading import only_dice
-from yardzee.cli.playing.kind import digital, helps_with_digital, seated
+from yardzee.cli.playing.kind import digital, helps_with_digital, seated, turn_of
+from yardzee.cli.playing.reading import only_dice
 from yardzee.errors import BadInputError, quoted
 from yardzee.game.fields import Json
+from yardzee.game.shapes import FarklePlayer, FarkleTurn, FarkleView
 from yardzee.rules.dice import read_dice
 from yardzee.rules.words import counted
 
@@ -37,16 +38,16 @@ class Farkle:
     draw_turn = staticmethod(drawing.draw_turn)
     bot_line = staticmethod(drawing.bot_line)
 
-    def commands(self, view: Json) -> list[tuple[str, str]]:
+    def commands(self, view: FarkleView) -> list[tuple[str, str]]:
         return [
             *(_DIGITAL_COMMANDS if helps_with_digital(view) else _REAL_COMMANDS),
             ("correct 450", "Mend your last turn. Also: correct Ana turn 3 farkle."),
         ]
 
-    def guide(self, view: Json) -> str:
-        turn, least = view["turn"], seated(view)["least_bank"]
+    def guide(self, view: FarkleView) -> str:
+        turn, least = turn_of(view), seated(view)["least_bank"]
         if turn["dice"]:
-            best = turn["options"]["asides"][0]
+            best = drawing.asides_in(turn)[0]
             total = turn["points"] + best["points"]
             bank = f", or bank {total:,}" if total >= least else ""
             return f"Set dice aside ({drawing.keep_command(best)}){bank}."
@@ -58,8 +59,8 @@ class Farkle:
         )
         return f"{throw}, or type bank." if turn["points"] >= least else f"{throw}."
 
-    def moves_for(self, line: str, view: Json) -> list[Json]:
-        turn = view["turn"]
+    def moves_for(self, line: str, view: FarkleView) -> list[Json]:
+        turn = turn_of(view)
         if not line:
             return [{"move": "throw"}] if digital(view) and not turn["dice"] else []
         if (points := _points_in(line)) is not None:
@@ -80,20 +81,20 @@ class Farkle:
             return [_aside(line, turn) if chooses else self._throwing(line, view)]
         raise BadInputError(f"{quoted(line)} is not a command. Type help to see them.")
 
-    def correction(self, line: str, player: Json) -> Json:
+    def correction(self, line: str, player: FarklePlayer) -> Json:
         found = _CORRECTION.fullmatch(line)
         if not found:
             raise BadInputError("Say which turn and its points, as in correct turn 3 450.")
         points = 0 if found[2] == "farkle" else int(found[2].replace(",", ""))
         return {"move": "amend", "turn": int(found[1] or player["turns"] or 1), "points": points}
 
-    def _throwing(self, text: str, view: Json) -> Json:
+    def _throwing(self, text: str, view: FarkleView) -> Json:
         if digital(view):
             if only_dice(text):
                 raise BadInputError("Keep the dice that score, and all the rest are thrown.")
             return {"move": "throw"}
         if not text:
-            example = " ".join("155236"[: view["turn"]["to_throw"]])
+            example = " ".join("155236"[: turn_of(view)["to_throw"]])
             raise BadInputError(f"Throw your own dice, and type them, as in {example}.")
         return {"move": "roll", "dice": list(read_dice(text))}
 
@@ -105,20 +106,20 @@ def _points_in(text: str) -> int | None:
     return int(found[1].replace(",", "")) if found else None
 
 
-def _aside(text: str, turn: Json) -> Json:
+def _aside(text: str, turn: FarkleTurn) -> Json:
     if not turn["dice"]:
         raise BadInputError("There are no dice to choose from yet. Throw first.")
     if text in ("", "all", "best"):
-        return {"move": "aside", "dice": turn["options"]["asides"][0]["dice"]}
+        return {"move": "aside", "dice": drawing.asides_in(turn)[0]["dice"]}
     return {"move": "aside", "dice": list(read_dice(text))}
 
 
-def _banking(text: str, view: Json) -> list[Json]:
+def _banking(text: str, view: FarkleView) -> list[Json]:
     """`bank`, `bank 1 5` or `bank 350`."""
-    turn, points = view["turn"], _points_in(text)
+    turn, points = turn_of(view), _points_in(text)
     if points is None:
         return [*([_aside(text, turn)] if text or turn["dice"] else []), {"move": "bank"}]
-    most = turn["points"] + (turn["options"]["asides"][0]["points"] if turn["dice"] else 0)
+    most = turn["points"] + (drawing.asides_in(turn)[0]["points"] if turn["dice"] else 0)
     if most and points == most:
         return _banking("", view)
     if most and digital(view):

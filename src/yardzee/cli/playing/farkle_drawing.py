@@ -5,22 +5,28 @@ from collections.abc import Iterator
 from rich.padding import Padding
 from rich.table import Table
 
-from yardzee.cli.playing.kind import seated
+from yardzee.cli.playing.kind import seated, turn_of
 from yardzee.cli.playing.pips import draw_dice
 from yardzee.cli.terminal import Terminal
 from yardzee.game.fields import Json
+from yardzee.game.shapes import AsideOption, FarkleTurn, FarkleView
 from yardzee.rules.dice import spell_dice
 from yardzee.rules.words import counted
 
 _MOST_ASIDES_SHOWN = 7
 
 
-def keep_command(aside: Json) -> str:
+def asides_in(turn: FarkleTurn) -> list[AsideOption]:
+    """The one with the most points comes first."""
+    return turn["options"]["asides"] if turn["options"] else []
+
+
+def keep_command(aside: AsideOption) -> str:
     return f"keep {' '.join(map(str, aside['dice']))}"
 
 
-def draw_turn(terminal: Terminal, view: Json) -> None:
-    turn = view["turn"]
+def draw_turn(terminal: Terminal, view: FarkleView) -> None:
+    turn = turn_of(view)
     if turn["dice"]:
         draw_dice(terminal, turn["aside"], turn["dice"])
         terminal.print(_asides(view))
@@ -32,24 +38,24 @@ def draw_turn(terminal: Terminal, view: Json) -> None:
         terminal.print(stakes)
 
 
-def _hot(turn: Json) -> bool:
+def _hot(turn: FarkleTurn) -> bool:
     return bool(turn["points"] and not turn["aside"] and not turn["dice"])
 
 
-def _asides(view: Json) -> Padding:
+def _asides(view: FarkleView) -> Padding:
     table = Table.grid(padding=(0, 3))
     table.add_column()
     table.add_column(justify="right", style="bold green")
     table.add_column(style="dim")
-    for aside in view["turn"]["options"]["asides"][:_MOST_ASIDES_SHOWN]:
+    for aside in asides_in(turn_of(view))[:_MOST_ASIDES_SHOWN]:
         hot = aside["to_throw"] == view["layout"]["dice"]
         left = "hot dice" if hot else f"leaves {counted(aside['to_throw'], 'die', 'dice')}"
         table.add_row(keep_command(aside), f"+{aside['points']:,}", left)
     return Padding(table, (0, 2), expand=False)
 
 
-def _stakes(view: Json) -> Iterator[str]:
-    turn, player = view["turn"], seated(view)
+def _stakes(view: FarkleView) -> Iterator[str]:
+    turn, player = turn_of(view), seated(view)
     if turn["points"]:
         yield f"{turn['points']:,} at risk."
     if not player["opened"] and turn["points"] < view["layout"]["opening"]:
@@ -60,10 +66,12 @@ def _stakes(view: Json) -> Iterator[str]:
         yield f"A third farkle in a row costs {player['farkle_costs']:,}."
 
 
-def bot_line(view: Json, move: Json) -> str:
+def bot_line(view: FarkleView, move: Json) -> str:
     """The news tells of a bank or a farkle."""
     turn = view["turn"]
-    if move["move"] == "roll" and turn and turn["dice"]:
+    if not turn:
+        return ""
+    if move["move"] == "roll" and turn["dice"]:
         dice = " ".join(f"[{face}]" for face in sorted(turn["dice"]))
         return f"  {dice:23}   {seated(view)['name']} throws"
     if move["move"] == "aside":

@@ -1,12 +1,13 @@
 """The loop of a terminal game: show what changed, then hear a person or let a bot move."""
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from rich.text import Text
 
+from yardzee.cli.playing.cards import Cards
 from yardzee.cli.playing.commands import QUIT_WORDS, Commands
 from yardzee.cli.playing.farkle import Farkle
-from yardzee.cli.playing.five_dice import FiveDice
 from yardzee.cli.playing.keyboard import Keyboard
 from yardzee.cli.playing.kind import Kind, seated, sentence
 from yardzee.cli.playing.pips import draw_dice
@@ -14,9 +15,12 @@ from yardzee.cli.playing.sitting import Sitting
 from yardzee.cli.scorecard import print_scorecard, round_name
 from yardzee.cli.terminal import Terminal
 from yardzee.errors import BadInputError, IllegalMoveError, StaleError
-from yardzee.game.fields import Json
+from yardzee.game.shapes import View
 
-_KINDS: Mapping[str, Callable[[Json], Kind]] = {"five-dice": FiveDice, "farkle": lambda _: Farkle()}
+_KINDS: Mapping[str, Callable[[Any], Kind[Any, Any]]] = {
+    "five-dice": Cards,
+    "farkle": lambda _: Farkle(),
+}
 _LONGEST_LINE = 200
 
 
@@ -48,7 +52,7 @@ class Session:
             else:
                 self._obey(line)
 
-    def _ask(self, view: Json) -> str:
+    def _ask(self, view: View) -> str:
         if view["finished"]:
             return self._keyboard.ask("Enter to leave, or undo or correct> ")
         return self._keyboard.ask("> " if view["bot_waiting"] else f"{seated(view)['name']}> ")
@@ -86,7 +90,7 @@ class Session:
         for text in news:
             self._terminal.print(sentence(text), style="bold")
 
-    def _draw_if_changed(self, view: Json) -> None:
+    def _draw_if_changed(self, view: View) -> None:
         state = view["turn"], view["players"], view["bot_waiting"]
         if state == self._drawn:
             return
@@ -110,11 +114,11 @@ class Session:
             self._kind.draw_turn(self._terminal, view)
             self._terminal.print(self._kind.guide(view))
 
-    def _announce(self, view: Json) -> None:
+    def _announce(self, view: View) -> None:
         heading = f"{round_name(view)}: {seated(view)['name']}"
         self._terminal.print()
         self._terminal.print(Text.assemble((f" {heading} ", "bold reverse"), f"  {_totals(view)}"))
 
 
-def _totals(view: Json) -> str:
+def _totals(view: View) -> str:
     return ", ".join(f"{p['name']} {p['total']:,}" for p in view["players"] if not p["left"])

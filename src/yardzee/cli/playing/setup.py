@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from yardzee.cli.playing.keyboard import Keyboard
 from yardzee.game.fields import Json, read_choice
 from yardzee.game.player import BOT_LEVELS
+from yardzee.game.shapes import View
 from yardzee.rules.words import listed
 
 _UNNAMED = "Player"
@@ -24,7 +25,7 @@ def players_for(names: Sequence[str], levels: Sequence[str], dice: str) -> list[
     return players
 
 
-def wants_to_resume(view: Json, keyboard: Keyboard) -> bool:
+def wants_to_resume(view: View, keyboard: Keyboard) -> bool:
     scores = listed(f"{player['name']} {player['total']:,}" for player in view["players"])
     print(f"A game of {view['title']} is unfinished, in round {view['round']}: {scores}.")
     while True:

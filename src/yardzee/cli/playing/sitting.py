@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from random import Random
+from typing import Literal
 
 from yardzee.cli.progress import progress_bar
 from yardzee.coach.calculator import Calculator
@@ -20,11 +21,11 @@ class Sitting:
     def __init__(self, store: Store, game_id: str, seed: int | None) -> None:
         self._id, self._seed, self._dice = game_id, seed, Random()
         self._host = Host(store, dice=None if seed is None else self._dice)
-        self.view: Json = dict(self._host.view(game_id))
+        self.view = self._host.view(game_id)
 
     def catch_up(self) -> list[str]:
         """Take the latest view, and return the news since the one before."""
-        seen, self.view = self.view["version"], dict(self._host.view(self._id))
+        seen, self.view = self.view["version"], self._host.view(self._id)
         return [item["text"] for item in self.view["news"] if item["version"] > seen]
 
     def check_current(self) -> None:
@@ -33,10 +34,9 @@ class Sitting:
 
     def last_move(self) -> Json:
         """The one that led to the view."""
-        version: int = self.view["version"]
-        return self._host.game(self._id).moves[version - 1].to_json()
+        return self._host.game(self._id).moves[self.view["version"] - 1].to_json()
 
-    def retracing(self, move: str) -> Retracing | None:
+    def retracing(self, move: Literal["undo", "redo"]) -> Retracing | None:
         """What `undo` or `redo` does. At a keyboard, undo stops at a bot's choice on its way."""
         own = next_undo(self._host.game(self._id), past_bots=False) if move == "undo" else None
         return own or self.view[move]
@@ -54,8 +54,8 @@ class Sitting:
         with self._showing_progress(at_once=bool(asked)):
             answer = hint(self._host, self._id, asked)
         # The hint's own note is taken in quietly. Any other move is still to be shown.
-        latest = dict(self._host.view(self._id))
-        if all(latest[part] == self.view[part] for part in ("turn", "players")):
+        latest = self._host.view(self._id)
+        if (latest["turn"], latest["players"]) == (self.view["turn"], self.view["players"]):
             self.view = latest
         return dict(answer)
 

@@ -1,4 +1,4 @@
-"""Drawing a five-dice turn, small enough for 80 columns by 24 lines."""
+"""Drawing a card game's turn, small enough for 80 columns by 24 lines."""
 
 from collections import Counter
 from itertools import zip_longest
@@ -7,10 +7,11 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from yardzee.cli.playing.kind import seated
+from yardzee.cli.playing.kind import seated, turn_of
 from yardzee.cli.playing.pips import draw_dice
 from yardzee.cli.terminal import Terminal
 from yardzee.game.fields import Json
+from yardzee.game.shapes import CardView
 from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.dice import spell_dice
 
@@ -21,8 +22,8 @@ def without(dice: list[int], removed: list[int]) -> list[int]:
     return sorted((Counter(dice) - Counter(removed)).elements())
 
 
-def draw_turn(terminal: Terminal, view: Json) -> None:
-    turn = view["turn"]
+def draw_turn(terminal: Terminal, view: CardView) -> None:
+    turn = turn_of(view)
     if turn["dice"]:
         draw_dice(terminal, turn["kept"], without(turn["dice"], turn["kept"]))
     terminal.print(_own_card(view))
@@ -32,10 +33,11 @@ def draw_turn(terminal: Terminal, view: Json) -> None:
         terminal.print(f"Roll & Swap: type take to start with {spell_dice(sorted(turn['offer']))}.")
 
 
-def _own_card(view: Json) -> Padding:
+def _own_card(view: CardView) -> Padding:
     """The two halves side by side. A plus marks what the dice would score in an open box."""
     player, layout = seated(view), view["layout"]
-    offered = (view["turn"]["options"] or {}).get("boxes", {})
+    options, extra = turn_of(view)["options"], layout["extra"]
+    offered = options["boxes"] if options else {}
 
     def row(box: str, label: str) -> _Row:
         if box in player["boxes"]:
@@ -48,12 +50,10 @@ def _own_card(view: Json) -> Padding:
     if bonus := layout["bonus"]:
         progress = f"{player['upper']}/{bonus['at']}" if player["bonus_in_reach"] else 0
         upper.append((Text("Bonus", "dim"), Text(str(player["bonus"] or progress), "dim")))
-    if EXTRA_BOX in offered:
-        lower.append(row(EXTRA_BOX, layout["extra"]["label"]))
-    elif player["extras"]:
-        lower.append(
-            (Text(layout["extra"]["label"], "dim"), Text(str(player["extra_total"]), "dim"))
-        )
+    if extra and EXTRA_BOX in offered:
+        lower.append(row(EXTRA_BOX, extra["label"]))
+    elif extra and player["extras"]:
+        lower.append((Text(extra["label"], "dim"), Text(str(player["extra_total"]), "dim")))
     card = Table.grid()
     card.add_column(min_width=8)
     card.add_column(min_width=7, justify="right")
@@ -65,10 +65,10 @@ def _own_card(view: Json) -> Padding:
     return Padding(card, (0, 2), expand=False)
 
 
-def bot_line(view: Json, move: Json) -> str:
+def bot_line(view: CardView, move: Json) -> str:
     if move["move"] not in ("roll", "take"):
         return ""
-    name, dice, kept = seated(view)["name"], view["turn"]["dice"], view["turn"]["kept"]
+    name, dice, kept = seated(view)["name"], turn_of(view)["dice"] or [], turn_of(view)["kept"]
     thrown = spell_dice(without(dice, kept))
     if kept:
         action = f"keeps {spell_dice(sorted(kept))} and throws {thrown}"

@@ -11,15 +11,14 @@ from yardzee.rules.games import boxes_called
 
 _POINTS_LAST = re.compile(r"(?P<box>.+?)(?: for |[ =:]+)(?P<points>\d{1,6})(?: points?)?")
 _POINTS_FIRST = re.compile(r"(?P<points>\d{1,6})(?: points?)?(?: in| for| on)? (?P<box>.+)")
-_DICE_FIRST = re.compile(r"((?:\d[ ,.\-]*){5}) (?:in |as )?(.+)")
 
 
 def only_dice(text: str) -> bool:
     return bool(text) and not any(map(str.isalpha, text))
 
 
-def dice_then_box(text: str) -> tuple[str, str] | None:
-    found = _DICE_FIRST.fullmatch(text)
+def dice_then_box(rules: CardRules, text: str) -> tuple[str, str] | None:
+    found = re.fullmatch(rf"((?:\d[ ,.\-]*){{{rules.dice_count}}}) (?:in |as )?(.+)", text)
     return (found[1], found[2]) if found and boxes_called(found[2]) else None
 
 

@@ -1,17 +1,18 @@
-"""The commands of a five-dice turn."""
+"""The commands of a card game's turn."""
 
 import re
 
-from yardzee.cli.playing import five_dice_drawing as drawing
-from yardzee.cli.playing.five_dice_reading import (
+from yardzee.cli.playing import cards_drawing as drawing
+from yardzee.cli.playing.kind import digital, helps_with_digital, seated, turn_of
+from yardzee.cli.playing.reading import (
     box_and_points,
     dice_among,
     dice_then_box,
     only_dice,
 )
-from yardzee.cli.playing.kind import digital, helps_with_digital, seated
 from yardzee.errors import BadInputError
 from yardzee.game.fields import Json
+from yardzee.game.shapes import CardPlayer, CardTurn, CardView
 from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.dice import holds, read_dice, spell_dice
 from yardzee.rules.games import boxes_called, card_rules, rules_for
@@ -36,19 +37,19 @@ _REAL_COMMANDS = (
 )
 
 
-class FiveDice:
+class Cards:
     hint_help = "The best move. Also: hint to reach 250, hint to win."
     correction_example = "ones 3"
     draw_turn = staticmethod(drawing.draw_turn)
     bot_line = staticmethod(drawing.bot_line)
 
-    def __init__(self, view: Json) -> None:
+    def __init__(self, view: CardView) -> None:
         self._rules = card_rules(rules_for(view["game"], view["rules"]))
         self._all = NUMBERS[self._rules.dice_count]
         # With real dice a keep is no move until the next throw is typed, so it waits here.
-        self._keep: tuple[Json, list[int]] | None = None
+        self._keep: tuple[CardTurn, list[int]] | None = None
 
-    def commands(self, view: Json) -> list[tuple[str, str]]:
+    def commands(self, view: CardView) -> list[tuple[str, str]]:
         thrown_for_you = helps_with_digital(view)
         found = list(_DIGITAL_COMMANDS if thrown_for_you else _REAL_COMMANDS)
         if self._rules.extra == "also" and not thrown_for_you:
@@ -59,8 +60,8 @@ class FiveDice:
             found.append(("take", "Start with the last player's dice."))
         return [*found, ("correct ones 3", "Mend a box. Also: correct Ana ones to twos 4.")]
 
-    def guide(self, view: Json) -> str:
-        turn = view["turn"]
+    def guide(self, view: CardView) -> str:
+        turn = turn_of(view)
         if not turn["dice"]:
             if digital(view):
                 return "Press Enter to throw."
@@ -77,8 +78,8 @@ class FiveDice:
             return f"{left}: keep some dice ({keep}), throw all, or name a box."
         return f"{left}: keep some dice ({keep}), type all {self._all}, or name a box."
 
-    def moves_for(self, line: str, view: Json) -> list[Json]:
-        turn = view["turn"]
+    def moves_for(self, line: str, view: CardView) -> list[Json]:
+        turn = turn_of(view)
         if not line:
             return [{"move": "throw"}] if digital(view) and not turn["dice"] else []
         if line in ("take", "swap"):
@@ -89,12 +90,12 @@ class FiveDice:
             return self._throwing(found[1], view) if digital(view) else self._rolled(found[1], turn)
         if only_dice(line):
             return self._bare_digits(line, view)
-        if (both := dice_then_box(line)) and not digital(view):
+        if (both := dice_then_box(self._rules, line)) and not digital(view):
             roll = self._rolled(both[0], turn)[0] | {"final": not turn["dice"]}
             return [roll, {"move": "score", "box": both[1]}]
         return [self._filling(re.sub(r"^(score|write|fill|box) ", "", line), view)]
 
-    def correction(self, line: str, player: Json) -> Json:
+    def correction(self, line: str, player: CardPlayer) -> Json:
         if not line:
             raise BadInputError("Say which box and its points, as in correct ones 3.")
         was, moved, rest = line.partition(" to ")
@@ -103,11 +104,11 @@ class FiveDice:
         box, points = box_and_points(self._rules, rest)
         return {"move": "correct", "box": box, "points": points, "was": was or None}
 
-    def _kept(self, turn: Json) -> list[int] | None:
+    def _kept(self, turn: CardTurn) -> list[int] | None:
         return self._keep[1] if self._keep and self._keep[0] == turn else None
 
-    def _bare_digits(self, line: str, view: Json) -> list[Json]:
-        turn, could_be_a_box = view["turn"], len(line) == 1 and boxes_called(line)
+    def _bare_digits(self, line: str, view: CardView) -> list[Json]:
+        turn, could_be_a_box = turn_of(view), len(line) == 1 and boxes_called(line)
         if could_be_a_box and turn["dice"] and not turn["throws_left"]:
             return [self._filling(line, view)]
         if not digital(view):
@@ -116,7 +117,7 @@ class FiveDice:
             raise BadInputError(f"Type keep {line} for the die, or {line}s for the box.")
         return self._keeping(line, view)
 
-    def _chosen(self, text: str, turn: Json) -> list[int]:
+    def _chosen(self, text: str, turn: CardTurn) -> list[int]:
         if not turn["dice"]:
             raise BadInputError("There are no dice to choose from yet. Throw first.")
         if not turn["throws_left"]:
@@ -129,17 +130,17 @@ class FiveDice:
             raise BadInputError(f"There is no {spell_dice(chosen[:6])} in {lying}.")
         return chosen
 
-    def _keeping(self, text: str, view: Json) -> list[Json]:
-        kept = self._chosen(text, view["turn"])
-        if len(kept) == len(view["turn"]["dice"]):
+    def _keeping(self, text: str, view: CardView) -> list[Json]:
+        kept = self._chosen(text, turn_of(view))
+        if len(kept) == self._rules.dice_count:
             raise BadInputError(f"To keep all {self._all}, name the box that they go in.")
         if digital(view):
             return [{"move": "throw", "kept": kept}]
-        self._keep = view["turn"], kept
+        self._keep = turn_of(view), kept
         return []
 
-    def _throwing(self, text: str, view: Json) -> list[Json]:
-        turn = view["turn"]
+    def _throwing(self, text: str, view: CardView) -> list[Json]:
+        turn = turn_of(view)
         if not turn["dice"] and not only_dice(text):
             return [{"move": "throw"}]
         if not text and turn["kept"] and turn["throws_left"]:
@@ -147,9 +148,9 @@ class FiveDice:
             same = " ".join(map(str, sorted(turn["kept"])))
             raise BadInputError(f"Type keep {same} to keep those again, or throw all.")
         thrown = self._chosen("all" if text in ("", "again") else text, turn)
-        return [{"move": "throw", "kept": drawing.without(turn["dice"], thrown)}]
+        return [{"move": "throw", "kept": drawing.without(turn["dice"] or [], thrown)}]
 
-    def _rolled(self, text: str, turn: Json) -> list[Json]:
+    def _rolled(self, text: str, turn: CardTurn) -> list[Json]:
         if not text:
             raise BadInputError("Throw your own dice, and type them, as in 1 1 2 3 6.")
         dice, kept = list(read_dice(text)), self._kept(turn)
@@ -157,10 +158,10 @@ class FiveDice:
             dice += kept
         return [{"move": "roll", "dice": dice, "kept": kept}]
 
-    def _filling(self, text: str, view: Json) -> Json:
+    def _filling(self, text: str, view: CardView) -> Json:
         extra = _WITH_EXTRA.fullmatch(text)
         box, points = box_and_points(self._rules, extra[1] if extra else text)
-        options = view["turn"]["options"]
+        options = turn_of(view)["options"]
         if options and points in (None, options["boxes"].get(box)):
             return {"move": "score", "box": box}
         if digital(view):
