@@ -13,6 +13,7 @@ from yardzee.host.host import Host
 from yardzee.host.questions import GAME_QUESTIONS
 from yardzee.rules.cards.spec import read_game
 from yardzee.rules.games import GAMES
+from yardzee.rules.order import roll_off
 from yardzee.solver.cache import table_for
 from yardzee.solver.table import table_name
 from yardzee.store.store import Store
@@ -38,6 +39,17 @@ def test_it_plays_with_its_own_dice_and_throws(rules):
     assert list(turn["options"]["boxes"].values()) == [0, 12, 0, 0, 0, 60, 12]
     with pytest.raises(yardzee.BadInputError, match="Give 4 dice"):
         yardzee.read_card(rules).score("chance", "12345")
+
+
+def test_it_is_played_in_a_terminal(cli):
+    played = cli("play", "Ana", "--game", "quartet", "--dice", "real", stdin="3336 chance\n")
+    assert "Ana scored 15 in Chance" in played.out
+
+
+def test_its_roll_off_takes_the_four_dice_that_there_are(rules):
+    assert roll_off(rules, [[4], [24]]).order == (1, 0)
+    with pytest.raises(yardzee.BadInputError, match="Four dice add up to between 4 and 24"):
+        roll_off(rules, [[25]])
 
 
 def test_extras_and_jokers_follow_a_box_of_sixty(rules):
@@ -83,6 +95,7 @@ def test_it_prints_and_its_card_is_typed_in(rules, cli, tmp_path, layout):
     printed = " ".join(page.extract_text() for page in PdfReader(kit).pages)
     assert [box.label for box in rules.boxes if box.label not in printed] == []
     assert "Throw four dice" in printed and "Upper total" not in printed
+    assert "five dice" not in printed
     typed = dict(zip((box.label for box in rules.boxes), (18, 9, 30, 20, 0, 60, 12), strict=True))
     sheet = "\n".join([",Ana", *(f"{label},{points}" for label, points in typed.items())])
     sheet += "\nAnother Quartet,1\nTotal,189"

@@ -5,6 +5,7 @@ from yardzee.game.player import BOT_LEVELS
 from yardzee.host.host import Host
 from yardzee.host.shapes import Catalog, CatalogGame, Nothing, SwitchJson
 from yardzee.rules.games import DEFAULT_GAME, GAMES, rules_for
+from yardzee.rules.order import roll_off_dice
 from yardzee.rules.ruleset import Definition
 from yardzee.rules.switches import Setting, Switch
 from yardzee.store.store import Store
@@ -38,6 +39,7 @@ def _game(definition: Definition, store: Store) -> CatalogGame:
         "blurb": definition.blurb,
         "kind": standard.kind,
         "dice": standard.dice_count,
+        "roll_off_dice": roll_off_dice(standard),
         "bots": [bot for bot in BOT_LEVELS if bot != "champion" or standard.kind == "five-dice"],
         "switches": [
             _switch(*offered, definition.title) for offered in definition.defaults.items()

@@ -314,6 +314,7 @@ class CatalogGame(TypedDict):
     blurb: str
     kind: str
     dice: int
+    roll_off_dice: int
     bots: list[str]
     switches: list[SwitchJson]
     presets: list[Preset]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from yardzee.errors import BadInputError, quoted
 from yardzee.rules.ruleset import Rules
+from yardzee.rules.words import NUMBERS
 
 
 @dataclass(frozen=True)
@@ -15,11 +16,20 @@ class RollOff:
     throw: tuple[int, ...] = ()
 
 
+def roll_off_dice(rules: Rules) -> int:
+    """Five, or as many as a smaller set has."""
+    return min(5, rules.dice_count)
+
+
 def roll_off(rules: Rules, totals: Sequence[Sequence[int]]) -> RollOff:
-    """Settle the order from each player's five-dice totals so far. Only ties throw again."""
+    """Settle the order from each player's totals so far. Only ties throw again."""
+    count = roll_off_dice(rules)
     for total in (total for thrown in totals for total in thrown):
-        if type(total) is not int or not 5 <= total <= 30:
-            raise BadInputError(f"Five dice add up to between 5 and 30, not {quoted(total)}.")
+        if type(total) is not int or not count <= total <= 6 * count:
+            raise BadInputError(
+                f"{NUMBERS[count].title()} dice add up to between {count} and {6 * count}, "
+                f"not {quoted(total)}."
+            )
     if not totals:
         raise BadInputError("A roll-off needs at least one player.")
     everyone = rules.definition.roll_off_ranks_everyone

@@ -2,6 +2,7 @@
 
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.dice import FACES
+from yardzee.rules.order import roll_off_dice
 from yardzee.rules.rulebook import IN_THE_YARD, Example, Passage, Rulebook
 from yardzee.rules.ruleset import Rules
 from yardzee.rules.words import NUMBERS, listed
@@ -32,13 +33,17 @@ def _object(rules: CardRules) -> Passage:
 
 
 def _who_starts(rules: Rules) -> Passage:
+    count = NUMBERS[roll_off_dice(rules)]
     if rules.definition.roll_off_ranks_everyone:
         text = (
-            "Play from youngest to oldest. Or everyone throws five dice, and you play from the "
+            f"Play from youngest to oldest. Or everyone throws {count} dice, and you play from the "
             "highest total to the lowest."
         )
     else:
-        text = "Everyone throws five dice. The highest total starts, and play goes round the table."
+        text = (
+            f"Everyone throws {count} dice. The highest total starts, "
+            "and play goes round the table."
+        )
     return Passage("Who starts", f"{text} Only those who tie throw again.")
 
 

@@ -271,6 +271,7 @@ export interface CatalogGame {
   blurb: string;
   kind: string;
   dice: number;
+  roll_off_dice: number;
   bots: string[];
   switches: SwitchJson[];
   presets: Preset[];

@@ -89,3 +89,5 @@ export function shortNames(names, most) {
     return `${letters.slice(0, head).join("").trim()}…${tail.join("").trim()}`;
   });
 }
+
+export const NUMBERS = ["None", "One", "Two", "Three", "Four", "Five", "Six"];

@@ -1,10 +1,10 @@
-// Scoring dice first: tap the five dice, see what each box would give, and tap one.
+// Scoring dice first: tap the dice, see what each box would give, and tap one.
 
 import { h } from "../dom.js";
 import { marksFor } from "../parts/advice.js";
 import { diceRow, die, keypad } from "../parts/dice.js";
 import { toast } from "../parts/toast.js";
-import { counted } from "../words.js";
+import { counted, NUMBERS } from "../words.js";
 import { anotherButton, showOpenBoxes } from "./box-sheet.js";
 import { sure } from "./sure.js";
 
@@ -14,7 +14,6 @@ import { sure } from "./sure.js";
 /** @import { Box, LiveCards, Turn } from "./types.js" */
 
 const LOWER_BOXES_ACROSS = 4;
-const NUMBERS = ["None", "One", "Two", "Three", "Four", "Five", "Six"];
 
 /**
  * Fill a box with the dice that lie.

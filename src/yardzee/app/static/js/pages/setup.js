@@ -103,7 +103,7 @@ function start(setup) {
   if (!lineup.players.length) return toast("Add a player first.");
   remember("order", form.order);
   if (form.order === "roll-off" && lineup.players.length > 1)
-    return showRollOff(picker.choice, lineup.players, begin);
+    return showRollOff(picker.choice, picker.game.roll_off_dice, lineup.players, begin);
   return begin(lineup.players);
 }
 

@@ -1,6 +1,6 @@
 import { ask, loading } from "../api.js";
 import { h } from "../dom.js";
-import { listed } from "../words.js";
+import { listed, NUMBERS } from "../words.js";
 import { numberGrid } from "./fields.js";
 import { avatar, name, whenLoaded } from "./frame.js";
 import { closeSheet, openSheet } from "./sheet.js";
@@ -8,16 +8,18 @@ import { closeSheet, openSheet } from "./sheet.js";
 /** @import { Loading } from "../api.js" */
 /** @import { NewPlayer, RulesAsked } from "../shapes.js" */
 
-const TOTALS = Array.from({ length: 26 }, (_, step) => 5 + step);
-const throwFive = () =>
-  [...crypto.getRandomValues(new Uint32Array(5))].reduce((sum, n) => sum + 1 + (n % 6), 0);
+/** @param {number} dice */
+const totalsOf = (dice) => Array.from({ length: 5 * dice + 1 }, (_, step) => dice + step);
+/** @param {number} dice */
+const thrown = (dice) =>
+  [...crypto.getRandomValues(new Uint32Array(dice))].reduce((sum, n) => sum + 1 + (n % 6), 0);
 
 /**
  * Ask for each player's total until the order is settled, then hand over the players in order.
- * @param {RulesAsked} choice @param {NewPlayer[]} players
+ * @param {RulesAsked} choice @param {number} dice @param {NewPlayer[]} players
  * @param {(inOrder: NewPlayer[]) => unknown} onSettled
  */
-export function showRollOff(choice, players, onSettled) {
+export function showRollOff(choice, dice, players, onSettled) {
   /** @type {number[][]} */
   const totals = players.map(() => []);
   let waiting = players.map((_, index) => index);
@@ -47,7 +49,7 @@ export function showRollOff(choice, players, onSettled) {
   }
 
   function throwForBot() {
-    if (players[waiting[0]]?.bot) enter(throwFive());
+    if (players[waiting[0]]?.bot) enter(thrown(dice));
   }
 
   /** @param {number[]} settled */
@@ -79,14 +81,14 @@ export function showRollOff(choice, players, onSettled) {
               "h3",
               { "aria-live": "polite" },
               name(players[waiting[0]].name),
-              ", throw five dice. What's the total?",
+              `, throw ${NUMBERS[dice].toLowerCase()} dice. What's the total?`,
             ),
             // New buttons for each throw, so that a double tap is not taken for two players.
             h(
               ".stack.tight",
               { key: totals.flat().length },
-              numberGrid(TOTALS, enter),
-              h("button", { onclick: () => enter(throwFive()) }, "Throw for me"),
+              numberGrid(totalsOf(dice), enter),
+              h("button", { onclick: () => enter(thrown(dice)) }, "Throw for me"),
             ),
           ],
   );
