@@ -95,7 +95,7 @@ def test_it_prints_and_its_card_is_typed_in(rules, cli, tmp_path, layout):
     printed = " ".join(page.extract_text() for page in PdfReader(kit).pages)
     assert [box.label for box in rules.boxes if box.label not in printed] == []
     assert "Throw four dice" in printed and "Upper total" not in printed
-    assert "five dice" not in printed
+    assert "five dice" not in printed and "upper box" not in printed
     typed = dict(zip((box.label for box in rules.boxes), (18, 9, 30, 20, 0, 60, 12), strict=True))
     sheet = "\n".join([",Ana", *(f"{label},{points}" for label, points in typed.items())])
     sheet += "\nAnother Quartet,1\nTotal,189"

@@ -86,20 +86,21 @@ def _extra(rules: CardRules) -> Passage | None:
 
 
 def _joker(rules: CardRules) -> Passage | None:
+    if rules.joker == "none":
+        return None
     alike = rules.alike_words.capitalize()
     when = f"{alike} is a joker once your {rules.title} box is filled, even with 0."
-    how = {
-        "forced": (
+    wild = listed((box.label for box in rules.boxes if box.takes_joker), "or")
+    if not rules.upper_boxes:
+        how = f"Use any open box. It also counts as {wild}."
+    elif rules.joker == "forced":
+        how = (
             "To fill a box, use that number's upper box if it is open. If not, use any lower "
-            "box: it counts as a full house or either straight. With none open, put 0 in an "
-            "upper box."
-        ),
-        "free": (
-            "Use any open box. If that number's upper box is filled, it also counts as a "
-            "full house or either straight."
-        ),
-    }.get(rules.joker)
-    return Passage("Joker", f"{when} {how}") if how else None
+            f"box: it counts as {wild}. With none open, put 0 in an upper box."
+        )
+    else:
+        how = f"Use any open box. If that number's upper box is filled, it also counts as {wild}."
+    return Passage("Joker", f"{when} {how}")
 
 
 def _swap(rules: CardRules) -> Passage | None:
