@@ -30,6 +30,7 @@ def test_a_late_request_marks_no_other_turn(script, host):
     assert script.post(f"/api/games/{game}/hint", json={**POSITION, "turn": "2"}).is_client_error
     assert host.game(game).hinted_turns == set()
     assert script.post(f"/api/games/{game}/hint", json={**POSITION, "turn": 2}).is_success
+    assert script.post(f"/api/games/{game}/hint", json={**POSITION, "turn": None}).is_success
     assert host.game(game).hinted_turns == {(0, 1)}
 
 

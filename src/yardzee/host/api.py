@@ -15,7 +15,7 @@ from yardzee.host.actions import ACTIONS
 from yardzee.host.hints import hint, prepare_for
 from yardzee.host.host import Host
 from yardzee.host.questions import GAME_QUESTIONS, QUESTIONS
-from yardzee.host.record_book import latest_games
+from yardzee.host.record_book import list_games
 from yardzee.host.shapes import (
     MAX_TOKEN_LENGTH,
     Deleted,
@@ -183,7 +183,7 @@ def _by_name(under: str, role: Role, handlers: Mapping[str, Handler], limit: int
 
 
 ROUTES = (
-    Route("GET", "games", "household", "any", latest_games),
+    Route("GET", "games", "household", "any", list_games),
     Route("POST", "games", "household", "any", start_game, MAX_RECORD_BYTES, status=201),
     Route("POST", f"{GAME}/rematch", "household", "any", rematch, status=201),
     Route("DELETE", GAME, "household", "any", delete_game),

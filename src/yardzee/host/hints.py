@@ -22,7 +22,7 @@ def hint(host: Host, game_id: str, asked: Json, household: bool = True) -> Advic
     game = host.game(game_id)
     seat = game.position.current
     note = Hint(seat=read_count(asked.get("seat", seat.number), "seat"))
-    turn = read_count(asked.get("turn", seat.next_turn), "turn")
+    turn = seat.next_turn if asked.get("turn") is None else read_count(asked["turn"], "turn")
     _check_is_up(game, note, turn)
     answer = coach_for(game.rules, host.calculator).hint(game.position, asked)
     while (seat.number, seat.card.turns) not in game.hinted_turns:

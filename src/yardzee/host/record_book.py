@@ -24,7 +24,7 @@ GAMES_A_PAGE = 20
 _LATEST_LISTED = 30
 
 
-def latest_games(host: Host) -> Games:
+def list_games(host: Host) -> Games:
     """Summaries of the latest games, the newest first."""
     return {"games": host.store.summaries(_LATEST_LISTED)}
 

@@ -56,6 +56,7 @@ def operation_of(route: Route) -> Schema:
         solving = "A table that this needs is being solved. Ask again."
         responses["202"] = {"description": solving, **_json(Solving)}
     return {
+        # Generated clients take their methods' names from this, so handlers keep their names.
         "operationId": re.sub(r"\W", "_", f"{name}/api/{route.path}/{method}"),
         "description": getdoc(route.handler) or "",
         "security": credentials_for(route.role),
