@@ -2,6 +2,9 @@
 
 from typing import Self
 
+from yardzee.words import Message, say
+from yardzee.words.phrases import in_quotes
+
 
 class YardzeeError(Exception):
     """Something went wrong that the message explains.
@@ -13,11 +16,16 @@ class YardzeeError(Exception):
     def __init__(self, *args: object, in_app: str | None = None, **facts: object) -> None:
         super().__init__(*args)
         self.facts = facts
-        self.in_app = in_app or str(self)
+        self.in_app = in_app or self.message
+
+    @property
+    def message(self) -> str:
+        """As it was given, since `str` leaves only the English."""
+        return self.args[0] if self.args and isinstance(self.args[0], Message) else str(self)
 
     def prefixed(self, place: str) -> Self:
-        """The same error, with both wordings after a place such as `Move 3: `."""
-        return type(self)(f"{place}{self}", in_app=f"{place}{self.in_app}")
+        """The same error, with both wordings after a place such as `Move 3`."""
+        return type(self)(placed(place, self.message), in_app=placed(place, self.in_app))
 
 
 class BadInputError(YardzeeError, ValueError):
@@ -48,12 +56,22 @@ class StoreError(YardzeeError):
     """The store could not be read or written."""
 
 
-def quoted(value: object, limit: int = 40) -> str:
+def placed(place: str, problem: str) -> str:
+    return say("{place}: {problem}", place=place, problem=problem) if place else problem
+
+
+def quoted(value: object, limit: int = 40) -> Message:
     """Repeat a user's input in a message: short, and with control characters spelled out."""
     if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "an object"
+        return say("a list") if isinstance(value, list) else say("an object")
     if isinstance(value, int) and value.bit_length() > 64:
-        return "a huge number"
+        return say("a huge number")
     text = str(value)
     shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:limit])
-    return f"“{shown}{'…' if len(text) > limit else ''}”"
+    return in_quotes(f"{shown}…" if len(text) > limit else shown)
+
+
+def non_number(value: object) -> Message:
+    """What was given in place of a number. Quoted alone, the text "2" would look like one."""
+    looks_like_one = isinstance(value, str) and value.strip().isdecimal()
+    return say("the text {text}", text=quoted(value)) if looks_like_one else quoted(value)

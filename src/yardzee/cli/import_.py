@@ -15,9 +15,9 @@ from yardzee.game.view import summary_of, view_of
 from yardzee.host.host import Host
 from yardzee.host.importing import Report, import_file
 from yardzee.rules.games import DEFAULT_GAME
-from yardzee.rules.words import counted
 from yardzee.sheets.read.grid import MAX_FILE_BYTES
 from yardzee.store.store import Store
+from yardzee.words.phrases import counted
 
 _MOST_LISTED = 50
 

@@ -14,14 +14,14 @@ from yardzee.kit.options import KIT_OPTIONS
 from yardzee.kit.order import Order, played
 from yardzee.kit.typeset import typeset
 from yardzee.rules.games import DEFAULT_GAME, GAMES
-from yardzee.rules.words import listed
+from yardzee.words.phrases import one_of
 
 if TYPE_CHECKING:
     Flags = object
 else:
     Flags = flags_for(KIT_OPTIONS)
 
-_GAMES_HELP = f"A game to print for: {listed(GAMES, 'or')}. It repeats."
+_GAMES_HELP = f"A game to print for: {one_of(GAMES)}. It repeats."
 _RECORD_HELP = "Print a played game's card instead: a stored game's id, or a JSON record."
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from yardzee.kit.options import Option
-from yardzee.rules.words import listed
+from yardzee.words.phrases import one_of
 
 
 def flags_for(options: Sequence[Option]) -> object:
@@ -29,7 +29,7 @@ def flags_for(options: Sequence[Option]) -> object:
 def _parameter(option: Option) -> Parameter:
     notes = (
         option.help,
-        option.choices and f"One of {listed(option.choices, 'or')}.",
+        option.choices and f"One of {one_of(option.choices)}.",
         option.repeats and "It repeats.",
         option.default and f"[default: {option.default}]",
     )

@@ -8,12 +8,12 @@ from cyclopts import Parameter
 from yardzee.errors import BadInputError, quoted
 from yardzee.rules.games import GAMES, rules_for
 from yardzee.rules.ruleset import Rules
-from yardzee.rules.words import listed
+from yardzee.words.phrases import one_of
 
 FLAG = Parameter(negative=(), show_default=False)
 """An option that is given or not, and has no --no form."""
 
-GameOption = Annotated[str, Parameter(name="--game", help=f"The game: {listed(GAMES, 'or')}.")]
+GameOption = Annotated[str, Parameter(name="--game", help=f"The game: {one_of(GAMES)}.")]
 SetOption = Annotated[
     list[str] | None,
     Parameter(name="--set", help="A house rule as SWITCH=VALUE, such as joker=free. It repeats."),

@@ -18,12 +18,12 @@ from yardzee.game.player import BOT_LEVELS
 from yardzee.host.bots import chosen_pace
 from yardzee.host.host import Host
 from yardzee.rules.games import DEFAULT_GAME, GAMES
-from yardzee.rules.words import listed
 from yardzee.store.store import Store
+from yardzee.words.phrases import one_of
 
 _SLOWEST_PACE = 60
-_GAME_HELP = f"The game: {listed(GAMES, 'or')}. [default: {DEFAULT_GAME}]"
-_BOT_HELP = f"Seat a bot: {listed(BOT_LEVELS, 'or')}. It repeats."
+_GAME_HELP = f"The game: {one_of(GAMES)}. [default: {DEFAULT_GAME}]"
+_BOT_HELP = f"Seat a bot: {one_of(BOT_LEVELS)}. It repeats."
 
 
 def play(

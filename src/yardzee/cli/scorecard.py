@@ -12,7 +12,7 @@ from rich.text import Text
 
 from yardzee.cli.terminal import Terminal
 from yardzee.game.shapes import CardPlayer, CardView, FarklePlayer, FarkleView, SharedPlayer, View
-from yardzee.rules.words import listed, ordinal
+from yardzee.words.phrases import listed, ordinal
 
 _WIDEST_COLUMN = 16
 # A column's padding and its rule.

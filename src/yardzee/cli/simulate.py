@@ -17,14 +17,14 @@ from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.farkle.rules import FarkleRules
 from yardzee.rules.games import DEFAULT_GAME, card_rules
 from yardzee.rules.ruleset import Rules
-from yardzee.rules.words import counted, listed
 from yardzee.solver.tally import BONUS, Tally
+from yardzee.words.phrases import counted, one_of
 
 _PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
 _BAND = 20
 _MOST_BANDS = 25
 _LONGEST_BAR = 50
-_LEVELS = listed(BOT_LEVELS, "or")
+_LEVELS = one_of(BOT_LEVELS)
 
 
 def simulate(

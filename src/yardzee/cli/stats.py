@@ -19,14 +19,14 @@ from yardzee.host.points_lost import top_up
 from yardzee.host.shapes import Stats
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.games import DEFAULT_GAME, GAMES
-from yardzee.rules.words import listed
 from yardzee.solver.cache import cached_table
 from yardzee.solver.table import Table
 from yardzee.store.results import Book
 from yardzee.store.store import Store
+from yardzee.words.phrases import one_of
 
 _Flag = Annotated[bool, FLAG]
-_GAME_HELP = f"The game: {listed(GAMES, 'or')}. [default: the most played]"
+_GAME_HELP = f"The game: {one_of(GAMES)}. [default: the most played]"
 _SECONDS_FOR_REVIEWS = 0.05
 
 
@@ -135,7 +135,7 @@ def _person(store: Store, typed: str, merged: bool = False) -> str:
         )
     if len(matches) > 1:
         raise BadInputError(
-            f"Several people are called {quoted(typed)}. Give an id: {listed(matches, 'or')}."
+            f"Several people are called {quoted(typed)}. Give an id: {one_of(matches)}."
         )
     return next(iter(matches))
 

@@ -10,9 +10,9 @@ from rich.text import Text
 
 from yardzee.cli.terminal import Terminal
 from yardzee.host.shapes import Everyone, Stats
-from yardzee.rules.words import counted, listed, percent
 from yardzee.stats.figures import PlayerFigures, TrendPoint
 from yardzee.store.results import Book
+from yardzee.words.phrases import counted, listed, percent
 
 _CHART_ROWS = 6
 _CHART_COLUMNS = 60

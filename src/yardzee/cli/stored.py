@@ -8,7 +8,7 @@ from yardzee.cli.files import read_input
 from yardzee.errors import BadInputError, NotFoundError, quoted
 from yardzee.game.game import Game
 from yardzee.game.record import MAX_RECORD_BYTES, replay
-from yardzee.rules.words import listed
+from yardzee.words.phrases import listed
 
 if TYPE_CHECKING:
     from yardzee.store.store import Store

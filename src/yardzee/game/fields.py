@@ -8,8 +8,8 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
-from yardzee.errors import BadInputError, quoted
-from yardzee.rules.words import listed, non_number
+from yardzee.errors import BadInputError, non_number, quoted
+from yardzee.words.phrases import listed, one_of
 
 Json = dict[str, Any]
 
@@ -81,7 +81,7 @@ def read_word(value: object, what: str) -> str:
 def read_choice(value: object, what: str, choices: Collection[str]) -> str:
     word = value.strip().lower() if isinstance(value, str) else None
     if word is None or word not in choices:
-        raise UnknownNameError(f"“{what}” is {listed(choices, 'or')}, not {quoted(value)}.")
+        raise UnknownNameError(f"“{what}” is {one_of(choices)}, not {quoted(value)}.")
     return word
 
 

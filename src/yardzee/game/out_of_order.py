@@ -9,7 +9,7 @@ from dataclasses import replace
 from yardzee.errors import IllegalMoveError
 from yardzee.game.moves import WholeTurn
 from yardzee.game.position import NO_LIMIT, Moment, Position
-from yardzee.rules.words import counted
+from yardzee.words.phrases import counted
 
 MOST_GAPS = 20
 

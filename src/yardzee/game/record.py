@@ -12,6 +12,7 @@ from yardzee.game.moves import Move, read_move
 from yardzee.game.player import Player, read_player
 from yardzee.rules.games import DEFAULT_GAME, rules_for
 from yardzee.rules.ruleset import Rules
+from yardzee.words import say
 
 NEWEST_FORMAT = 2
 MAX_RECORD_BYTES = 2_000_000
@@ -59,7 +60,7 @@ def _decoded(source: bytes) -> str:
 
 
 def _numbered(error: YardzeeError, number: int) -> YardzeeError:
-    return error.prefixed(f"Move {number}: ")
+    return error.prefixed(say("Move {number}", number=number))
 
 
 def rules_in(data: Json) -> Rules:

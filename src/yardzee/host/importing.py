@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
-from yardzee.errors import BadInputError, YardzeeError
+from yardzee.errors import BadInputError, YardzeeError, placed
 from yardzee.game.fields import Json, new_id, now
 from yardzee.game.game import Game, apply
 from yardzee.game.moves import Join
@@ -15,9 +15,9 @@ from yardzee.game.record import Record, header_of, record_of, replay
 from yardzee.host.host import Host
 from yardzee.rules.cards.card import Card
 from yardzee.rules.ruleset import Rules
-from yardzee.rules.words import counted, players_and_day
 from yardzee.sheets.reading import Found, read_file
 from yardzee.store.packed import Packed, add_packed, packed
+from yardzee.words.phrases import counted, players_and_day
 
 _REMARKS = {
     "diverges": "differs from the one here, which is kept.",
@@ -84,7 +84,7 @@ def import_file(
         outcomes.append(Outcome(status, show(game)))
         if remark := _REMARKS.get(status):
             notes.append(
-                f"{found.where}{_known_as(game) if in_app else f'Game {game.id}'} {remark}"
+                placed(found.where, f"{_known_as(game) if in_app else f'Game {game.id}'} {remark}")
             )
     if not dry_run:
         plan.carry_out()

@@ -14,11 +14,11 @@ from yardzee.game.view import summary_of
 from yardzee.host.host import Host
 from yardzee.host.importing import import_file
 from yardzee.host.shapes import ExportAsked, ExportedFile, ImportAsked, ImportReport
-from yardzee.rules.words import counted
 from yardzee.sheets.cells import DATE_ORDERS
 from yardzee.sheets.csv_out import csv_text
 from yardzee.sheets.records import records_text
 from yardzee.store.store import Store
+from yardzee.words.phrases import counted
 
 _MOST_SHOWN = 50
 FORMATS = ("records", "csv")

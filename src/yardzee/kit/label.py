@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from yardzee.game.fields import Json
 from yardzee.kit.link import qr_rows
 from yardzee.rules.ruleset import Rules
-from yardzee.rules.words import listed
+from yardzee.words.phrases import listed
 
 _FACES = (5, 3, 6, 1, 4, 2)
 

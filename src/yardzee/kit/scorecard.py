@@ -9,7 +9,7 @@ from yardzee.game.game import Game
 from yardzee.game.position import Position, Seat
 from yardzee.kit import farkle_card, five_dice_card
 from yardzee.rules.ruleset import Rules
-from yardzee.rules.words import ordinal
+from yardzee.words.phrases import ordinal
 
 _KINDS = {"five-dice": five_dice_card, "farkle": farkle_card}
 _SOLO_GAMES = 6

@@ -32,7 +32,7 @@ _PHONE_MODULES = (
     *("__init__", "atomic", "errors", "folders"),
     *("pocket/__init__", "pocket/phone", "solver/__init__", "solver/table", "solver/tally"),
 )
-_PHONE_PACKAGES = ("coach", "game", "host", "rules", "sheets", "stats", "store")
+_PHONE_PACKAGES = ("coach", "game", "host", "rules", "sheets", "stats", "store", "words")
 _ICON_GROUND = "#14532d"
 _WORKER = "sw.js"
 _WORKER_BLANK = 'const SITE = { version: "", files: {} };'

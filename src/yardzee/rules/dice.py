@@ -4,8 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from yardzee.errors import BadInputError, quoted
-from yardzee.rules.words import non_number
+from yardzee.errors import BadInputError, non_number, quoted
 
 Dice = tuple[int, ...]
 

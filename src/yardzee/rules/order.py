@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from yardzee.errors import BadInputError, quoted
 from yardzee.rules.ruleset import Rules
-from yardzee.rules.words import NUMBERS
+from yardzee.words.phrases import NUMBERS
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from yardzee.errors import BadInputError, quoted
-from yardzee.rules.words import listed
+from yardzee.words.phrases import one_of
 
 Setting = str | int | bool
 Settings = Mapping[str, Setting]
@@ -48,7 +48,7 @@ class Switch:
         for choice in self.choices:
             if type(value) is type(choice.value) and value == choice.value:
                 return choice.value
-        takes = listed((f"“{choice.label}”" for choice in self.choices), "or") or self.takes
+        takes = one_of(f"“{choice.label}”" for choice in self.choices) or self.takes
         given = "" if typed == "" else f", not {quoted(typed)}"
         raise BadInputError(
             f"The switch {self.id} takes {self.takes}, not {quoted(typed)}.",
@@ -58,7 +58,7 @@ class Switch:
     @property
     def takes(self) -> str:
         if self.choices:
-            return listed((str(choice.value).lower() for choice in self.choices), "or")
+            return one_of(str(choice.value).lower() for choice in self.choices)
         kind = "a whole number" if self.numbers.step == 1 else f"a multiple of {self.numbers.step}"
         return f"{kind} from {self.numbers[0]} to {self.numbers[-1]}"
 

@@ -84,4 +84,4 @@ def _from_sheets(
     if len(games) > MAX_GAMES:
         raise too_large(f"{MAX_GAMES:,} games")
     for game, record in paper_records(games, rules, notes):
-        yield Found(record, f"{game.cards[0].player.name}: ", True)
+        yield Found(record, game.cards[0].player.name, True)

@@ -37,7 +37,7 @@ def records_in(text: str) -> Iterator[tuple[str, object]]:
     for number, record in enumerate(found, 1):
         if number > MAX_GAMES:
             raise too_large(f"{MAX_GAMES:,} games")
-        yield f"Game {number}: ", record
+        yield f"Game {number}", record
 
 
 def _one_by_one(text: str, place: int) -> Iterator[object]:

@@ -9,9 +9,9 @@ from typing import TypedDict
 from yardzee.errors import BadInputError, NotFoundError, quoted
 from yardzee.game.game import Game
 from yardzee.game.shapes import Summary
-from yardzee.rules.words import players_and_day
 from yardzee.store.database import Database
 from yardzee.store.schema import NOT_DELETED
+from yardzee.words.phrases import players_and_day
 
 _GAMES_OF_ONE = (
     "SELECT game FROM appearances"

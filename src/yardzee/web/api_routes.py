@@ -8,12 +8,12 @@ from starlette.concurrency import run_in_threadpool
 
 from yardzee.errors import NotFoundError, StaleError, quoted
 from yardzee.host.api import ROUTES, Call, Route
-from yardzee.rules.words import listed
 from yardzee.web.access import admit
 from yardzee.web.bodies import read_body
 from yardzee.web.lanes import COACH, ODDS, QUICK, SLOW
 from yardzee.web.replies import Reply
 from yardzee.web.site import Site, site_of
+from yardzee.words.phrases import one_of
 
 _Endpoint = Callable[[Request], Awaitable[Response]]
 
@@ -53,9 +53,7 @@ def _endpoint(by_name: Mapping[str, Route]) -> _Endpoint:
         # An unknown name is judged as its neighbours are, so that strangers learn nothing.
         call = await _read(by_name.get(name, first), request)
         if name not in by_name:
-            raise NotFoundError(
-                f"There is nothing called {quoted(name)}. Ask {listed(by_name, 'or')}."
-            )
+            raise NotFoundError(f"There is nothing called {quoted(name)}. Ask {one_of(by_name)}.")
         return await _answer(by_name[name], call, site_of(request))
 
     return endpoint

@@ -16,7 +16,7 @@ from yardzee.game.shapes import CardPlayer, CardTurn, CardView
 from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.dice import holds, read_dice, spell_dice
 from yardzee.rules.games import boxes_called, card_rules, rules_for
-from yardzee.rules.words import NUMBERS, counted
+from yardzee.words.phrases import NUMBERS, counted
 
 _KEEP = re.compile(r"(?:keep|hold|k)(?![a-z]) ?(.*)")
 _THROW = re.compile(r"(?:throw|roll|reroll|t|r)(?![a-z]) ?(.*)")

@@ -7,7 +7,7 @@ from yardzee.cli.output import print_columns
 from yardzee.cli.terminal import Terminal
 from yardzee.errors import BadInputError
 from yardzee.game.fields import Json
-from yardzee.rules.words import percent
+from yardzee.words.phrases import percent
 
 _Column = tuple[str, str, Callable[[float], str]]
 

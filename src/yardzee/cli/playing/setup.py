@@ -7,7 +7,7 @@ from yardzee.cli.playing.keyboard import Keyboard
 from yardzee.game.fields import Json, read_choice
 from yardzee.game.player import BOT_LEVELS
 from yardzee.game.shapes import View
-from yardzee.rules.words import listed
+from yardzee.words.phrases import listed
 
 _UNNAMED = "Player"
 

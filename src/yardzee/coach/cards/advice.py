@@ -17,10 +17,10 @@ from yardzee.coach.cards.outlook import (
     table_for_turn,
 )
 from yardzee.coach.shapes import AdviceJson, OptionJson, TakingJson
-from yardzee.errors import BadInputError, IllegalMoveError, quoted
+from yardzee.errors import BadInputError, IllegalMoveError, non_number, quoted
 from yardzee.rules.cards.card import Card
 from yardzee.rules.dice import Dice, read_dice
-from yardzee.rules.words import NUMBERS, listed, non_number
+from yardzee.words.phrases import NUMBERS, one_of
 
 # Above any total under any house rules.
 _HIGHEST_TARGET = 20_000
@@ -76,7 +76,7 @@ class Advice:
 
 def checked_position(card: Card, dice: str | Sequence[int], rerolls: object) -> tuple[Dice, int]:
     if type(rerolls) is not int or not 0 <= rerolls < card.rules.throws:
-        possible = listed(range(card.rules.throws), "or")
+        possible = one_of(range(card.rules.throws))
         raise BadInputError(f"The throws left (rerolls) are {possible}, not {quoted(rerolls)}.")
     if not card.turns_left:
         raise IllegalMoveError("That card is complete, so there is no move to make.")

@@ -8,7 +8,7 @@ from yardzee.coach.cards.outlook import Choice, Outlook
 from yardzee.rules.cards.boxes import EXTRA_BOX, Box
 from yardzee.rules.cards.card import Card
 from yardzee.rules.dice import FACES, Dice, all_alike, spell_dice
-from yardzee.rules.words import NUMBERS, percent
+from yardzee.words.phrases import NUMBERS, percent
 
 # The endings that bring the most gain decide the goals; the long tail would only cost time.
 _ENDINGS_WEIGHED = 40

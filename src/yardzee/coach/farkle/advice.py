@@ -7,13 +7,13 @@ from typing import Literal
 from yardzee.coach.farkle.outlook import FarkleOutlook, dice_after
 from yardzee.coach.grades import levelled
 from yardzee.coach.shapes import AdviceJson, OptionJson
-from yardzee.errors import BadInputError, quoted
+from yardzee.errors import BadInputError, non_number, quoted
 from yardzee.rules.dice import Dice, spell_dice
 from yardzee.rules.farkle.column import Column
 from yardzee.rules.farkle.rules import FARKLES_FOR_A_PENALTY, MOST_IN_A_TURN, STEP, FarkleRules
 from yardzee.rules.games import only_for_cards
 from yardzee.rules.ruleset import Rules
-from yardzee.rules.words import NUMBERS, non_number, percent
+from yardzee.words.phrases import NUMBERS, percent
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.cards.card import Card
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.dice import FACES, Dice, read_dice, spell_dice
-from yardzee.rules.words import counted
+from yardzee.words.phrases import counted
 
 CardMove = m.Roll | m.Take | m.Score | m.Write | m.Correct | m.EnterCard
 

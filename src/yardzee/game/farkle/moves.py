@@ -7,7 +7,7 @@ from yardzee.game.farkle.position import FarklePosition, FarkleTurn
 from yardzee.game.moves import Amend, Aside, Bank, Roll, Tally
 from yardzee.rules.dice import holds, spell_dice
 from yardzee.rules.farkle.rules import DICE
-from yardzee.rules.words import counted
+from yardzee.words.phrases import counted
 
 
 def roll(position: FarklePosition, move: Roll) -> FarklePosition:

@@ -10,7 +10,7 @@ from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.cards.compiled import NO_MOVE
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.dice import FACES, Dice, all_alike, in_order, read_dice
-from yardzee.rules.words import listed
+from yardzee.words.phrases import listed, one_of
 
 
 class Entry(NamedTuple):
@@ -186,7 +186,7 @@ class Card:
         if forced and not lower:
             full = f"{own.label} and the lower boxes" if own else "The lower boxes"
             return f"Joker rule: {full} are full, so an upper box takes 0."
-        wild = listed((box.label for box in lower if box.takes_joker), "or")
+        wild = one_of(box.label for box in lower if box.takes_joker)
         effects = [f"these dice count as {wild}"] if wild else []
         effects += ["they must go in a lower box"] if forced else []
         cause = f"{own.label} is filled, so " if own else ""

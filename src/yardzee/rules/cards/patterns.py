@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import permutations
 
 from yardzee.rules.dice import Dice, all_alike, spell_dice
-from yardzee.rules.words import NUMBERS, listed
+from yardzee.words.phrases import NUMBERS, listed, one_of
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ class Runs(Pattern):
         every = {tuple(range(low, low + length)) for low in range(1, 8 - length)}
         if len(every) > 1 and set(self.runs) == every:
             return f"{NUMBERS[length].title()} in a row"
-        return listed(map(spell_dice, self.runs), "or")
+        return one_of(map(spell_dice, self.runs))
 
     @property
     def adding(self) -> str:

@@ -11,7 +11,7 @@ from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.dice import FACES
 from yardzee.rules.games import card_rules
 from yardzee.rules.ruleset import Rules
-from yardzee.rules.words import counted, listed, spell_points
+from yardzee.words.phrases import counted, listed, spell_points
 
 _FILLED_BOX = re.compile(r"([^=:]+)[=:]\s*(\d{1,6})\s*")
 

@@ -5,7 +5,7 @@ from yardzee.rules.dice import FACES
 from yardzee.rules.order import roll_off_dice
 from yardzee.rules.rulebook import IN_THE_YARD, Example, Passage, Rulebook
 from yardzee.rules.ruleset import Rules
-from yardzee.rules.words import NUMBERS, listed
+from yardzee.words.phrases import NUMBERS, listed, one_of
 
 
 def card_rulebook(rules: CardRules) -> Rulebook:
@@ -90,7 +90,7 @@ def _joker(rules: CardRules) -> Passage | None:
         return None
     alike = rules.alike_words.capitalize()
     when = f"{alike} is a joker once your {rules.title} box is filled, even with 0."
-    wild = listed((box.label for box in rules.boxes if box.takes_joker), "or")
+    wild = one_of(box.label for box in rules.boxes if box.takes_joker)
     if not rules.upper_boxes:
         how = f"Use any open box. It also counts as {wild}."
     elif rules.joker == "forced":

@@ -12,7 +12,7 @@ from yardzee.rules.cards.patterns import Alike, OrAllAlike
 from yardzee.rules.dice import Dice, all_alike
 from yardzee.rules.ruleset import Definition, Rules
 from yardzee.rules.switches import Settings
-from yardzee.rules.words import NUMBERS, listed
+from yardzee.words.phrases import NUMBERS, listed, one_of
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -143,7 +143,7 @@ class CardRules(Rules):
         if len(found) == 1:
             return found[0]
         if found:
-            raise BadInputError(f"{quoted(name)} could be {listed(found, 'or')}. Say which.")
+            raise BadInputError(f"{quoted(name)} could be {one_of(found)}. Say which.")
         raise BadInputError(
             f"{self.title} has no box called {quoted(name)}. "
             f"Its boxes are {listed(self.box_by_id)}."

@@ -11,7 +11,8 @@ from yardzee.rules.cards.rules import CardDefinition, CardRules
 from yardzee.rules.cards.switches import BONUS, BONUS_AT, EXTRA, JOKER, SWITCHES
 from yardzee.rules.dice import FACES, read_dice
 from yardzee.rules.switches import Setting, Switch
-from yardzee.rules.words import listed
+from yardzee.words import say
+from yardzee.words.phrases import listed
 
 MOST_BOXES = 20
 MOST_POINTS = 1000
@@ -95,7 +96,7 @@ def _numbered_box(number: int, value: object, dice: int) -> Box:
     try:
         return _box(_table(value, "A box", _BOX_KEYS), dice)
     except YardzeeError as error:
-        raise error.prefixed(f"Box {number}: ") from None
+        raise error.prefixed(say("Box {number}", number=number)) from None
 
 
 def _box(table: _Table, dice: int) -> Box:

@@ -3,7 +3,7 @@
 from yardzee.rules.dice import FACES, Dice, spell_dice
 from yardzee.rules.farkle.rules import FarkleRules
 from yardzee.rules.rulebook import IN_THE_YARD, Example, Passage, Rulebook
-from yardzee.rules.words import NUMBERS
+from yardzee.words.phrases import NUMBERS
 
 # No smaller combinations of 4s add up to more, whatever the switches.
 _ALIKE_FACE = 4

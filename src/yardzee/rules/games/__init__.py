@@ -15,7 +15,7 @@ from yardzee.rules.farkle.switches import SWITCHES
 from yardzee.rules.rulebook import Rulebook
 from yardzee.rules.ruleset import Definition, Rules
 from yardzee.rules.switches import Setting
-from yardzee.rules.words import listed
+from yardzee.words.phrases import listed, one_of
 
 DEFAULT_GAME = "yardzee"
 
@@ -39,7 +39,7 @@ def rules_for(game: str = DEFAULT_GAME, switches: Mapping[str, object] | None = 
     """
     definition = GAMES.get(game.strip().lower())
     if definition is None:
-        raise BadInputError(f"There is no game {quoted(game)}. Choose {listed(GAMES, 'or')}.")
+        raise BadInputError(f"There is no game {quoted(game)}. Choose {one_of(GAMES)}.")
     offered = {switch.id: switch for switch in definition.defaults}
     chosen = {switch.id: default for switch, default in definition.defaults.items()}
     for name, value in (switches or {}).items():

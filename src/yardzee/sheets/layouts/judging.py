@@ -9,10 +9,10 @@ from yardzee.rules.cards.card import Card
 from yardzee.rules.cards.possible import check_points, checked
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.games import boxes_called, card_games
-from yardzee.rules.words import counted, listed
 from yardzee.sheets.cells import CROSSES, is_struck_out, name_in, number_in, ticks_in
 from yardzee.sheets.headings import Heading, TypedCard, is_box
 from yardzee.sheets.read.grid import Cell
+from yardzee.words.phrases import counted, listed, one_of
 
 
 def card_from(typed: TypedCard, rules: CardRules, notes: list[str]) -> Card:
@@ -152,7 +152,7 @@ def _settled(readings: list[Card], typed: TypedCard) -> Card:
         if len(fitting) == 1:
             return fitting[0]
     cell = typed.cells(EXTRA_BOX)[0]
-    meanings = listed((counted(card.extras, "extra") for card in readings), "or")
+    meanings = one_of(counted(card.extras, "extra") for card in readings)
     raise cell.refusal(
         f"{quoted(cell.text)} could mean {meanings}. Type 0 for none, or a ✓ for each."
     )

@@ -15,11 +15,11 @@ from yardzee.rules.cards.card import Card
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.games import card_rules
 from yardzee.rules.ruleset import Rules
-from yardzee.rules.words import counted
 from yardzee.sheets import own_columns as own
 from yardzee.sheets.cells import name_in
 from yardzee.sheets.headings import Heading, TypedGame
 from yardzee.sheets.layouts.judging import card_from
+from yardzee.words.phrases import counted
 
 
 class ContentIds:

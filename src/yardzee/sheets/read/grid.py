@@ -44,7 +44,7 @@ class Cell(NamedTuple):
     def refusal(self, reason: str | YardzeeError, in_app: str | None = None) -> BadInputError:
         if isinstance(reason, YardzeeError):
             in_app = reason.in_app
-        return BadInputError(str(reason), in_app=in_app).prefixed(f"{self.name}: ")
+        return BadInputError(str(reason), in_app=in_app).prefixed(self.name)
 
 
 class Row(NamedTuple):

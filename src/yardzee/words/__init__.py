@@ -1,0 +1,114 @@
+"""Sentences as values: English that remembers how it was made, and can be said in any language.
+
+Give `say`, `say_count` and `say_as` their text as a literal, so that Babel can collect it. Give
+them whole sentences, with a named field for each part that varies.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Self, TypeVar, cast
+
+if TYPE_CHECKING:
+    from gettext import NullTranslations
+
+    Catalogue = NullTranslations | None
+    """A language's translations. English is in the code, and has none."""
+
+_Value = TypeVar("_Value")
+
+
+class Message(str):
+    """As a string it is the English, so it compares, prints and is stored as that.
+
+    Whatever `str` makes of it, by `+`, `join` or an f-string, is English for good.
+    """
+
+    __slots__ = ("_parts", "_wording")
+
+    _wording: Callable[..., str]
+    _parts: tuple[object, ...]
+
+    def __new__(cls, wording: Callable[..., str], *parts: object) -> Self:
+        message = super().__new__(cls, wording(None, *parts))
+        message._wording, message._parts = wording, parts
+        return message
+
+    def __reduce__(self) -> tuple[type[Self], tuple[object, ...]]:
+        return type(self), (self._wording, *self._parts)
+
+    def said(self, catalogue: Catalogue) -> str:
+        return str(self if catalogue is None else self._wording(catalogue, *self._parts))
+
+
+def say(text: str, /, **fields: object) -> Message:
+    """`say("{name} wins!", name=name)`. Without fields, braces are left for `filled`."""
+    return Message(_plain, text, fields)
+
+
+def say_count(one: str, many: str, count: int, /, **fields: object) -> Message:
+    """`say_count("{count} box", "{count} boxes", 3)`: each language has its own plurals."""
+    return Message(_counted, one, many, count, {"count": count, **fields})
+
+
+def say_as(context: str, text: str, /, **fields: object) -> Message:
+    """For short English that has two meanings: `say_as("verb", "Score")`."""
+    return Message(_in_context, context, text, fields)
+
+
+def filled(form: str, /, **fields: object) -> Message:
+    """A message that was declared before its fields were known."""
+    return Message(_filled, form, fields)
+
+
+def joined(parts: Iterable[object], between: str = " ") -> Message:
+    """Whole sentences in a row, or items with a mark between them. Empty ones are left out."""
+    return Message(_joined, tuple(part for part in parts if part not in ("", None)), between)
+
+
+def capitalised(text: str) -> Message:
+    """For a sentence that may begin with a field."""
+    return Message(_capitalised, text)
+
+
+def in_words(value: _Value, catalogue: Catalogue = None) -> _Value:
+    """A message, or JSON that holds some, with a plain string in place of each."""
+    if isinstance(value, Message):
+        return cast(_Value, value.said(catalogue))
+    if isinstance(value, dict):
+        return cast(_Value, {key: in_words(item, catalogue) for key, item in value.items()})
+    if type(value) is list or type(value) is tuple:
+        return cast(_Value, type(value)(in_words(item, catalogue) for item in value))
+    return value
+
+
+def _plain(catalogue: Catalogue, text: str, fields: Mapping[str, object]) -> str:
+    return _filled(catalogue, catalogue.gettext(text) if catalogue else text, fields)
+
+
+def _counted(
+    catalogue: Catalogue, one: str, many: str, count: int, fields: Mapping[str, object]
+) -> str:
+    english = one if count == 1 else many
+    return _filled(
+        catalogue, catalogue.ngettext(one, many, count) if catalogue else english, fields
+    )
+
+
+def _in_context(catalogue: Catalogue, context: str, text: str, fields: Mapping[str, object]) -> str:
+    return _filled(catalogue, catalogue.pgettext(context, text) if catalogue else text, fields)
+
+
+def _filled(catalogue: Catalogue, form: str, fields: Mapping[str, object]) -> str:
+    if catalogue:
+        form, fields = in_words(form, catalogue), in_words(fields, catalogue)
+    return form.format_map(fields) if fields else form
+
+
+def _joined(catalogue: Catalogue, parts: tuple[object, ...], between: str) -> str:
+    return between.join(str(in_words(part, catalogue)) for part in parts)
+
+
+def _capitalised(catalogue: Catalogue, text: str) -> str:
+    text = in_words(text, catalogue)
+    return text[:1].upper() + text[1:]
