@@ -72,7 +72,7 @@ def stored(script):
 
 def test_both_wordings_survive_a_place_and_another_process(tmp_path):
     for error in (BadInputError("--flag", in_app="Label"), trouble.damaged(tmp_path, "torn")):
-        sent = pickle.loads(pickle.dumps(error.prefixed("Move 3: ")))
+        sent = pickle.loads(pickle.dumps(error.prefixed("Move 3")))
         assert type(sent) is type(error)
         assert (str(sent), sent.in_app) == (f"Move 3: {error}", f"Move 3: {error.in_app}")
 

@@ -17,7 +17,7 @@ from yardzee.host.importing import Report, import_file
 from yardzee.rules.games import DEFAULT_GAME
 from yardzee.sheets.read.grid import MAX_FILE_BYTES
 from yardzee.store.store import Store
-from yardzee.words.phrases import counted
+from yardzee.cli.output import counted
 
 _MOST_LISTED = 50
 

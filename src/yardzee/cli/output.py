@@ -40,3 +40,7 @@ def print_columns(rows: Sequence[Sequence[object]]) -> None:
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     for label, *figures in cells:
         print(label.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), sep="  ")
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

@@ -12,7 +12,8 @@ from yardzee.coach.calculator import Calculator
 from yardzee.coach.coaches import review_of
 from yardzee.coach.shapes import AccountJson, GradedJson
 from yardzee.rules.dice import spell_dice
-from yardzee.words.phrases import counted, percent
+from yardzee.words.phrases import percent
+from yardzee.cli.output import counted
 
 _RECORD_HELP = "A stored game's id, a JSON record, or - for standard input."
 

@@ -18,7 +18,8 @@ from yardzee.rules.farkle.rules import FarkleRules
 from yardzee.rules.games import DEFAULT_GAME, card_rules
 from yardzee.rules.ruleset import Rules
 from yardzee.solver.tally import BONUS, Tally
-from yardzee.words.phrases import counted, one_of
+from yardzee.words.phrases import one_of
+from yardzee.cli.output import counted
 
 _PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
 _BAND = 20

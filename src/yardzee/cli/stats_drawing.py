@@ -12,7 +12,8 @@ from yardzee.cli.terminal import Terminal
 from yardzee.host.shapes import Everyone, Stats
 from yardzee.stats.figures import PlayerFigures, TrendPoint
 from yardzee.store.results import Book
-from yardzee.words.phrases import counted, listed, percent
+from yardzee.words.phrases import listed, percent
+from yardzee.cli.output import counted
 
 _CHART_ROWS = 6
 _CHART_COLUMNS = 60

@@ -6,8 +6,9 @@ from yardzee.coach.shapes import AccountJson, AdviceJson, Odds, OddsHistory, Tak
 from yardzee.game.fields import Json
 from yardzee.game.game import Game
 from yardzee.game.position import Position
+from yardzee.words import say
 
-NO_DICE = "There are no dice to give a hint about. Throw first."
+NO_DICE = say("There are no dice to give a hint about. Throw first.")
 
 
 P = TypeVar("P", bound=Position, contravariant=True)

@@ -27,7 +27,7 @@ def coach_for(rules: Rules, calculator: Calculator) -> Coach[Any]:
 
 def review_of(calculator: Calculator, game: Game) -> Review:
     players = coach_for(game.rules, calculator).accounts(game)
-    return {"summary": game.rules.summary, "finished": game.finished, "players": players}
+    return {"summary": game.rules.in_brief, "finished": game.finished, "players": players}
 
 
 def review_apart(calculator: Calculator, game: Game) -> Review:

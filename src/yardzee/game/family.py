@@ -1,6 +1,6 @@
 """What every family of games does for itself. Code that they share never asks which it has."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, Protocol, TypeVar
 
@@ -20,6 +20,9 @@ class Family(Protocol[P]):
     @property
     def moves(self) -> Mapping[type[Move], Callable[[P, Any], P]]:
         """Its own, each with what it does."""
+
+    @property
+    def bot_levels(self) -> Sequence[str]: ...
 
     @property
     def undoes_throws_with_ending(self) -> bool:

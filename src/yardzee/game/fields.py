@@ -9,6 +9,7 @@ from datetime import datetime
 from typing import Any
 
 from yardzee.errors import BadInputError, non_number, quoted
+from yardzee.words import joined, say
 from yardzee.words.phrases import listed, one_of
 
 Json = dict[str, Any]
@@ -42,52 +43,92 @@ def compact_json(value: object) -> str:
 
 def read_object(value: object, what: str, known: Collection[str] | None = None) -> Json:
     if not isinstance(value, dict):
-        raise BadInputError(f"{what} is a JSON object in braces, not {quoted(value)}.")
+        raise BadInputError(
+            say("{what} is a JSON object in braces, not {value}.", what=what, value=quoted(value))
+        )
     for name in value:
         if not isinstance(name, str) or (known is not None and name not in known):
-            takes = f" It takes {listed(known)}." if known else ""
-            raise UnknownNameError(f"{what} has no field {quoted(name)}.{takes}")
+            takes = say("It takes {fields}.", fields=listed(known)) if known else ""
+            unknown = say("{what} has no field {name}.", what=what, name=quoted(name))
+            raise UnknownNameError(joined([unknown, takes]))
     return value
 
 
 def read_list(value: object, what: str, most: int) -> list[object]:
     if not isinstance(value, list | tuple):
-        raise BadInputError(f"“{what}” is a list in square brackets, not {quoted(value)}.")
+        raise BadInputError(
+            say(
+                "“{what}” is a list in square brackets, not {value}.",
+                what=what,
+                value=quoted(value),
+            )
+        )
     if len(value) > most:
-        raise BadInputError(f"There are {len(value):,} {what}, and the limit is {most:,}.")
+        raise BadInputError(
+            say(
+                "There are {count:,} {what}, and the limit is {most:,}.",
+                count=len(value),
+                what=what,
+                most=most,
+            )
+        )
     return list(value)
 
 
 def read_count(value: object, what: str) -> int:
     if type(value) is not int or not 0 <= value <= 1_000_000:
-        wanted = f"a whole number from 0 to 1,000,000, not {non_number(value)}."
-        in_app = f"A score is {wanted}" if what == "points" else None
-        raise BadInputError(f"“{what}” is {wanted}", in_app=in_app)
+        given = non_number(value)
+        as_score = say("A score is a whole number from 0 to 1,000,000, not {value}.", value=given)
+        raise BadInputError(
+            say(
+                "“{what}” is a whole number from 0 to 1,000,000, not {value}.",
+                what=what,
+                value=given,
+            ),
+            in_app=as_score if what == "points" else None,
+        )
     return value
 
 
 def read_flag(value: object, what: str) -> bool:
     if not isinstance(value, bool):
-        raise BadInputError(f"“{what}” is true or false, not {quoted(value)}.")
+        raise BadInputError(
+            say("“{what}” is true or false, not {value}.", what=what, value=quoted(value))
+        )
     return value
 
 
 def read_word(value: object, what: str) -> str:
     if not isinstance(value, str) or len(value) > 64:
-        raise BadInputError(f"“{what}” is a short text in quotes, not {quoted(value)}.")
+        raise BadInputError(
+            say("“{what}” is a short text in quotes, not {value}.", what=what, value=quoted(value))
+        )
     return value
 
 
 def read_choice(value: object, what: str, choices: Collection[str]) -> str:
     word = value.strip().lower() if isinstance(value, str) else None
     if word is None or word not in choices:
-        raise UnknownNameError(f"“{what}” is {one_of(choices)}, not {quoted(value)}.")
+        raise UnknownNameError(
+            say(
+                "“{what}” is {choices}, not {value}.",
+                what=what,
+                choices=one_of(choices),
+                value=quoted(value),
+            )
+        )
     return word
 
 
 def read_id(value: object, what: str) -> str:
     if not isinstance(value, str) or not _ID.fullmatch(value):
-        raise BadInputError(f"“{what}” is 1 to 64 letters, digits, - or _, not {quoted(value)}.")
+        raise BadInputError(
+            say(
+                "“{what}” is 1 to 64 letters, digits, - or _, not {value}.",
+                what=what,
+                value=quoted(value),
+            )
+        )
     return value
 
 
@@ -100,21 +141,33 @@ def read_time(value: object, what: str) -> str:
         return (time if time.tzinfo else time.astimezone()).isoformat()
     except (ValueError, OverflowError, OSError):
         raise BadInputError(
-            f"“{what}” is a time such as 2026-07-04T18:30:00-05:00, not {quoted(value)}.",
-            in_app=f"{quoted(value)} is not a date from 1900 to 9000, such as 2026-07-04.",
+            say(
+                "“{what}” is a time such as 2026-07-04T18:30:00-05:00, not {value}.",
+                what=what,
+                value=quoted(value),
+            ),
+            in_app=say(
+                "{value} is not a date from 1900 to 9000, such as 2026-07-04.", value=quoted(value)
+            ),
         ) from None
 
 
-def read_name(value: object, what: str = "name") -> str:
+def read_name(value: object) -> str:
     if not isinstance(value, str):
-        raise BadInputError(f"A {what} is text, not {quoted(value)}.")
+        raise BadInputError(say("A name is text, not {value}.", value=quoted(value)))
     name = unicodedata.normalize("NFC", " ".join(value.split()))
     if len(name) > MAX_NAME_LENGTH:
         raise BadInputError(
-            f"The {what} {quoted(name, 20)} is too long: the limit is {MAX_NAME_LENGTH} characters."
+            say(
+                "The name {name} is too long: the limit is {most} characters.",
+                name=quoted(name, 20),
+                most=MAX_NAME_LENGTH,
+            )
         )
     if any(unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_OVERRIDES for c in name):
-        raise BadInputError(f"The {what} {quoted(name)} has a control character. Type it again.")
+        raise BadInputError(
+            say("The name {name} has a control character. Type it again.", name=quoted(name))
+        )
     if all(unicodedata.category(c) in ("Cf", "Zs") for c in name):
-        raise BadInputError(f"A {what} can't be empty.")
+        raise BadInputError(say("A name can't be empty."))
     return name

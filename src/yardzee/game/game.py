@@ -19,6 +19,7 @@ from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.farkle.rules import FarkleRules
 from yardzee.rules.games import rules_for
 from yardzee.rules.ruleset import Rules
+from yardzee.words import say
 
 _P = TypeVar("_P", bound=Position)
 
@@ -120,7 +121,7 @@ def new_game(
     """A game for 1 to 12 players, in order of play."""
     rules = rules or rules_for()
     if isinstance(players, str) or not 1 <= len(players) <= MAX_PLAYERS:
-        raise BadInputError(f"A game needs a list of 1 to {MAX_PLAYERS} players.")
+        raise BadInputError(say("A game needs a list of 1 to {most} players.", most=MAX_PLAYERS))
     seated = tuple(_identified(read_player(player)) for player in players)
     seating.check_distinct(player.name for player in seated)
     empty = family_of(rules).before_seating()
@@ -139,18 +140,22 @@ def apply(game: Game, move: Move | Json) -> Game:
     size = game.size + 1 + (len(move.moves) if isinstance(move, m.WholeTurn) else 0)
     # There is always room to end a game.
     if size > MAX_MOVES + (isinstance(move, m.End) and not move.after_round):
-        raise IllegalMoveError(f"A game holds {MAX_MOVES:,} moves at most. Start a new one.")
+        raise IllegalMoveError(
+            say("A game holds {most:,} moves at most. Start a new one.", most=MAX_MOVES)
+        )
     if isinstance(move, m.Undo):
         return _undo(game, move)
     if isinstance(move, m.Redo):
         return _redo(game, move)
     before = game.position
     if before.finished and not isinstance(move, _ALLOWED_AFTER_THE_END):
-        raise IllegalMoveError("The game is over. Undo a turn, correct a score or start another.")
+        raise IllegalMoveError(
+            say("The game is over. Undo a turn, correct a score or start another.")
+        )
     step = step_of(before, _completed(game, move))
     log = (*game.log, (step.move, step))
     if isinstance(move, m.Hint) and not game.hints:
-        raise IllegalMoveError("This game was set up without hints.")
+        raise IllegalMoveError(say("This game was set up without hints."))
     if isinstance(move, m.NOTES):
         return replace(game, log=log, size=size)
     return replace(
@@ -172,7 +177,9 @@ def step_of(position: Position, move: Move) -> Step:
     family = family_of(position.rules)
     reducer = family.moves.get(type(move)) or _SEATING.get(type(move))
     if reducer is None:
-        raise IllegalMoveError(f"{position.rules.title} has no move “{move.kind}”.")
+        raise IllegalMoveError(
+            say("{game} has no move “{kind}”.", game=position.rules.title, kind=move.kind)
+        )
     move = family.as_recorded(move)
     return Step(move, position, reducer(position, move))
 
@@ -182,11 +189,13 @@ def _whole_turn(position: Position, move: m.WholeTurn) -> Step:
     seat, plays = start.current, list[Step]()
     for play in move.moves:
         if plays and plays[-1].ends_turn:
-            raise IllegalMoveError(f"Those moves go on past the end of {seat.name}'s turn.")
+            raise IllegalMoveError(
+                say("Those moves go on past the end of {name}'s turn.", name=seat.name)
+            )
         plays.append(step_of(now, _for_seat(play, seat)))
         now = plays[-1].after
     if not plays or not plays[-1].ends_turn:
-        raise IllegalMoveError(f"Those moves don't finish {seat.name}'s turn.")
+        raise IllegalMoveError(say("Those moves don't finish {name}'s turn.", name=seat.name))
     move = replace(move, moves=tuple(replace(play.move, seat=None, at=None) for play in plays))
     after = out_of_order.after_turn(position, now, move)
     parts = (Step(move, position, start), *plays, Step(move, now, after))
@@ -195,10 +204,10 @@ def _whole_turn(position: Position, move: m.WholeTurn) -> Step:
 
 def _undo(game: Game, move: Move) -> Game:
     if not game.steps:
-        raise IllegalMoveError("There is nothing to undo.")
+        raise IllegalMoveError(say("There is nothing to undo."))
     step = game.steps[-1]
     if step.is_sealed:
-        raise IllegalMoveError("A digital throw can't be undone.")
+        raise IllegalMoveError(say("A digital throw can't be undone."))
     return replace(
         game,
         position=step.before,
@@ -212,7 +221,7 @@ def _undo(game: Game, move: Move) -> Game:
 
 def _redo(game: Game, move: Move) -> Game:
     if not game.undone:
-        raise IllegalMoveError("There is nothing to redo.")
+        raise IllegalMoveError(say("There is nothing to redo."))
     step = game.undone[-1]
     return replace(
         game,
@@ -229,7 +238,12 @@ def _for_seat(move: Move, seat: Seat) -> Move:
         return replace(move, seat=seat.number)
     if move.seat != seat.number:
         raise IllegalMoveError(
-            f"That move names seat {move.seat}, but it falls to {seat.name} in seat {seat.number}."
+            say(
+                "That move names seat {seat}, but it falls to {name} in seat {number}.",
+                seat=move.seat,
+                name=seat.name,
+                number=seat.number,
+            )
         )
     return move
 

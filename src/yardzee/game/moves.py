@@ -9,6 +9,8 @@ from yardzee.game import fields as read
 from yardzee.game.fields import Json
 from yardzee.game.player import Player, read_player
 from yardzee.rules.dice import Dice, read_dice
+from yardzee.words import say
+from yardzee.words.phrases import in_quotes
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -175,15 +177,15 @@ _MOVES: Mapping[str, type[Move]] = {move.kind: move for move in Move.__subclasse
 
 
 def _read_boxes(value: object, what: str) -> dict[str, int]:
-    boxes = read.read_object(value, f"“{what}”")
+    boxes = read.read_object(value, in_quotes(what))
     return {read.read_word(box, "box"): read.read_count(boxes[box], "points") for box in boxes}
 
 
 def _read_plays(value: object, what: str) -> tuple[Move, ...]:
     plays = read.read_list(value, what, read.MAX_MOVES_AT_ONCE)
     for play in plays:
-        kind = read.read_object(play, "A move").get("move")
-        read.read_choice(kind, "A move within a turn", [move.kind for move in PLAY])
+        kind = read.read_object(play, say("A move")).get("move")
+        read.read_choice(kind, say("A move within a turn"), [move.kind for move in PLAY])
     return tuple(map(read_move, plays))
 
 
@@ -203,8 +205,8 @@ _FIELD_READERS: Mapping[str, Callable[[Any, str], object]] = {
     "extra": read.read_flag,
     "extras": read.read_count,
     "boxes": _read_boxes,
-    "name": read.read_name,
-    "player": read_player,
+    "name": lambda value, _: read.read_name(value),
+    "player": lambda value, _: read_player(value),
     "after_round": read.read_flag,
 }
 
@@ -227,16 +229,16 @@ def _plain(value: object) -> object:
 
 
 def read_move(value: object) -> Move:
-    data = read.read_object(value, "A move")
+    data = read.read_object(value, say("A move"))
     if "move" not in data:
-        raise BadInputError('A move says what it is, as in {"move": "score", "box": "ones"}.')
+        raise BadInputError(say('A move says what it is, as in {"move": "score", "box": "ones"}.'))
     move = _MOVES[read.read_choice(data["move"], "move", _MOVES)]
     defaults = _DEFAULTS[move.kind]
-    read.read_object(data, f"The move {move.kind}", ("move", *defaults))
+    read.read_object(data, say("The move {kind}", kind=move.kind), ("move", *defaults))
     given: Json = {}
     for name, default in defaults.items():
         if data.get(name) is not None:
             given[name] = _FIELD_READERS[name](data[name], name)
         elif default is MISSING:
-            raise BadInputError(f"The move {move.kind} needs “{name}”.")
+            raise BadInputError(say("The move {kind} needs “{name}”.", kind=move.kind, name=name))
     return move(**given)

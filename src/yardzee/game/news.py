@@ -8,6 +8,7 @@ from yardzee.game.fields import MAX_MOVES_AT_ONCE
 from yardzee.game.game import Game, family_of
 from yardzee.game.shapes import News, Retracing
 from yardzee.game.step import Step
+from yardzee.words import say
 
 SharedMove = m.WholeTurn | m.Rename | m.Join | m.Leave | m.Skip | m.End | m.Hint | m.Resume
 
@@ -20,19 +21,25 @@ def describe(step: Step) -> str:
         case m.WholeTurn():
             return describe(step.last_play)
         case m.Rename():
-            return f"{step.before.seat(move.seat).name} is now {name}"
+            return say(
+                "{old_name} is now {name}", old_name=step.before.seat(move.seat).name, name=name
+            )
         case m.Join():
-            return f"{name} joined"
+            return say("{name} joined", name=name)
         case m.Leave():
-            return f"{name} left"
+            return say("{name} left", name=name)
         case m.Skip():
-            return f"{name} was skipped, and will make up the turn"
+            return say("{name} was skipped, and will make up the turn", name=name)
         case m.End():
-            return "This is the last round" if move.after_round else "The game was ended early"
+            return (
+                say("This is the last round")
+                if move.after_round
+                else say("The game was ended early")
+            )
         case m.Hint():
-            return f"{name} asked the coach"
+            return say("{name} asked the coach", name=name)
         case m.Resume():
-            return f"{name} goes on"
+            return say("{name} goes on", name=name)
     assert_never(move)
 
 
@@ -43,13 +50,20 @@ def latest_news(game: Game, most: int = 6) -> list[News]:
         move, step = game.log[version - 1]
         if step.mid_turn or isinstance(step.move, m.Resume):
             continue
-        prefix = {m.Undo: "Undone: ", m.Redo: "Redone: "}.get(type(move), "")
         ordinary = isinstance(move, (*m.PLAY, m.WholeTurn, m.Hint))
         notable = not ordinary or game.family.is_notable(step)
-        news.append({"version": version, "text": prefix + describe(step), "notable": notable})
+        news.append({"version": version, "text": _told(move, step), "notable": notable})
         if len(news) == most:
             break
     return news[::-1]
+
+
+def _told(move: m.Move, step: Step) -> str:
+    if isinstance(move, m.Undo):
+        return say("Undone: {news}", news=describe(step))
+    if isinstance(move, m.Redo):
+        return say("Redone: {news}", news=describe(step))
+    return describe(step)
 
 
 def next_undo(game: Game, past_bots: bool = True) -> Retracing | None:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from yardzee.errors import IllegalMoveError
 from yardzee.game.moves import WholeTurn
 from yardzee.game.position import NO_LIMIT, Moment, Position
-from yardzee.words.phrases import counted
+from yardzee.words import say, say_count
 
 MOST_GAPS = 20
 
@@ -18,20 +18,37 @@ def before_turn(position: Position, move: WholeTurn) -> Position:
     """The position in which the turn's moves are made, if the player still owes it."""
     seat, turn = position.seat(move.seat), move.turn
     if seat.player.digital:
-        raise IllegalMoveError(f"{seat.name} plays with digital dice, in the order of play.")
+        raise IllegalMoveError(
+            say("{name} plays with digital dice, in the order of play.", name=seat.name)
+        )
     if not 1 <= turn <= seat.card.turns + 1 + MOST_GAPS:
-        played = counted(seat.card.turns, "turn")
-        raise IllegalMoveError(f"There is no turn {turn:,}: {seat.name} has played {played}.")
+        raise IllegalMoveError(
+            say_count(
+                "There is no turn {turn:,}: {name} has played {count} turn.",
+                "There is no turn {turn:,}: {name} has played {count} turns.",
+                seat.card.turns,
+                turn=turn,
+                name=seat.name,
+            )
+        )
     if seat.has_played(turn):
-        raise IllegalMoveError(f"{seat.name}'s turn {turn} is on the card already.")
+        raise IllegalMoveError(
+            say("{name}'s turn {turn} is on the card already.", name=seat.name, turn=turn)
+        )
     reached = max(position.round, turn, *(other.furthest_turn for other in position.seats))
     round_ = min(
         move.round or turn, reached + 1, position.last_round or position.rules.turns or NO_LIMIT
     )
     then = position.set_to(Moment(round_, position.place_of(seat)), turn)
     if turn > then.agreed_turns(seat):
-        turns = counted(then.agreed_turns(seat), "turn")
-        raise IllegalMoveError(f"That is past the end: {seat.name} has {turns} in this game.")
+        raise IllegalMoveError(
+            say_count(
+                "That is past the end: {name} has {count} turn in this game.",
+                "That is past the end: {name} has {count} turns in this game.",
+                then.agreed_turns(seat),
+                name=seat.name,
+            )
+        )
     # The first gap is the one that a turn fills.
     others = (*(gap for gap in seat.gaps if gap != turn), *range(seat.furthest_turn + 1, turn))
     return then.with_seat(replace(seat, gaps=(turn, *others)))

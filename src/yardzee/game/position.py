@@ -15,6 +15,7 @@ from yardzee.game.player import Player
 from yardzee.rules.dice import Dice
 from yardzee.rules.order import places
 from yardzee.rules.ruleset import Rules
+from yardzee.words import joined, say
 
 NO_LIMIT = 1 << 30
 
@@ -182,9 +183,13 @@ class Position(ABC, Generic[C]):
         for seat in self.seats:
             if seat.number == number:
                 return seat
-        seats = ", ".join(f"{seat.number} is {seat.name}" for seat in self.seats)
-        wanted = "Say which seat" if number is None else f"There is no seat {number}"
-        raise IllegalMoveError(f"{wanted}: {seats}.")
+        named = (say("{number} is {name}", number=s.number, name=s.name) for s in self.seats)
+        seats = joined(named, ", ")
+        if number is None:
+            raise IllegalMoveError(say("Say which seat: {seats}.", seats=seats))
+        raise IllegalMoveError(
+            say("There is no seat {number}: {seats}.", number=number, seats=seats)
+        )
 
     def with_seat(self, changed: Seat[Any]) -> Self:
         seats = tuple(changed if seat.number == changed.number else seat for seat in self.seats)

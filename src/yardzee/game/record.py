@@ -12,13 +12,14 @@ from yardzee.game.moves import Move, read_move
 from yardzee.game.player import Player, read_player
 from yardzee.rules.games import DEFAULT_GAME, rules_for
 from yardzee.rules.ruleset import Rules
-from yardzee.words import say
+from yardzee.words import joined, say
+from yardzee.words.phrases import in_quotes
 
 NEWEST_FORMAT = 2
 MAX_RECORD_BYTES = 2_000_000
 
 _FIELDS = ("format", "id", "started", "game", "rules", "hints", "players", "moves")
-_UPGRADE = "If it comes from a newer Yardzee, upgrade."
+_UPGRADE = say("If it comes from a newer Yardzee, upgrade.")
 
 
 @dataclass(frozen=True)
@@ -36,20 +37,29 @@ class Record:
 def read_json(source: str | bytes, most_bytes: int = MAX_RECORD_BYTES) -> object:
     """JSON as editors save it: UTF-8 or UTF-16 with or without a BOM, or Windows-1252."""
     if len(source) > most_bytes:
-        raise BadInputError(f"That is too large: the limit is {most_bytes // 1_000_000} MB.")
+        raise BadInputError(
+            say(
+                "That is too large: the limit is {megabytes} MB.", megabytes=most_bytes // 1_000_000
+            )
+        )
     try:
         text = source if isinstance(source, str) else _decoded(source)
         if not text.strip():
-            raise BadInputError("That is empty, where a game's record should be.")
+            raise BadInputError(say("That is empty, where a game's record should be."))
         return json.loads(text.removeprefix("\ufeff"))
     except json.JSONDecodeError as error:
         raise BadInputError(
-            f"That is not valid JSON: {error.msg} (line {error.lineno}, column {error.colno})."
+            say(
+                "That is not valid JSON: {problem} (line {line}, column {column}).",
+                problem=error.msg,
+                line=error.lineno,
+                column=error.colno,
+            )
         ) from None
     except BadInputError:
         raise
     except (ValueError, RecursionError):
-        raise BadInputError("That is not JSON text that a record could be in.") from None
+        raise BadInputError(say("That is not JSON text that a record could be in.")) from None
 
 
 def _decoded(source: bytes) -> str:
@@ -66,25 +76,34 @@ def _numbered(error: YardzeeError, number: int) -> YardzeeError:
 def rules_in(data: Json) -> Rules:
     """From the `game` and `rules` of a record, or of a question that names them the same way."""
     game = read.read_word(data.get("game", DEFAULT_GAME), "game")
-    return rules_for(game, read.read_object(data.get("rules", {}), "“rules”"))
+    return rules_for(game, read.read_object(data.get("rules", {}), in_quotes("rules")))
 
 
 def read_record(source: object) -> Record:
     if isinstance(source, str | bytes):
         source = read_json(source)
-    format_ = read.read_count(read.read_object(source, "A record").get("format", 1), "format")
+    format_ = read.read_count(read.read_object(source, say("A record")).get("format", 1), "format")
     if not 1 <= format_ <= NEWEST_FORMAT:
         raise BadInputError(
-            f"This record is in format {quoted(format_)}, and this Yardzee reads formats up to "
-            f"{NEWEST_FORMAT}. {_UPGRADE}"
+            joined(
+                [
+                    say(
+                        "This record is in format {format}, and this Yardzee reads formats up to "
+                        "{newest}.",
+                        format=quoted(format_),
+                        newest=NEWEST_FORMAT,
+                    ),
+                    _UPGRADE,
+                ]
+            )
         )
     try:
-        return _record_in(read.read_object(source, "A record", _FIELDS))
+        return _record_in(read.read_object(source, say("A record"), _FIELDS))
     except read.UnknownNameError as error:
         # The newest format can still gain fields and moves.
         if format_ == NEWEST_FORMAT:
             raise BadInputError(
-                f"{error} {_UPGRADE}", in_app=f"{error.in_app} {_UPGRADE}"
+                joined([error.message, _UPGRADE]), in_app=joined([error.in_app, _UPGRADE])
             ) from None
         raise
 
@@ -99,7 +118,7 @@ def _listed_moves(moves: object) -> list[object]:
 def _record_in(given: Json) -> Record:
     data = {name: value for name, value in given.items() if value is not None}
     if "players" not in data:
-        raise BadInputError('A record names its players, as in "players": ["Ana", "Ben"].')
+        raise BadInputError(say('A record names its players, as in "players": ["Ana", "Ben"].'))
     moves = []
     for number, move in enumerate(_listed_moves(data.get("moves", [])), 1):
         try:

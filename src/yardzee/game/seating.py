@@ -7,13 +7,16 @@ from yardzee.errors import IllegalMoveError
 from yardzee.game.fields import MAX_PLAYERS, MAX_SEATS
 from yardzee.game.moves import End, Join, Leave, Rename, Skip
 from yardzee.game.position import Position
+from yardzee.words import say
 
 
 def check_distinct(names: Iterable[str]) -> None:
     seen = set()
     for name in names:
         if name.casefold() in seen:
-            raise IllegalMoveError(f"Two players are called {name}. Add an initial to one.")
+            raise IllegalMoveError(
+                say("Two players are called {name}. Add an initial to one.", name=name)
+            )
         seen.add(name.casefold())
 
 
@@ -28,11 +31,13 @@ def join(position: Position, move: Join) -> Position:
     """A latecomer plays last in the round. One who left comes back to their own card."""
     assert move.seat is not None
     if len(position.playing) >= MAX_PLAYERS:
-        raise IllegalMoveError(f"A game seats {MAX_PLAYERS} players at most.")
+        raise IllegalMoveError(say("A game seats {most} players at most.", most=MAX_PLAYERS))
     if any(seat.number == move.seat for seat in position.seats):
         return position.with_seat(replace(position.seat(move.seat), left=False))
     if len(position.seats) >= MAX_SEATS:
-        raise IllegalMoveError(f"A game holds {MAX_SEATS} cards at most, with those who left.")
+        raise IllegalMoveError(
+            say("A game holds {most} cards at most, with those who left.", most=MAX_SEATS)
+        )
     seats = (*position.seats, position.new_seat(move.seat, move.player))
     check_distinct(seat.name for seat in seats)
     return replace(position, seats=seats)
@@ -41,19 +46,23 @@ def join(position: Position, move: Join) -> Position:
 def leave(position: Position, move: Leave) -> Position:
     seat = position.seat(move.seat)
     if seat.left:
-        raise IllegalMoveError(f"{seat.name} has already left.")
+        raise IllegalMoveError(say("{name} has already left.", name=seat.name))
     if len(position.playing) == 1:
-        raise IllegalMoveError(f"{seat.name} is the last player. End the game instead.")
+        raise IllegalMoveError(
+            say("{name} is the last player. End the game instead.", name=seat.name)
+        )
     return position.with_seat(replace(seat, left=True)).settled()
 
 
 def skip(position: Position, _: Skip) -> Position:
     seat = position.current
     if position.turn and seat.player.digital:
-        raise IllegalMoveError(f"{seat.name} has thrown, and must finish this turn.")
+        raise IllegalMoveError(say("{name} has thrown, and must finish this turn.", name=seat.name))
     passed = position.settled(passing=True)
     if passed.place == position.place:
-        raise IllegalMoveError(f"Nobody else has a turn to play, so {seat.name} can't be skipped.")
+        raise IllegalMoveError(
+            say("Nobody else has a turn to play, so {name} can't be skipped.", name=seat.name)
+        )
     return passed
 
 

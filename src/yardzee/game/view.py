@@ -11,13 +11,14 @@ from yardzee.game.news import latest_news, next_redo, next_undo
 from yardzee.game.position import NO_LIMIT, Position, Seat
 from yardzee.game.shapes import Play, SharedPlayer, SharedTurn, SharedView, Summary, Upcoming, View
 from yardzee.game.step import Step, steps_to
+from yardzee.words import in_words
 
 _TURNS_AHEAD = 24
 
 
 def view_of(game: Game) -> Json:
     """What the game looks like now, ready for `json.dump`."""
-    return dict(typed_view(game))
+    return in_words(dict(typed_view(game)))
 
 
 def typed_view(game: Game) -> View:
@@ -29,7 +30,7 @@ def typed_view(game: Game) -> View:
         "game": rules.game,
         "title": rules.title,
         "rules": rules.switches,
-        "summary": rules.summary,
+        "summary": rules.in_brief,
         "started": game.started,
         "hints": game.hints,
         "finished": position.finished,
@@ -108,7 +109,7 @@ def summary_of(game: Game) -> Summary:
         "id": game.id,
         "game": game.rules.game,
         "title": game.rules.title,
-        "summary": game.rules.summary,
+        "summary": game.rules.in_brief,
         "started": game.started,
         "finished": position.finished,
         "ended_early": position.ended_early,

@@ -27,6 +27,7 @@ from yardzee.host.shapes import (
     NewGame,
     Role,
 )
+from yardzee.words import say
 
 SMALL_BODY_BYTES = 100_000
 FILE_BODY_BYTES = 50_000_000
@@ -134,13 +135,15 @@ def give_hint(host: Host, game_id: str, asked: HintAsked, household: bool) -> Hi
 
 def make_moves(host: Host, game_id: str, sent: MovesSent, household: bool) -> None:
     """The new view, once the moves are on disk. A token seen before makes no move again."""
-    read_object(sent, "The request", _MOVES_FIELDS)
+    read_object(sent, say("The request"), _MOVES_FIELDS)
     for field, (is_good, wanted) in _MOVES_FIELDS.items():
         value = sent.get(field)
         if not (is_good(value) or (value is None and field != "version")):
-            raise BadInputError(f"{quoted(field)} must be {wanted}.")
+            raise BadInputError(
+                say("{field} must be {wanted}.", field=quoted(field), wanted=wanted)
+            )
     if (sent.get("move") is None) == (sent.get("moves") is None):
-        raise BadInputError("Send either “move” or “moves”.")
+        raise BadInputError(say("Send either “move” or “moves”."))
     moves = sent["moves"] if sent.get("move") is None else [sent["move"]]
     host.play(game_id, moves, sent["version"], sent.get("token"), household)
 
@@ -150,16 +153,19 @@ _TOKEN = re.compile(rf"[^\ud800-\udfff]{{1,{MAX_TOKEN_LENGTH}}}")
 _MOVES_FIELDS: Mapping[str, tuple[Callable[[object], object], str]] = {
     "version": (
         lambda value: type(value) is int and value >= 0,
-        "the version of the view you last saw, a whole number",
+        say("the version of the view you last saw, a whole number"),
     ),
     "token": (
         lambda value: isinstance(value, str) and _TOKEN.fullmatch(value),
-        f"a text of 1 to {MAX_TOKEN_LENGTH} characters, new for each request",
+        say(
+            "a text of 1 to {most} characters, new for each request",
+            most=MAX_TOKEN_LENGTH,
+        ),
     ),
-    "move": (lambda value: isinstance(value, dict), "a JSON object in braces"),
+    "move": (lambda value: isinstance(value, dict), say("a JSON object in braces")),
     "moves": (
         lambda value: isinstance(value, list) and all(isinstance(move, dict) for move in value),
-        f"a list of 1 to {MAX_MOVES_AT_ONCE} JSON objects",
+        say("a list of 1 to {most} JSON objects", most=MAX_MOVES_AT_ONCE),
     ),
 }
 

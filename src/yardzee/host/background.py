@@ -17,6 +17,7 @@ from yardzee.errors import YardzeeError
 from yardzee.rules.cards.rules import CardRules
 from yardzee.solver.cache import cached_table, table_for
 from yardzee.solver.table import Table, table_name
+from yardzee.words import say
 
 _TABLES_HELD = 6
 _NICENESS = 19
@@ -88,7 +89,7 @@ class BackgroundCalculator(Calculator):
         try:
             return future.result()
         except BrokenProcessPool:
-            raise YardzeeError("The calculation was interrupted. Try again.") from None
+            raise YardzeeError(say("The calculation was interrupted. Try again.")) from None
 
     def prepare(self, rules: CardRules) -> None:
         with suppress(NotReadyError, YardzeeError):

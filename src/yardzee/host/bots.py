@@ -10,6 +10,7 @@ from yardzee.coach.calculator import NotReadyError
 from yardzee.coach.coaches import coach_for
 from yardzee.errors import BadInputError, NotFoundError, StaleError, YardzeeError, quoted
 from yardzee.host.host import Host
+from yardzee.words import say
 
 PACE_SECONDS = 1.3
 _WAIT_FOR_A_TABLE_SECONDS = 0.3
@@ -19,7 +20,9 @@ _WAIT_AFTER_TROUBLE_SECONDS = 5
 def chosen_pace() -> float:
     typed = os.environ.get("YARDZEE_BOT_PACE") or str(PACE_SECONDS)
     if not typed.replace(".", "", 1).isdecimal():
-        raise BadInputError(f"YARDZEE_BOT_PACE is seconds, such as 1.5, not {quoted(typed)}.")
+        raise BadInputError(
+            say("YARDZEE_BOT_PACE is seconds, such as 1.5, not {typed}.", typed=quoted(typed))
+        )
     return float(typed)
 
 

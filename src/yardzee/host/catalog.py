@@ -1,6 +1,7 @@
 """The games and their switches, as the set-up form needs them."""
 
 from yardzee.game.fields import MAX_NAME_LENGTH, MAX_PLAYERS
+from yardzee.game.game import family_of
 from yardzee.game.player import BOT_LEVELS
 from yardzee.host.host import Host
 from yardzee.host.shapes import Catalog, CatalogGame, Nothing, SwitchJson
@@ -9,6 +10,7 @@ from yardzee.rules.order import roll_off_dice
 from yardzee.rules.ruleset import Definition
 from yardzee.rules.switches import Setting, Switch
 from yardzee.store.store import Store
+from yardzee.words import filled
 
 _NAMES_OFFERED = 24
 
@@ -40,7 +42,7 @@ def _game(definition: Definition, store: Store) -> CatalogGame:
         "kind": standard.kind,
         "dice": standard.dice_count,
         "roll_off_dice": roll_off_dice(standard),
-        "bots": [bot for bot in BOT_LEVELS if bot != "champion" or standard.kind == "five-dice"],
+        "bots": list(family_of(standard).bot_levels),
         "switches": [
             _switch(*offered, definition.title) for offered in definition.defaults.items()
         ],
@@ -57,8 +59,8 @@ def _switch(switch: Switch, default: Setting, game: str) -> SwitchJson:
     numbers = switch.numbers
     return {
         "id": switch.id,
-        "label": switch.label.format(game=game),
-        "help": switch.help.format(game=game),
+        "label": filled(switch.label, game=game),
+        "help": filled(switch.help, game=game),
         "default": default,
         "choices": [{"value": choice.value, "label": choice.label} for choice in switch.choices],
         "numbers": {"min": numbers[0], "max": numbers[-1], "step": numbers.step}

@@ -9,6 +9,7 @@ from yardzee.game.fields import Json, read_count
 from yardzee.game.game import Game, apply
 from yardzee.game.moves import Hint
 from yardzee.host.host import Host
+from yardzee.words import say
 
 
 def prepare_for(host: Host, game: Game) -> None:
@@ -40,5 +41,10 @@ def _check_is_up(game: Game, note: Hint, turn: int) -> None:
     seat = game.position.current
     if turn != seat.next_turn:
         raise IllegalMoveError(
-            f"That hint was for turn {turn}, but {seat.name} is on turn {seat.next_turn}."
+            say(
+                "That hint was for turn {turn}, but {name} is on turn {next_turn}.",
+                turn=turn,
+                name=seat.name,
+                next_turn=seat.next_turn,
+            )
         )

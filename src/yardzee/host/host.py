@@ -18,7 +18,6 @@ from yardzee.errors import (
     StaleError,
     StoreError,
     YardzeeError,
-    quoted,
 )
 from yardzee.game import moves as m
 from yardzee.game.fields import MAX_MOVES, MAX_MOVES_AT_ONCE, now, read_object
@@ -34,6 +33,7 @@ from yardzee.host.tables import is_same_match, rematch_ids, table_for
 from yardzee.host.throwing import moves_from
 from yardzee.store.store import GameRow, Store
 from yardzee.store.trouble import damaged_row
+from yardzee.words import say
 
 MOVES_KEPT_FOR_THE_HOUSEHOLD = 1000
 _GAMES_KEPT_OPEN = 256
@@ -47,9 +47,11 @@ def _names_its_object(sent: object) -> bool:
 
 def _check_open_to_guests(after: Game) -> None:
     if after.log[-1][1].cuts_game_short:
-        raise ForbiddenError("Only the household can end a game, or undo its ending.")
+        raise ForbiddenError(say("Only the household can end a game, or undo its ending."))
     if after.size > MAX_MOVES - MOVES_KEPT_FOR_THE_HOUSEHOLD:
-        raise ForbiddenError("This game is nearly full, so only the household can go on with it.")
+        raise ForbiddenError(
+            say("This game is nearly full, so only the household can go on with it.")
+        )
 
 
 class Host:
@@ -152,7 +154,7 @@ class Host:
         except (YardzeeError, ValueError, TypeError):
             game = None  # It was legal when it was stored.
         if game is None or game.id != game_id or game.version < row.version:
-            raise damaged_row(self.store.db.path, f"The game {quoted(game_id)}")
+            raise damaged_row(self.store.db.path, game_id)
         self._keep_open(game)
         return game
 
@@ -216,14 +218,19 @@ class Host:
     ) -> Game:
         """Make the moves, all or none. A token seen before in this game makes none again."""
         if not 1 <= len(moves) <= MAX_MOVES_AT_ONCE:
-            raise BadInputError(f"Send between 1 and {MAX_MOVES_AT_ONCE} moves at once.")
+            raise BadInputError(
+                say(
+                    "Send between 1 and {most} moves at once.",
+                    most=MAX_MOVES_AT_ONCE,
+                )
+            )
         with self.store.db.transaction():
             row = self.store.row(game_id)
             game = self._game_in(row, game_id)
             if token and (self.store.made_by(row, token) or (game_id, token) in self._withdrawn):
                 return game
             if version not in (None, game.version) and not all(map(_names_its_object, moves)):
-                raise StaleError("The game has moved on since you last saw it.")
+                raise StaleError(say("The game has moved on since you last saw it."))
             at, was_finished = now(), game.finished
             for sent in moves:
                 for move in self._moves_for(sent, game, row):
@@ -243,11 +250,13 @@ class Host:
     def _moves_for(self, sent: object, game: Game, row: GameRow) -> list[Move]:
         match sent:
             case {"move": "turn"}:
-                return moves_to_land(game, read_object(sent, "A move"))
+                return moves_to_land(game, read_object(sent, say("A move")))
             case {"move": "withdraw"}:
-                token = read_object(sent, "The move withdraw", ("move", "token")).get("token")
+                token = read_object(
+                    sent, say("The move {kind}", kind="withdraw"), ("move", "token")
+                ).get("token")
                 if not isinstance(token, str) or not token.isprintable():
-                    raise BadInputError("The move withdraw needs the “token” of a request.")
+                    raise BadInputError(say("The move withdraw needs the “token” of a request."))
                 self._withdrawn.append((game.id, token[:MAX_TOKEN_LENGTH]))
                 return moves_to_withdraw(game, self.store.made_by(row, token))
         return moves_from(sent, game, self._dice)

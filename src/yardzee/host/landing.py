@@ -13,6 +13,7 @@ from yardzee.game.position import Position, Seat
 from yardzee.game.step import Step, steps_to
 from yardzee.game.view import as_entered
 from yardzee.rules.dice import Dice, in_order, read_dice
+from yardzee.words import say
 
 _ANSWERS_TO_A_CONFLICT = ("instead_of", "late")
 
@@ -35,7 +36,9 @@ def moves_to_land(game: Game, sent: Json) -> list[m.Move]:
         return _beside(stored, seat, turn, sent.get("instead_of"))
     step_of(position, turn)  # A turn that could not count anyway is refused for that.
     if position.stopped and not read_flag(sent.get("late", False), "late"):
-        raise StaleError("The game was ended before this turn arrived.", conflict={"late": True})
+        raise StaleError(
+            say("The game was ended before this turn arrived."), conflict={"late": True}
+        )
     return [turn]
 
 
@@ -44,7 +47,7 @@ def _read_turn(sent: Json) -> tuple[m.WholeTurn, Dice | None]:
     fields = {name: value for name, value in sent.items() if name not in _ANSWERS_TO_A_CONFLICT}
     plays, taken = fields.get("moves"), None
     if isinstance(plays, list) and plays:
-        first = dict(read_object(plays[0], "A move"))
+        first = dict(read_object(plays[0], say("A move")))
         if first.get("move") == "take" and "dice" in first:
             taken = read_dice(first.pop("dice"))
             fields["moves"] = [first, *plays[1:]]
@@ -78,14 +81,16 @@ def _beside(stored: StoredTurn, seat: Seat, turn: m.WholeTurn, instead_of: objec
     with suppress(IllegalMoveError):
         if stored.outcome_with(turn.moves) in (stored.outcome, outcome_of(stored.step)):
             return []
-    message = f"The card has another version of {seat.name}'s turn {turn.turn}."
+    message = say(
+        "The card has another version of {name}'s turn {turn}.", name=seat.name, turn=turn.turn
+    )
     raise StaleError(message, conflict={"stored": theirs, "dice": stored.dice})
 
 
 def moves_to_withdraw(game: Game, versions: list[int]) -> list[m.Move]:
     """Take back the moves that made these versions, if people have done nothing since."""
     made = [game.log[version - 1] for version in versions]
-    too_late = IllegalMoveError("It had arrived, and play has gone on since.")
+    too_late = IllegalMoveError(say("It had arrived, and play has gone on since."))
     if any(isinstance(move, m.Undo) for move, _ in made):
         if game.undone[-len(made) :] != tuple(step for _, step in made):
             raise too_late

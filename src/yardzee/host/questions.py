@@ -36,6 +36,8 @@ from yardzee.host.transfer import export
 from yardzee.rules.cards.possible import read_card
 from yardzee.rules.games import rulebook
 from yardzee.rules.order import roll_off
+from yardzee.words import say
+from yardzee.words.phrases import in_quotes
 
 _MOST_ROLL_OFF_THROWS = 50
 
@@ -62,7 +64,7 @@ def _options(host: Host, game_id: str, asked: OptionsAsked) -> Options:
 
 def _card(_: Host, asked: CardAsked) -> CardTotals:
     """The totals of a card, unless no game could lead to it."""
-    boxes = read.read_object(asked.get("boxes", {}), "“boxes”")
+    boxes = read.read_object(asked.get("boxes", {}), in_quotes("boxes"))
     card = read_card(rules_in(dict(asked)), boxes, asked.get("extras", 0))
     return {"total": card.total, "bonus": card.bonus, "turns_left": card.turns_left}
 
@@ -98,7 +100,7 @@ def _review(host: Host, game_id: str, _: Nothing) -> Review:
     game = host.game(game_id)
     if not (game.hints or game.finished):
         raise IllegalMoveError(
-            "This game is played without hints, so its review waits for the end."
+            say("This game is played without hints, so its review waits for the end.")
         )
     return host.once(game, "review", lambda: review_apart(host.calculator, game))
 

@@ -19,6 +19,7 @@ from yardzee.host.shapes import (
 from yardzee.stats.figures import players_in
 from yardzee.store.results import Book
 from yardzee.store.store import STATUSES, Store
+from yardzee.words import say
 
 GAMES_A_PAGE = 20
 _LATEST_LISTED = 30
@@ -43,8 +44,8 @@ def restore(host: Host, asked: RestoreAsked) -> Restored:
     row = host.store.find(game_id)
     if row is None:
         raise NotFoundError(
-            f"There is no game {quoted(game_id)} to restore.",
-            in_app="That game is not here to restore.",
+            say("There is no game {game_id} to restore.", game_id=quoted(game_id)),
+            in_app=say("That game is not here to restore."),
         )
     host.store.set_deleted(row, False)
     host.tell_table(game_id)
@@ -64,7 +65,12 @@ def stats_of(store: Store, books: list[Book], shown: Book | None) -> Stats:
     results = store.results.of(shown) if shown else []
     return {
         "books": [
-            {"key": book.key, "summary": book.rules.summary, "dice": book.dice, "games": book.games}
+            {
+                "key": book.key,
+                "summary": book.rules.in_brief,
+                "dice": book.dice,
+                "games": book.games,
+            }
             for book in books
         ],
         "book": shown.key if shown else None,

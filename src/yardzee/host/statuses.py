@@ -13,5 +13,5 @@ def status_of(error: YardzeeError) -> int:
 
 
 def body_of(error: YardzeeError) -> Problem:
-    body = cast(Problem, {"error": str(error), **error.facts})
-    return body if error.in_app == str(error) else {**body, "in_app": error.in_app}
+    body = cast(Problem, {"error": error.message, **error.facts})
+    return body if error.in_app == error.message else {**body, "in_app": error.in_app}

@@ -10,6 +10,7 @@ from yardzee.game.fields import new_id
 from yardzee.game.game import Game
 from yardzee.host.shapes import OfferedTable
 from yardzee.store.store import Store
+from yardzee.words import say
 
 _AN_EVENING_SECONDS = 8 * 60 * 60
 
@@ -21,7 +22,8 @@ def table_for(game: Game, after: str | None, store: Store, open_: Callable[[str]
     row = store.find(after)
     if row is None:
         raise NotFoundError(
-            f"There is no game {quoted(after)} to follow.", in_app="The last game is not here."
+            say("There is no game {after} to follow.", after=quoted(after)),
+            in_app=say("The last game is not here."),
         )
     current = store.latest_from(after)
     if current is None or store.summary(current)["finished"]:

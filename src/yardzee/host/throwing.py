@@ -9,6 +9,7 @@ from yardzee.game.game import Game, family_of, step_of
 from yardzee.game.moves import Move, Roll, Take, read_move
 from yardzee.game.position import Position
 from yardzee.game.step import Step, steps_to
+from yardzee.words import say
 
 
 def moves_from(sent: object, game: Game, dice: Random) -> list[Move]:
@@ -50,12 +51,17 @@ def move_from(sent: object, position: Position, dice: Random) -> Move:
         move = read_move(sent)
         if isinstance(move, Roll) and player.digital:
             raise IllegalMoveError(
-                f"{player.name} plays with digital dice. Send a throw, and Yardzee throws them."
+                say(
+                    "{name} plays with digital dice. Send a throw, and Yardzee throws them.",
+                    name=player.name,
+                )
             )
         return move
-    asked = read_object(sent, "The move throw", ("move", "kept", "seat", "at"))
+    asked = read_object(sent, say("The move {kind}", kind="throw"), ("move", "kept", "seat", "at"))
     roll = read_move({**asked, "move": "roll", "dice": []})
     assert isinstance(roll, Roll)
     if not player.digital:
-        raise IllegalMoveError(f"{player.name} plays with real dice. Enter them as a roll.")
+        raise IllegalMoveError(
+            say("{name} plays with real dice. Enter them as a roll.", name=player.name)
+        )
     return family_of(position.rules).throw(position, roll, dice)

@@ -18,6 +18,7 @@ from yardzee.host.statuses import body_of, status_of
 from yardzee.rules.cards.rules import CardRules
 from yardzee.solver.table import Table, table_name
 from yardzee.store.store import Store
+from yardzee.words import joined, say
 
 _REVIEWING_SECONDS = 0.5
 
@@ -50,11 +51,15 @@ class Shelf(Calculator):
         if rules not in self._opened:
             name = table_name(rules)
             if name not in self._built:
-                lack = (
-                    f"This pocket edition has no coach for {rules.summary}, so no hints, review "
-                    "or expert bot. Whoever published it can add these"
+                lack = say(
+                    "This pocket edition has no coach for {rules}, so no hints, review or expert "
+                    "bot.",
+                    rules=rules.in_brief,
                 )
-                raise NoTableError(f"{lack} rules with --set.", in_app=f"{lack} house rules.")
+                raise NoTableError(
+                    joined([lack, say("Whoever published it can add these rules with --set.")]),
+                    in_app=joined([lack, say("Whoever published it can add these house rules.")]),
+                )
             if name not in self._fetched:
                 self.wanted = name
                 raise NotReadyError
@@ -113,7 +118,7 @@ class Phone:
                 path = "/".join([GAME, *rest])
         route = _ROUTES.get((method, path))
         if route is None:
-            raise NotFoundError("The pocket edition does not have that.")
+            raise NotFoundError(say("The pocket edition does not have that."))
         self._get_ready(route, body)
         call = Call(self._host, game_id, body, after or None, True, later=lambda work: work())
         try:

@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from yardzee.errors import BadInputError, non_number, quoted
+from yardzee.words import say
+from yardzee.words.phrases import NUMBERS
 
 Dice = tuple[int, ...]
 
@@ -18,24 +20,35 @@ _DIE_SYMBOLS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 def read_dice(dice: str | Sequence[int], count: int | None = None) -> Dice:
     """Read `11236`, `1 1 2 3 6`, `1,1,2,3,6`, `1-1-2-3-6` or a list, in the order given."""
     if isinstance(dice, str | list | tuple) and len(dice) > _LONGEST_INPUT:
-        raise BadInputError("That is far too many dice. Give one throw, such as 1 1 2 3 6.")
+        raise BadInputError(say("That is far too many dice. Give one throw, such as 1 1 2 3 6."))
     if isinstance(dice, str):
         marks = _SEPARATORS.sub("", unicodedata.normalize("NFKC", dice).translate(_DIE_SYMBOLS))
         faces: Sequence[object] = [int(mark) if mark.isdecimal() else mark for mark in marks]
     elif isinstance(dice, list | tuple):
         faces = dice
     else:
-        raise BadInputError(f"Dice are a list such as [1, 1, 2, 3, 6], not {quoted(dice)}.")
+        raise BadInputError(
+            say("Dice are a list such as [1, 1, 2, 3, 6], not {dice}.", dice=quoted(dice))
+        )
     read = tuple(_read_face(face) for face in faces)
     if count is not None and len(read) != count:
         example = " ".join("112365"[:count])
-        raise BadInputError(f"Give {count} dice, such as {example}; that was {len(read)}.")
+        raise BadInputError(
+            say(
+                "Give {count} dice, such as {example}; that was {given}.",
+                count=count,
+                example=example,
+                given=len(read),
+            )
+        )
     return read
 
 
 def _read_face(face: object) -> int:
     if type(face) is not int or face not in FACES:
-        raise BadInputError(f"A die shows a whole number from 1 to 6, not {non_number(face)}.")
+        raise BadInputError(
+            say("A die shows a whole number from 1 to 6, not {face}.", face=non_number(face))
+        )
     return face
 
 
@@ -49,6 +62,10 @@ def holds(dice: Dice, part: Dice) -> bool:
 
 def all_alike(dice: Dice) -> bool:
     return len(set(dice)) == 1
+
+
+def alike_words(count: int) -> str:
+    return say("{number} alike", number=NUMBERS[count])
 
 
 def spell_dice(dice: Iterable[int]) -> str:

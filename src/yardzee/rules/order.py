@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from yardzee.errors import BadInputError, quoted
 from yardzee.rules.ruleset import Rules
+from yardzee.words import capitalised, say
 from yardzee.words.phrases import NUMBERS
 
 
@@ -27,11 +28,16 @@ def roll_off(rules: Rules, totals: Sequence[Sequence[int]]) -> RollOff:
     for total in (total for thrown in totals for total in thrown):
         if type(total) is not int or not count <= total <= 6 * count:
             raise BadInputError(
-                f"{NUMBERS[count].title()} dice add up to between {count} and {6 * count}, "
-                f"not {quoted(total)}."
+                say(
+                    "{number} dice add up to between {least} and {most}, not {total}.",
+                    number=capitalised(NUMBERS[count]),
+                    least=count,
+                    most=6 * count,
+                    total=quoted(total),
+                )
             )
     if not totals:
-        raise BadInputError("A roll-off needs at least one player.")
+        raise BadInputError(say("A roll-off needs at least one player."))
     everyone = rules.definition.roll_off_ranks_everyone
     waiting: list[int] = []
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from yardzee.rules.dice import Dice
+from yardzee.words import say
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,9 @@ class Rulebook:
 
 
 IN_THE_YARD = Passage(
-    "In the yard",
-    "Throw from the bucket, onto open ground. Everyone else stands clear. "
-    "A die that lands tilted is thrown again.",
+    say("In the yard"),
+    say(
+        "Throw from the bucket, onto open ground. Everyone else stands clear. A die that lands "
+        "tilted is thrown again."
+    ),
 )

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from yardzee.rules.switches import Setting, Settings, Switch
+from yardzee.words import Message, joined, say
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +66,13 @@ class Rules:
 
     @property
     def summary(self) -> str:
-        return f"{self.title}: {', '.join(self.house_rules) or 'standard rules'}"
+        return str(self.in_brief)
+
+    @cached_property
+    def in_brief(self) -> Message:
+        """The game and its house rules: `Yahtzee: free joker`."""
+        changes = joined(self.house_rules, ", ") or say("standard rules")
+        return say("{game}: {house_rules}", game=self.title, house_rules=changes)
 
     def __repr__(self) -> str:
         return f"<Rules {self.summary}>"

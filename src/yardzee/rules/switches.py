@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from yardzee.errors import BadInputError, quoted
-from yardzee.words.phrases import one_of
+from yardzee.words import filled, say
+from yardzee.words.phrases import in_quotes, one_of
 
 Setting = str | int | bool
 Settings = Mapping[str, Setting]
@@ -48,20 +49,30 @@ class Switch:
         for choice in self.choices:
             if type(value) is type(choice.value) and value == choice.value:
                 return choice.value
-        takes = one_of(f"“{choice.label}”" for choice in self.choices) or self.takes
-        given = "" if typed == "" else f", not {quoted(typed)}"
+        labels = one_of(in_quotes(choice.label) for choice in self.choices)
+        rule, takes = filled(self.called or self.label, game=game), labels or self.takes
+        given = quoted(typed)
         raise BadInputError(
-            f"The switch {self.id} takes {self.takes}, not {quoted(typed)}.",
-            in_app=f"{(self.called or self.label).format(game=game)} takes {takes}{given}.",
+            say(
+                "The switch {id} takes {values}, not {given}.",
+                id=self.id,
+                values=self.takes,
+                given=given,
+            ),
+            in_app=say("{rule} takes {values}.", rule=rule, values=takes)
+            if typed == ""
+            else say("{rule} takes {values}, not {given}.", rule=rule, values=takes, given=given),
         )
 
     @property
     def takes(self) -> str:
         if self.choices:
             return one_of(str(choice.value).lower() for choice in self.choices)
-        kind = "a whole number" if self.numbers.step == 1 else f"a multiple of {self.numbers.step}"
-        return f"{kind} from {self.numbers[0]} to {self.numbers[-1]}"
+        least, most, step = self.numbers[0], self.numbers[-1], self.numbers.step
+        if step == 1:
+            return say("a whole number from {least} to {most}", least=least, most=most)
+        return say("a multiple of {step} from {least} to {most}", step=step, least=least, most=most)
 
     def in_brief(self, value: Setting, game: str) -> str:
         text = next((choice.brief for choice in self.choices if choice.value == value), self.brief)
-        return text.format(game=game, value=f"{value:,}" if isinstance(value, int) else value)
+        return filled(text, game=game, value=value)

@@ -18,6 +18,7 @@ from typing import Any, Literal
 from yardzee.errors import YardzeeError
 from yardzee.rules.cards.card import Card
 from yardzee.rules.cards.rules import CardRules
+from yardzee.words import say
 
 # Raise it when the layout changes. A change to the rules gives another name by itself.
 TABLE_VERSION = 2
@@ -62,14 +63,17 @@ class Table:
     def from_bytes(cls, rules: CardRules, data: bytes) -> "Table":
         body = memoryview(data)[: -_CHECKSUM.size]
         if len(body) < _HEADER.size or data[len(body) :] != _CHECKSUM.pack(zlib.crc32(body)):
-            raise BadTableError("The solved table is damaged. Solve or download it again.")
+            raise BadTableError(say("The solved table is damaged. Solve or download it again."))
         magic, fingerprint, start_count, value_count = _HEADER.unpack_from(body)
         values_at = _HEADER.size + start_count * _NUMBER_SIZE
         size = values_at + value_count * _NUMBER_SIZE
         if (magic, fingerprint, size) != (_MAGIC, _fingerprint(rules), len(body)):
             raise BadTableError(
-                f"That table is for other rules than {rules.summary}, or from another version. "
-                "Solve or download it again."
+                say(
+                    "That table is for other rules than {rules}, or from another version. "
+                    "Solve or download it again.",
+                    rules=rules.in_brief,
+                )
             )
         starts = _little_endian("I", body[_HEADER.size : values_at])
         return cls(rules, data, starts, _little_endian("f", body[values_at:]))

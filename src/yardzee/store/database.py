@@ -13,6 +13,7 @@ from yardzee.store import trouble
 from yardzee.store.backup import back_up
 from yardzee.store.schema import APPLICATION_ID, MIGRATIONS
 from yardzee.store.trouble import BusyError, DamagedError
+from yardzee.words import say
 
 _WAIT_FOR_OTHER_WRITERS_SECONDS = 10.0
 # Once one writer has waited in vain, those in line behind it don't each wait as long again.
@@ -58,7 +59,7 @@ class Database:
         size = _size(self.path)
         # With a log, a part of a page is what a full disk leaves, and the log has the whole.
         if size < _SMALLEST_PAGE_BYTES if has_log else size % _SMALLEST_PAGE_BYTES:
-            raise trouble.damaged(self.path, "it is cut short, or is not a database")
+            raise trouble.damaged(self.path, say("it is cut short, or is not a database"))
 
     def _prepare(self) -> None:
         behind = self._checked_version() < len(MIGRATIONS)

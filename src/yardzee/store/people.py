@@ -11,6 +11,7 @@ from yardzee.game.game import Game
 from yardzee.game.shapes import Summary
 from yardzee.store.database import Database
 from yardzee.store.schema import NOT_DELETED
+from yardzee.words import say
 from yardzee.words.phrases import players_and_day
 
 _GAMES_OF_ONE = (
@@ -104,7 +105,12 @@ class People:
             keep, merge = self._merged_into(keep) or keep, self._merged_into(merge) or merge
             kept_name, merged_name = self._name(keep), self._name(merge)
             if keep == merge:
-                raise BadInputError(f"Both are {kept_name} already. Choose two different people.")
+                raise BadInputError(
+                    say(
+                        "Both are {kept_name} already. Choose two different people.",
+                        kept_name=kept_name,
+                    )
+                )
             if shared := self._game_with_both(keep, merge):
                 raise _two_people(kept_name, merged_name, shared)
             self._db.rows("UPDATE merges SET merged_into = ? WHERE merged_into = ?", [keep, merge])
@@ -114,8 +120,11 @@ class People:
         with self._db.transaction():
             if self._merged_into(person) is None:
                 raise BadInputError(
-                    f"{self._name(person)} is not merged into anyone. "
-                    "Choose the spelling that was merged away."
+                    say(
+                        "{person} is not merged into anyone. Choose the spelling that was merged "
+                        "away.",
+                        person=self._name(person),
+                    )
                 )
             self._db.rows("DELETE FROM merges WHERE person = ?", [person])
 
@@ -129,8 +138,8 @@ class People:
         name: str | None = self._db.value("SELECT name FROM people WHERE id = ?", [person])
         if name is None:
             raise NotFoundError(
-                f"The record book has no person {quoted(person)}.",
-                in_app="That name is not in the record book.",
+                say("The record book has no person {person}.", person=quoted(person)),
+                in_app=say("That name is not in the record book."),
             )
         return name
 
@@ -145,10 +154,16 @@ class People:
 
 def _two_people(one: str, other: str, shared: Summary) -> BadInputError:
     def reason(game: str) -> str:
-        return (
-            f"{one} and {other} both played in {game}, so they are two people. "
-            "If that game is a mistake, delete it first."
+        return say(
+            "{one} and {other} both played in {game}, so they are two people. If that game is a "
+            "mistake, delete it first.",
+            one=one,
+            other=other,
+            game=game,
         )
 
     known_as = players_and_day((player["name"] for player in shared["players"]), shared["started"])
-    return BadInputError(reason(f"game {shared['id']}"), in_app=reason(f"the game of {known_as}"))
+    return BadInputError(
+        reason(say("game {id}", id=shared["id"])),
+        in_app=reason(say("the game of {players_and_day}", players_and_day=known_as)),
+    )

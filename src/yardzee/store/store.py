@@ -2,21 +2,23 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 from yardzee.errors import NotFoundError, YardzeeError, quoted
 from yardzee.folders import data_folder
-from yardzee.game.fields import Json, compact_json
+from yardzee.game.fields import Json, compact_json, read_object
 from yardzee.game.game import Game
 from yardzee.game.moves import Join, Move, Redo, Rename, Undo
-from yardzee.game.record import header_of, replay
+from yardzee.game.record import header_of, replay, rules_in
 from yardzee.game.shapes import Standing, Summary
 from yardzee.game.view import summary_of
 from yardzee.store.database import Database
 from yardzee.store.people import People
 from yardzee.store.results import Results
+from yardzee.words import say
 
 STATUSES = {
     "unfinished": "deleted = 0 AND finished = 0",
@@ -67,8 +69,10 @@ class Store:
         row = self.find(game_id)
         if row is None or row.deleted:
             raise NotFoundError(
-                f"There is no game {quoted(game_id)}. It may have been deleted.",
-                in_app="This game is not here. It may have been deleted.",
+                say(
+                    "There is no game {game_id}. It may have been deleted.", game_id=quoted(game_id)
+                ),
+                in_app=say("This game is not here. It may have been deleted."),
                 next=self.latest_from(game_id),
             )
         return row
@@ -194,11 +198,12 @@ class Store:
     def summaries(self, most: int, status: str | None = None, offset: int = 0) -> list[Summary]:
         """Newest first: the games of one of `STATUSES`, or else all that are not deleted."""
         rows = self.db.rows(
-            f"SELECT json(summary) FROM games WHERE {STATUSES[status] if status else 'deleted = 0'}"
+            "SELECT json(summary), header FROM games"
+            f" WHERE {STATUSES[status] if status else 'deleted = 0'}"
             " ORDER BY started DESC, number DESC LIMIT ? OFFSET ?",
             [most, offset],
         )
-        return [json.loads(summary) for (summary,) in rows]
+        return [_worded_afresh(json.loads(summary), header) for summary, header in rows]
 
     def games_after(self, row: GameRow) -> list[str]:
         """The games that followed this one at its table, in order."""
@@ -268,3 +273,10 @@ class Store:
 
 def _may_change_people(moves: Sequence[Move]) -> bool:
     return any(isinstance(move, Join | Rename | Undo | Redo) for move in moves)
+
+
+def _worded_afresh(summary: Summary, header: str) -> Summary:
+    """The stored words are English for good. They serve only if the header is damaged."""
+    with suppress(ValueError):
+        summary["summary"] = rules_in(read_object(json.loads(header), "header")).in_brief
+    return summary

@@ -4,7 +4,8 @@ import errno
 import sqlite3
 from pathlib import Path
 
-from yardzee.errors import StoreError
+from yardzee.errors import StoreError, quoted
+from yardzee.words import say
 
 _CANNOT_WRITE = (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM)
 # SQLite has no code of their own for these.
@@ -21,37 +22,58 @@ class BusyError(StoreError):
 
 def damaged(path: Path, detail: object) -> DamagedError:
     # The app keeps the path too, since the cure is to move that file.
-    cure = "aside, with its -wal and -shm files. Then restore a backup or start afresh."
     return DamagedError(
-        f"{path} is damaged ({detail}), and Yardzee leaves it as it is. "
-        f"Stop Yardzee and move it {cure}",
-        in_app="The file of saved games is damaged, and Yardzee leaves it as it is. "
-        f"Stop Yardzee and move {path} {cure}",
+        say(
+            "{path} is damaged ({detail}), and Yardzee leaves it as it is. Stop Yardzee and move "
+            "it aside, with its -wal and -shm files. Then restore a backup or start afresh.",
+            path=path,
+            detail=detail,
+        ),
+        in_app=say(
+            "The file of saved games is damaged, and Yardzee leaves it as it is. Stop Yardzee and "
+            "move {path} aside, with its -wal and -shm files. Then restore a backup or start "
+            "afresh.",
+            path=path,
+        ),
     )
 
 
 def busy(path: Path) -> BusyError:
     return BusyError(
-        f"{path} is locked by an import or by another program. "
-        "Let that finish or close it, then try again."
+        say(
+            "{path} is locked by an import or by another program. Let that finish or close it, "
+            "then try again.",
+            path=path,
+        )
     )
 
 
-def damaged_row(path: Path, what: str = "An entry") -> StoreError:
+def damaged_row(path: Path, game_id: str | None = None) -> StoreError:
+    what = (
+        say("An entry") if game_id is None else say("The game {game_id}", game_id=quoted(game_id))
+    )
     return StoreError(
-        f"{what} in {path} is damaged, and Yardzee leaves it as it is. "
-        "Restore the file from a backup, or delete that game.",
-        in_app="A saved game is damaged, and Yardzee leaves it as it is. "
-        "To have it back, restore a backup.",
+        say(
+            "{what} in {path} is damaged, and Yardzee leaves it as it is. Restore the file from a "
+            "backup, or delete that game.",
+            what=what,
+            path=path,
+        ),
+        in_app=say(
+            "A saved game is damaged, and Yardzee leaves it as it is. To have it back, restore a "
+            "backup."
+        ),
     )
 
 
 def too_new(path: Path) -> StoreError:
-    return StoreError(f"{path} comes from a newer Yardzee. Upgrade Yardzee to open it.")
+    return StoreError(
+        say("{path} comes from a newer Yardzee. Upgrade Yardzee to open it.", path=path)
+    )
 
 
 def not_ours(path: Path) -> StoreError:
-    return StoreError(f"{path} is not a Yardzee database. Move it out of the way.")
+    return StoreError(say("{path} is not a Yardzee database. Move it out of the way.", path=path))
 
 
 def file_trouble(path: Path, error: OSError) -> StoreError:
@@ -67,8 +89,11 @@ def database_trouble(path: Path, error: sqlite3.DatabaseError) -> StoreError:
         return _full(path)
     if code == sqlite3.SQLITE_IOERR:
         return StoreError(
-            f"Could not use {path}: the disk is full or failing. "
-            "Free some space or check the disk, then try again."
+            say(
+                "Could not use {path}: the disk is full or failing. Free some space or check the "
+                "disk, then try again.",
+                path=path,
+            )
         )
     if code in _CANNOT_WRITE:
         return _unwritable(path, error)
@@ -79,17 +104,30 @@ def database_trouble(path: Path, error: sqlite3.DatabaseError) -> StoreError:
     if str(error).startswith(_SIGNS_OF_A_DAMAGED_ROW):
         return damaged_row(path)
     return StoreError(
-        f"Could not use the games in {path}: {error}. If this goes on, restore a backup."
+        say(
+            "Could not use the games in {path}: {error}. If this goes on, restore a backup.",
+            path=path,
+            error=error,
+        )
     )
 
 
 def _full(path: Path) -> StoreError:
-    return StoreError(f"Could not save to {path}: the disk is full. Free some space and try again.")
+    return StoreError(
+        say("Could not save to {path}: the disk is full. Free some space and try again.", path=path)
+    )
 
 
 def _unwritable(path: Path, detail: object) -> StoreError:
     return StoreError(
-        f"Could not write to {path} ({detail}). If it or its folder is read-only, "
-        "make it writable, or set YARDZEE_DATA to a folder that is.",
-        in_app=f"Could not save to {path}. If it or its folder is read-only, make it writable.",
+        say(
+            "Could not write to {path} ({detail}). If it or its folder is read-only, make it "
+            "writable, or set YARDZEE_DATA to a folder that is.",
+            path=path,
+            detail=detail,
+        ),
+        in_app=say(
+            "Could not save to {path}. If it or its folder is read-only, make it writable.",
+            path=path,
+        ),
     )

@@ -8,6 +8,7 @@ from fastapi.security import APIKeyCookie, HTTPBearer
 from yardzee.host.shapes import Role
 from yardzee.web.site import site_of
 from yardzee.web.visitor import HOUSEHOLD_COOKIE, PASSES_COOKIE, Visitor, recognise
+from yardzee.words import say
 
 # These describe the credentials in /openapi.json; `recognise` reads them.
 _KEY = HTTPBearer(scheme_name="key", auto_error=False)
@@ -40,22 +41,25 @@ def _judge(visitor: Visitor, least: Role, game_id: str, request: Request) -> Rol
     if visitor.role is None:
         raise HTTPException(
             401,
-            "You need a key or an invitation. Scan the QR code on the computer that runs Yardzee.",
+            say(
+                "You need a key or an invitation. Scan the QR code on the computer that runs "
+                "Yardzee."
+            ),
             {"WWW-Authenticate": "Bearer"},
         )
     if least == "household":
         if not visitor.household:
-            raise HTTPException(403, "Only the household can do that.")
+            raise HTTPException(403, say("Only the household can do that."))
         return least
     store = site_of(request).host.store
     game = store.find(game_id)
     role = visitor.role_in(game, store)
     if role is None:
-        raise HTTPException(403, "Your link is for another game. Ask for this game's QR code.")
+        raise HTTPException(403, say("Your link is for another game. Ask for this game's QR code."))
     if game is None or game.deleted:
         store.row(game_id)  # Only those whom a game would let in learn that it is missing.
     if role == "watcher" and least == "guest":
-        raise HTTPException(403, "Your link is for watching only. Ask for the guest QR code.")
+        raise HTTPException(403, say("Your link is for watching only. Ask for the guest QR code."))
     return role
 
 

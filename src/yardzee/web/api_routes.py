@@ -13,6 +13,7 @@ from yardzee.web.bodies import read_body
 from yardzee.web.lanes import COACH, ODDS, QUICK, SLOW
 from yardzee.web.replies import Reply
 from yardzee.web.site import Site, site_of
+from yardzee.words import say
 from yardzee.words.phrases import one_of
 
 _Endpoint = Callable[[Request], Awaitable[Response]]
@@ -53,7 +54,13 @@ def _endpoint(by_name: Mapping[str, Route]) -> _Endpoint:
         # An unknown name is judged as its neighbours are, so that strangers learn nothing.
         call = await _read(by_name.get(name, first), request)
         if name not in by_name:
-            raise NotFoundError(f"There is nothing called {quoted(name)}. Ask {one_of(by_name)}.")
+            raise NotFoundError(
+                say(
+                    "There is nothing called {name}. Ask {names}.",
+                    name=quoted(name),
+                    names=one_of(by_name),
+                )
+            )
         return await _answer(by_name[name], call, site_of(request))
 
     return endpoint

@@ -7,12 +7,15 @@ from starlette.requests import ClientDisconnect
 from yardzee.errors import BadInputError
 from yardzee.game.fields import read_object
 from yardzee.game.record import read_json
+from yardzee.words import say
 
 _QUICKER_THAN_A_THREAD_BYTES = 10_000
 
 
 async def read_body(request: Request, most_bytes: int) -> object:
-    too_large = HTTPException(413, f"That is too large: the limit is {most_bytes:,} bytes.")
+    too_large = HTTPException(
+        413, say("That is too large: the limit is {most:,} bytes.", most=most_bytes)
+    )
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and float(declared) > most_bytes:
         raise too_large
@@ -23,9 +26,11 @@ async def read_body(request: Request, most_bytes: int) -> object:
             if len(body) > most_bytes:
                 raise too_large
     except ClientDisconnect:
-        raise BadInputError("The request broke off before its end.") from None
+        raise BadInputError(say("The request broke off before its end.")) from None
     if not body.strip():
-        raise BadInputError("The request is empty. Send a JSON object.")
+        raise BadInputError(say("The request is empty. Send a JSON object."))
     if len(body) <= _QUICKER_THAN_A_THREAD_BYTES:
-        return read_object(read_json(bytes(body), most_bytes), "The request")
-    return read_object(await run_in_threadpool(read_json, bytes(body), most_bytes), "The request")
+        return read_object(read_json(bytes(body), most_bytes), say("The request"))
+    return read_object(
+        await run_in_threadpool(read_json, bytes(body), most_bytes), say("The request")
+    )

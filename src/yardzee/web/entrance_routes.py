@@ -11,6 +11,7 @@ from yardzee.web.passes import Pass, matches, read_pass, watch_code
 from yardzee.web.site import Site, ThisSite
 from yardzee.web.static_routes import static_file
 from yardzee.web.visitor import Visitor, give_household_cookie, give_pass
+from yardzee.words import say
 
 _NOTICE = """<!doctype html>
 <html lang="en">
@@ -21,11 +22,11 @@ _NOTICE = """<!doctype html>
 <main class="notice">
 <h1>{title}</h1>
 <p>{advice}</p>
-<p><a href="/">Go to Yardzee</a></p>
+<p><a href="/">{onward}</a></p>
 </main>
 </html>
 """
-_BAD_LINK = "This link doesn't work"
+_BAD_LINK = say("This link doesn't work")
 
 router = APIRouter(
     default_response_class=HTMLResponse,
@@ -44,7 +45,7 @@ async def front_door(request: Request, site: ThisSite, key: str | None = None) -
         return await static_file("index.html", request)
     current = await run_in_threadpool(site.key.current)
     if not matches(key, current):
-        return _notice(403, _BAD_LINK, "Scan the QR code on the computer that runs Yardzee.")
+        return _notice(403, _BAD_LINK, say("Scan the QR code on the computer that runs Yardzee."))
     response = RedirectResponse("/", 303)
     give_household_cookie(response, current)
     return response
@@ -55,7 +56,7 @@ def enter_as_guest(guest_pass: str, visitor: Anyone, site: ThisSite) -> Response
     """A guest's way in: on to the latest game at the table."""
     held = read_pass(guest_pass, visitor.key)
     if held is None:
-        return _notice(403, _BAD_LINK, "Ask someone in the game to show you its QR code.")
+        return _notice(403, _BAD_LINK, say("Ask someone in the game to show you its QR code."))
     return _admit(held, visitor, site)
 
 
@@ -67,20 +68,22 @@ def enter_as_watcher(code: str, request: Request, visitor: Anyone, site: ThisSit
     code = code.strip().upper()
     with site.guesses.lock:
         if wait := site.guesses.wait_for(device):
-            response = _notice(429, "Too many tries", "Wait a minute, then type the code again.")
+            response = _notice(
+                429, say("Too many tries"), say("Wait a minute, then type the code again.")
+            )
             response.headers["Retry-After"] = str(wait)
             return response
         game_id = site.host.store.game_watched_by(code)
         if game_id is None or not matches(code, watch_code(visitor.key, game_id)):
             site.guesses.missed(device)
-            return _notice(404, _BAD_LINK, "Check the code against the game's invitation.")
+            return _notice(404, _BAD_LINK, say("Check the code against the game's invitation."))
     return _admit(Pass("watcher", game_id), visitor, site)
 
 
 def _admit(held: Pass, visitor: Visitor, site: Site) -> Response:
     game_id = site.host.store.latest_from(held.game_id)
     if game_id is None:
-        return _notice(404, "This game was deleted", "Ask for the link to the next one.")
+        return _notice(404, say("This game was deleted"), say("Ask for the link to the next one."))
     screen = "game" if held.role == "guest" else "board"
     response = RedirectResponse(f"/#/{screen}/{game_id}", 303)
     give_pass(response, visitor, held)
@@ -88,4 +91,6 @@ def _admit(held: Pass, visitor: Visitor, site: Site) -> Response:
 
 
 def _notice(status: int, title: str, advice: str) -> Response:
-    return HTMLResponse(_NOTICE.format(title=escape(title), advice=escape(advice)), status)
+    words = {"title": title, "advice": advice, "onward": say("Go to Yardzee")}
+    page = _NOTICE.format_map({name: escape(text) for name, text in words.items()})
+    return HTMLResponse(page, status)

@@ -7,6 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from yardzee.web.network import Network
 from yardzee.web.replies import refusal
 from yardzee.web.visitor import bearer_key
+from yardzee.words import say
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -54,10 +55,10 @@ def _objection(request: Request) -> str | None:
     origin, host = headers.get("origin"), headers.get("host", "").lower()
     # Cookies ignore ports, so the same host on another port counts as another site.
     if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
-        return "Another web site can't use Yardzee. Open Yardzee's own page."
+        return say("Another web site can't use Yardzee. Open Yardzee's own page.")
     if request.method == "POST" and "cookie" in headers and bearer_key(request) is None:
         # An old browser posts a form with no Origin, but no form can claim to be JSON.
         content_type = headers.get("content-type", "").partition(";")[0].strip().lower()
         if content_type != "application/json" and (content_type or origin is None):
-            return "Send this with Content-Type: application/json."
+            return say("Send this with Content-Type: application/json.")
     return None

@@ -21,6 +21,7 @@ from yardzee.web.lanes import SLOW
 from yardzee.web.replies import Reply
 from yardzee.web.shapes import KitOption, KitOptions, KitOrder, KitPreview
 from yardzee.web.site import ThisSite
+from yardzee.words import say
 
 _PDF: dict[int | str, dict[str, object]] = {200: {"content": {"application/pdf": {}}}}
 _PARTS_PREVIEWED = 9
@@ -33,11 +34,11 @@ async def _body(request: Request) -> object:
 
 
 def _order(asked: object) -> Order:
-    chosen = dict(read_object(asked, "The kit"))
+    chosen = dict(read_object(asked, say("The kit")))
     games = read_list(chosen.pop("games", [{}]), "games", len(GAMES))
     if not games:
-        raise BadInputError("Choose at least one game to print for.")
-    return Order([rules_in(read_object(game, "A game")) for game in games], chosen)
+        raise BadInputError(say("Choose at least one game to print for."))
+    return Order([rules_in(read_object(game, say("A game"))) for game in games], chosen)
 
 
 def _paper_of(request: Request) -> str:

@@ -6,6 +6,8 @@ from urllib.parse import quote
 
 import ifaddr
 
+from yardzee.words import joined, say
+
 DEFAULT_PORT = 8642
 EVERY_INTERFACE = "0.0.0.0"
 
@@ -96,19 +98,29 @@ class Network:
     def what_to_check(self, in_app: bool = False) -> list[str]:
         addresses = self._addresses()
         if not addresses and self._everywhere:
-            return ["This computer is on no network. Join your Wi-Fi, or a phone's hotspot."]
+            return [say("This computer is on no network. Join your Wi-Fi, or a phone's hotspot.")]
         if not addresses:
-            how = "again in the usual way" if in_app else "without --host"
-            return [
-                f"Yardzee is listening on {self.listening_on}, which only this computer reaches. "
-                f"Start it {how} to let phones in."
-            ]
-        checks = [
-            "Put the phone on the same Wi-Fi as this computer, and turn off any VPN on both.",
-            "A guest network keeps devices apart. Use the main Wi-Fi, or a phone's hotspot.",
-            f"Let Python, or port {self.port}, through this computer's firewall. "
-            "On Windows, mark the network as Private.",
+            alone = say(
+                "Yardzee is listening on {address}, which only this computer reaches.",
+                address=self.listening_on,
+            )
+            cure = (
+                say("Start it again in the usual way to let phones in.")
+                if in_app
+                else say("Start it without --host to let phones in.")
+            )
+            return [joined([alone, cure])]
+        checks: list[str] = [
+            say("Put the phone on the same Wi-Fi as this computer, and turn off any VPN on both."),
+            say("A guest network keeps devices apart. Use the main Wi-Fi, or a phone's hotspot."),
+            say(
+                "Let Python, or port {port}, through this computer's firewall. On Windows, mark "
+                "the network as Private.",
+                port=self.port,
+            ),
         ]
         if others := addresses[1:]:
-            checks.append(f"This computer also answers at {', '.join(map(self._url, others))}.")
+            checks.append(
+                say("This computer also answers at {url}.", url=", ".join(map(self._url, others)))
+            )
         return checks

@@ -11,10 +11,11 @@ from yardzee.errors import YardzeeError
 from yardzee.game.fields import compact_json
 from yardzee.host.shapes import Refusal, Solving
 from yardzee.host.statuses import body_of, status_of
+from yardzee.words import say
 
 _IN_PLAIN_WORDS = {
-    "Not Found": "There is nothing at this address.",
-    "Method Not Allowed": "This address does not take that method.",
+    "Not Found": say("There is nothing at this address."),
+    "Method Not Allowed": say("This address does not take that method."),
 }
 
 
@@ -48,4 +49,6 @@ def explain_errors(app: FastAPI) -> None:
 
     @app.exception_handler(Exception)
     async def by_mistake(_: Request, __: Exception) -> Reply:
-        return refusal(500, "Yardzee has a fault. The details are in the window where it runs.")
+        return refusal(
+            500, say("Yardzee has a fault. The details are in the window where it runs.")
+        )

@@ -7,6 +7,7 @@ them whole sentences, with a named field for each part that varies.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import is_dataclass, replace
 from typing import TYPE_CHECKING, Self, TypeVar, cast
 
 if TYPE_CHECKING:
@@ -72,13 +73,17 @@ def capitalised(text: str) -> Message:
 
 
 def in_words(value: _Value, catalogue: Catalogue = None) -> _Value:
-    """A message, or JSON that holds some, with a plain string in place of each."""
+    """A message, or JSON or a dataclass that holds some, with a plain string in place of each."""
     if isinstance(value, Message):
         return cast(_Value, value.said(catalogue))
     if isinstance(value, dict):
         return cast(_Value, {key: in_words(item, catalogue) for key, item in value.items()})
-    if type(value) is list or type(value) is tuple:
-        return cast(_Value, type(value)(in_words(item, catalogue) for item in value))
+    if isinstance(value, list):
+        return cast(_Value, [in_words(item, catalogue) for item in value])
+    if isinstance(value, tuple):
+        return cast(_Value, tuple(in_words(item, catalogue) for item in value))
+    if is_dataclass(value) and not isinstance(value, type):
+        return cast(_Value, replace(value, **in_words(vars(value), catalogue)))
     return value
 
 

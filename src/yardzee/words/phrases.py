@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date, datetime
 
-from yardzee.words import Message, joined, say, say_as
+from yardzee.words import Message, filled, joined, say, say_as, say_count
 
 NUMBERS = (
     say_as("number", "no"),
@@ -46,6 +46,11 @@ def _one(item: object) -> Message:
     return joined([item])
 
 
+def figure(number: float, form: str = ",") -> Message:
+    """A number alone, which each language writes in its own way."""
+    return filled(f"{{number:{form}}}", number=number)
+
+
 def in_quotes(text: object) -> Message:
     return say("“{text}”", text=text)
 
@@ -74,6 +79,10 @@ def ordinal(number: int) -> Message:
     return say("{number}rd", number=number) if last == 3 else say("{number}th", number=number)
 
 
+def points_words(points: int) -> Message:
+    return say_count("{count:,} point", "{count:,} points", points)
+
+
 def spell_points(points: Iterable[int]) -> Message:
     """`0 or 5 to 30`: long runs are shortened."""
     runs: list[list[int]] = []
@@ -96,8 +105,3 @@ def percent(share: float) -> Message:
         return say("over 99.9%")
     hundredths = round(100 * share, 0 if 0.01 <= share <= 0.99 else 1)
     return say("{number:g}%", number=hundredths)
-
-
-def counted(count: int, noun: str, plural: str | None = None) -> str:
-    """English only. A message takes `say_count`."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"

@@ -9,7 +9,7 @@ from yardzee.errors import BadInputError, quoted
 from yardzee.game.fields import Json
 from yardzee.game.shapes import FarklePlayer, FarkleTurn, FarkleView
 from yardzee.rules.dice import read_dice
-from yardzee.words.phrases import counted
+from yardzee.cli.output import counted
 
 _KEEP = re.compile(
     r"(?:keep|hold|set aside|aside|k)(?![a-z]) ?(.*?)(?:,? ?(?:and |then )?(bank|throw|roll))?"

@@ -11,7 +11,7 @@ from yardzee.cli.terminal import Terminal
 from yardzee.game.fields import Json
 from yardzee.game.shapes import AsideOption, FarkleTurn, FarkleView
 from yardzee.rules.dice import spell_dice
-from yardzee.words.phrases import counted
+from yardzee.cli.output import counted
 
 _MOST_ASIDES_SHOWN = 7
 

@@ -20,6 +20,7 @@ from yardzee.coach.shapes import AdviceJson, OptionJson, TakingJson
 from yardzee.errors import BadInputError, IllegalMoveError, non_number, quoted
 from yardzee.rules.cards.card import Card
 from yardzee.rules.dice import Dice, read_dice
+from yardzee.words import in_words, say
 from yardzee.words.phrases import NUMBERS, one_of
 
 # Above any total under any house rules.
@@ -77,17 +78,32 @@ class Advice:
 def checked_position(card: Card, dice: str | Sequence[int], rerolls: object) -> tuple[Dice, int]:
     if type(rerolls) is not int or not 0 <= rerolls < card.rules.throws:
         possible = one_of(range(card.rules.throws))
-        raise BadInputError(f"The throws left (rerolls) are {possible}, not {quoted(rerolls)}.")
+        raise BadInputError(
+            say(
+                "The throws left (rerolls) are {possible}, not {rerolls}.",
+                possible=possible,
+                rerolls=quoted(rerolls),
+            )
+        )
     if not card.turns_left:
-        raise IllegalMoveError("That card is complete, so there is no move to make.")
+        raise IllegalMoveError(say("That card is complete, so there is no move to make."))
     return read_dice(dice, card.rules.dice_count), rerolls
 
 
 def checked_target(target: object) -> int:
     if type(target) is not int or not 0 <= target <= _HIGHEST_TARGET:
-        wanted = f"a whole number from 0 to {_HIGHEST_TARGET:,}, not {non_number(target)}."
+        given = non_number(target)
         raise BadInputError(
-            f"The target is a final total, {wanted}", in_app=f"“The total to reach” takes {wanted}"
+            say(
+                "The target is a final total, a whole number from 0 to {most:,}, not {given}.",
+                most=_HIGHEST_TARGET,
+                given=given,
+            ),
+            in_app=say(
+                "“The total to reach” takes a whole number from 0 to {most:,}, not {given}.",
+                most=_HIGHEST_TARGET,
+                given=given,
+            ),
         )
     return target
 
@@ -116,22 +132,24 @@ def advice_by_chance(
     options = tuple(_option(card, choice, most, level) for choice, level in ranked)
     best, best_chance = ranked[0]
     note = _why_points_decide(card, best_chance, target)
-    aim = "winning" if target is None else f"reaching {target}"
     words = (
         sentence(outlook, dice, rerolls, best)
         if note
-        else sentence_with_chance(card, dice, rerolls, best, aim, best_chance)
+        else sentence_with_chance(card, dice, rerolls, best, best_chance, target)
     )
     return Advice(options, words, "winning" if target is None else "target", note)
 
 
 def _why_points_decide(card: Card, best_chance: float, target: int | None) -> str | None:
     if target is not None and card.total >= target:
-        return f"You have already reached {target}, so this advice is for points."
-    if not best_chance:
-        aim = "Against good play, the win" if target is None else f"A total of {target}"
-        return f"{aim} is out of reach, so this advice is for points."
-    return None
+        return say(
+            "You have already reached {target}, so this advice is for points.", target=target
+        )
+    if best_chance:
+        return None
+    if target is None:
+        return say("Against good play, the win is out of reach, so this advice is for points.")
+    return say("A total of {target} is out of reach, so this advice is for points.", target=target)
 
 
 def gain_from_taking(card: Card, dice: Dice, table: Solved) -> float:
@@ -143,21 +161,32 @@ def gain_from_taking(card: Card, dice: Dice, table: Solved) -> float:
 def advice_on_taking(card: Card, dice: Dice, table: Solved) -> TakingJson:
     gain = gain_from_taking(card, dice, table)
     words = (
-        f"Take the dice: they are worth {gain:.1f} points more than a fresh throw."
+        say(
+            "Take the dice: they are worth {points:.1f} points more than a fresh throw.",
+            points=gain,
+        )
         if gain > 0
-        else f"Throw your own: these dice are worth {-gain:.1f} points less."
+        else say("Throw your own: these dice are worth {points:.1f} points less.", points=-gain)
     )
     return {"take": gain > 0, "gain": gain, "sentence": words}
 
 
-def why_not(calculator: Calculator, turns: int, aim: str) -> str | None:
-    """The reason that there are no chances to be had, if there is one."""
+def why_not(calculator: Calculator, turns: int, target: int | None = None) -> str | None:
+    """The reason that there is no chance to be had of `target`, or without one, of winning."""
+    aim = (
+        say("the chance of winning")
+        if target is None
+        else say("the chance of reaching {target}", target=target)
+    )
     if not calculator.has_solver:
-        return f"This edition cannot work out {aim}, so this advice is for points."
+        return say("This edition cannot work out {aim}, so this advice is for points.", aim=aim)
     if turns > MOST_TURNS:
-        return (
-            f"The coach works out {aim} in the last {NUMBERS[MOST_TURNS]} turns. "
-            f"With {turns} left, this advice is for points."
+        return say(
+            "The coach works out {aim} in the last {number} turns. With {turns} left, this advice "
+            "is for points.",
+            aim=aim,
+            number=NUMBERS[MOST_TURNS],
+            turns=turns,
         )
     return None
 
@@ -181,7 +210,7 @@ def advise(
 
     With a `target`, the last six turns are ranked by the chance of that total or more.
     """
-    return advise_with(Calculator(), card, dice, rerolls, target)
+    return in_words(advise_with(Calculator(), card, dice, rerolls, target))
 
 
 def advise_with(
@@ -202,7 +231,7 @@ def advise_with(
     if card.total >= total:
         return advice_by_chance(card, thrown, left, table, lambda _: 1.0, total)
 
-    if note := why_not(calculator, turns, f"the chance of reaching {total}"):
+    if note := why_not(calculator, turns, total):
         return replace(advice_for(card, thrown, left, table), note=note)
     chances = calculator.run(chances_after, card, turns, (0.0,) * total + (1.0,))
     return advice_by_chance(card, thrown, left, table, chances.__getitem__, total)

@@ -19,6 +19,7 @@ from yardzee.game.game import Game
 from yardzee.rules.cards.possible import read_card
 from yardzee.rules.cards.rules import CardRules
 from yardzee.solver.table import Table
+from yardzee.words.phrases import in_quotes
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class CardCoach:
         self._table()
 
     def advise(self, asked: Json) -> AdviceJson:
-        boxes = read_object(asked.get("boxes", {}), "“boxes”")
+        boxes = read_object(asked.get("boxes", {}), in_quotes("boxes"))
         card = read_card(self.rules, boxes, asked.get("extras", 0))
         dice, rerolls = asked.get("dice", ""), asked.get("rerolls")
         return advise_with(self.calculator, card, dice, rerolls, asked.get("target")).to_json()

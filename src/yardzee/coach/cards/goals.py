@@ -8,11 +8,17 @@ from yardzee.coach.cards.outlook import Choice, Outlook
 from yardzee.rules.cards.boxes import EXTRA_BOX, Box
 from yardzee.rules.cards.card import Card
 from yardzee.rules.dice import FACES, Dice, all_alike, spell_dice
+from yardzee.words import Message, filled, joined, say
 from yardzee.words.phrases import NUMBERS, percent
 
 # The endings that bring the most gain decide the goals; the long tail would only cost time.
 _ENDINGS_WEIGHED = 40
 _LONG_SHOT = 1e-6
+_BY_NUMBER_OF_GOALS = (
+    say("{move}."),
+    say("{move}, going for {goal1}: {chance1}."),
+    say("{move}, going for {goal1}: {chance1}, or {goal2}: {chance2}."),
+)
 
 
 class _Goal(NamedTuple):
@@ -25,14 +31,17 @@ class _Goal(NamedTuple):
         return self.box.score(dice) >= self.points if self.box else all_alike(dice)
 
     def words(self, card: Card) -> str:
-        box = self.box
+        box, game = self.box, card.rules.title
         if box is None:
             another = card.filled & card.rules.compiled.alike_bit
-            return f"{'another' if another else 'a'} {card.rules.title}"
+            return say("another {game}", game=game) if another else say("a {game}", game=game)
         if box.face:
             count = self.points // box.face
-            return f"{NUMBERS[count]}{' or more' if count < box.dice else ''} {box.goal}"
-        return box.goal if self.points == 1 else f"{self.points} or more in {box.label}"
+            form = say("{number} or more {faces}") if count < box.dice else say("{number} {faces}")
+            return filled(form, number=NUMBERS[count], faces=box.goal)
+        if self.points == 1:
+            return box.goal
+        return say("{points} or more in {box}", points=self.points, box=box.label)
 
 
 def name_of(card: Card, choice: Choice) -> str:
@@ -40,32 +49,35 @@ def name_of(card: Card, choice: Choice) -> str:
     if choice.box:
         return card.rules.label(choice.box)
     if choice.keep:
-        return f"Keep {spell_dice(choice.keep)}"
-    return f"Throw all {NUMBERS[card.rules.dice_count]}"
+        return say("Keep {dice}", dice=spell_dice(choice.keep))
+    return say("Throw all {number}", number=NUMBERS[card.rules.dice_count])
 
 
 def sentence(outlook: Outlook, dice: Dice, rerolls: int, choice: Choice) -> str:
     if choice.box:
         return _about_box(outlook.card, dice, choice.box, stopping=rerolls > 0)
     endings = outlook.endings(choice.keep or (), rerolls)
-    chances = [
-        f"{goal.words(outlook.card)}: "
-        + percent(sum(chance for roll, chance, _ in endings if goal.met_by(roll)))
-        for goal in _goals(outlook, choice, endings)
-    ]
-    aim = f", going for {', or '.join(chances)}" if chances else ""
-    return f"{name_of(outlook.card, choice)}{aim}."
+    fields: dict[str, object] = {"move": name_of(outlook.card, choice)}
+    goals = _goals(outlook, choice, endings)
+    for number, goal in enumerate(goals, 1):
+        chance = sum(chance for roll, chance, _ in endings if goal.met_by(roll))
+        fields |= {f"goal{number}": goal.words(outlook.card), f"chance{number}": percent(chance)}
+    return filled(_BY_NUMBER_OF_GOALS[len(goals)], **fields)
 
 
 def sentence_with_chance(
-    card: Card, dice: Dice, rerolls: int, choice: Choice, aim: str, chance: float
+    card: Card, dice: Dice, rerolls: int, choice: Choice, chance: float, target: int | None
 ) -> str:
-    """`aim` is "winning", or "reaching 250"."""
-    move = f"{name_of(card, choice)}."
+    """The chance is of reaching `target`, or without one, of winning."""
+    move = filled(_BY_NUMBER_OF_GOALS[0], move=name_of(card, choice))
     if choice.box:
         move = _about_box(card, dice, choice.box, stopping=rerolls > 0)
     # `percent` takes the very longest shots for rounding, but these chances are exact.
-    return f"{move} Your chance of {aim} is {percent(max(chance, _LONG_SHOT))}."
+    share = percent(max(chance, _LONG_SHOT))
+    if target is None:
+        return joined([move, say("Your chance of winning is {chance}.", chance=share)])
+    reaching = say("Your chance of reaching {target} is {chance}.", target=target, chance=share)
+    return joined([move, reaching])
 
 
 def _goals(
@@ -101,12 +113,16 @@ def _goal_in(card: Card, box_id: str, points: int, keep: Dice) -> _Goal:
     return _Goal(box, points if fits_anyway else 1)
 
 
-def _about_box(card: Card, dice: Dice, box: str, stopping: bool) -> str:
+def _about_box(card: Card, dice: Dice, box: str, stopping: bool) -> Message:
     rules, entry = card.rules, card.entries(dice)[box]
     if box == EXTRA_BOX:
-        return f"Take the tick for {entry.points}."
+        return say("Take the tick for {points}.", points=entry.points)
     if not entry.points:
-        return f"Put 0 in {rules.label(box)}: it is the cheapest box to give up."
-    verb = "Stop here and score" if stopping else "Score"
-    earns = ", which earns the bonus" if card.enter(box, entry).bonus > card.bonus else ""
-    return f"{verb} {entry.points} in {rules.label(box)}{earns}."
+        return say("Put 0 in {box}: it is the cheapest box to give up.", box=rules.label(box))
+    form = {
+        (False, False): say("Score {points} in {box}."),
+        (False, True): say("Score {points} in {box}, which earns the bonus."),
+        (True, False): say("Stop here and score {points} in {box}."),
+        (True, True): say("Stop here and score {points} in {box}, which earns the bonus."),
+    }[stopping, card.enter(box, entry).bonus > card.bonus]
+    return filled(form, points=entry.points, box=rules.label(box))

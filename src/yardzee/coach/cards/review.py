@@ -1,4 +1,4 @@
-"""How well a five-dice game was played, and how much was luck."""
+"""How well a card game was played, and how much was luck."""
 
 from collections.abc import Callable
 from functools import cache

@@ -18,6 +18,7 @@ from yardzee.coach.cards.outlook import Worth, table_for_turn, turns_to_play
 from yardzee.game.cards.position import CardPosition
 from yardzee.game.position import Seat
 from yardzee.rules.cards.card import Card
+from yardzee.words import say
 
 
 def winning_worth(calculator: Calculator, position: CardPosition) -> Worth | None:
@@ -57,8 +58,8 @@ def _rivals(position: CardPosition) -> list[Seat[Card]]:
 def _why_not(calculator: Calculator, position: CardPosition) -> str | None:
     turns = turns_to_play(position, position.current)
     if not turns or not _rivals(position):
-        return "There is nobody left to beat, so this advice is for points."
-    return why_not(calculator, turns, "the chance of winning")
+        return say("There is nobody left to beat, so this advice is for points.")
+    return why_not(calculator, turns)
 
 
 def _chances(calculator: Calculator, position: CardPosition) -> dict[Card, float]:

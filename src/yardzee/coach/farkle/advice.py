@@ -13,6 +13,7 @@ from yardzee.rules.farkle.column import Column
 from yardzee.rules.farkle.rules import FARKLES_FOR_A_PENALTY, MOST_IN_A_TURN, STEP, FarkleRules
 from yardzee.rules.games import only_for_cards
 from yardzee.rules.ruleset import Rules
+from yardzee.words import filled, in_words, joined, say, say_count
 from yardzee.words.phrases import NUMBERS, percent
 
 
@@ -80,12 +81,10 @@ def bank_or_throw(
 ) -> list[FarkleOption]:
     """The ways on from `points`, which include those of `aside`."""
     goal = outlook.goal
-
-    def label(action: str) -> str:
-        return f"Set aside {spell_dice(aside)}, {action}" if aside else action.capitalize()
-
+    throwing = say("Set aside {dice}, throw {count}") if aside else say("Throw {count}")
+    banking = say("Set aside {dice}, bank {points:,}") if aside else say("Bank {points:,}")
     throw = FarkleOption(
-        label(f"throw {to_throw}"),
+        filled(throwing, dice=spell_dice(aside), count=to_throw),
         aside,
         bank=False,
         points=points,
@@ -97,7 +96,7 @@ def bank_or_throw(
     if points < outlook.least_bank:
         return [throw]
     bank = FarkleOption(
-        label(f"bank {points:,}"),
+        filled(banking, dice=spell_dice(aside), points=points),
         aside,
         bank=True,
         points=points,
@@ -138,8 +137,15 @@ def ranked(options: Sequence[FarkleOption]) -> tuple[FarkleOption, ...]:
 def advice_on_throw(outlook: FarkleOutlook, dice: Dice, points: int) -> FarkleAdvice:
     if options := options_for(outlook, dice, points):
         return _advice(outlook, options)
-    lost = f", and its {points:,} points are lost" if points else ""
-    return FarkleAdvice((), f"Farkle: nothing scores. The turn is over{lost}.", _measure(outlook))
+    over = (
+        say(
+            "Farkle: nothing scores. The turn is over, and its {points:,} points are lost.",
+            points=points,
+        )
+        if points
+        else say("Farkle: nothing scores. The turn is over.")
+    )
+    return FarkleAdvice((), over, _measure(outlook))
 
 
 def advice_after_aside(outlook: FarkleOutlook, points: int, to_throw: int) -> FarkleAdvice:
@@ -152,32 +158,67 @@ def _advice(outlook: FarkleOutlook, unranked: Sequence[FarkleOption]) -> FarkleA
     if outlook.goal is not None:
         return replace(advice, ranked_by="winning")
     if outlook.needed is not None:
-        return replace(advice, note="The lead is out of reach, so this advice is for points.")
+        return replace(advice, note=say("The lead is out of reach, so this advice is for points."))
     return advice
 
 
 def _sentence(outlook: FarkleOutlook, best: FarkleOption) -> str:
-    dice = f"{NUMBERS[best.to_throw]} {'die' if best.to_throw == 1 else 'dice'}"
-    action = (
-        f"bank {best.points:,}" if best.bank else f"throw {dice}: {percent(best.farkle)} to farkle"
+    return joined([_move(best), _stakes(outlook, best)])
+
+
+def _move(best: FarkleOption) -> str:
+    dice, count = spell_dice(best.aside), best.to_throw
+    if best.bank and dice:
+        return say("Set aside {dice} and bank {points:,}.", dice=dice, points=best.points)
+    if best.bank:
+        return say("Bank {points:,}.", points=best.points)
+    number, chance = NUMBERS[count], percent(best.farkle)
+    if dice:
+        return say_count(
+            "Set aside {dice} and throw {number} die: {chance} to farkle.",
+            "Set aside {dice} and throw {number} dice: {chance} to farkle.",
+            count,
+            dice=dice,
+            number=number,
+            chance=chance,
+        )
+    return say_count(
+        "Throw {number} die: {chance} to farkle.",
+        "Throw {number} dice: {chance} to farkle.",
+        count,
+        number=number,
+        chance=chance,
     )
-    move = f"Set aside {spell_dice(best.aside)} and {action}" if best.aside else action.capitalize()
+
+
+def _stakes(outlook: FarkleOutlook, best: FarkleOption) -> str:
     if best.chance is not None and best.bank:
-        return f"{move}. That puts you in the lead."
+        return say("That puts you in the lead.")
     if best.chance is not None:
-        odds = percent(best.chance) if best.chance >= 0.001 else "under 0.1%"
-        return f"{move}. Your chance of banking the {outlook.goal:,} that you need is {odds}."
+        odds = percent(best.chance) if best.chance >= 0.001 else say("under 0.1%")
+        return say(
+            "Your chance of banking the {points:,} that you need is {chance}.",
+            points=outlook.goal,
+            chance=odds,
+        )
     if outlook.rules.opening == outlook.least_bank > best.points:
-        return f"{move}. You need {outlook.least_bank:,} to open."
-    return f"{move}."
+        return say("You need {points:,} to open.", points=outlook.least_bank)
+    return ""
 
 
 def _measure(outlook: FarkleOutlook) -> str:
-    play = "best play" if outlook.goal is None else "play for points"
-    return (
-        f"Expected is this turn's average score with {play} after the move, "
-        f"counting the points in hand and a farkle as {-outlook.farkle_costs:,}."
+    form = (
+        say(
+            "Expected is this turn's average score with best play after the move, counting the "
+            "points in hand and a farkle as {points:,}."
+        )
+        if outlook.goal is None
+        else say(
+            "Expected is this turn's average score with play for points after the move, counting "
+            "the points in hand and a farkle as {points:,}."
+        )
     )
+    return filled(form, points=-outlook.farkle_costs)
 
 
 def advise_farkle(
@@ -194,15 +235,28 @@ def advise_farkle(
     `points` are the turn's before this throw, and `farkles` those in a row before this turn.
     With `needed`, moves are ranked by the chance of banking that much in this turn.
     """
+    return in_words(advice_as_asked(rules, dice, points, opened, needed, farkles))
+
+
+def advice_as_asked(
+    rules: Rules,
+    dice: str | Sequence[int],
+    points: int = 0,
+    opened: bool = True,
+    needed: int | None = None,
+    farkles: int = 0,
+) -> FarkleAdvice:
     if not isinstance(rules, FarkleRules):
-        raise BadInputError(f"This advice is for Farkle, not for {rules.title}.")
+        raise BadInputError(say("This advice is for Farkle, not for {game}.", game=rules.title))
     thrown = rules.read_throw(dice)
     if not isinstance(opened, bool):
-        raise BadInputError(f"“opened” is true or false, not {quoted(opened)}.")
+        raise BadInputError(say("“opened” is true or false, not {opened}.", opened=quoted(opened)))
     if type(farkles) is not int or not 0 <= farkles < FARKLES_FOR_A_PENALTY:
-        raise BadInputError(f"The farkles in a row are 0, 1 or 2, not {non_number(farkles)}.")
+        raise BadInputError(
+            say("The farkles in a row are 0, 1 or 2, not {farkles}.", farkles=non_number(farkles))
+        )
     if needed is not None:
-        checked_points(needed, "The points needed", "Needed to win", least=STEP)
+        _checked(needed, say("The points needed"), say("Needed to win"), least=STEP)
     first_bank = (Column(rules).least_bank,) if opened else ()
     outlook = FarkleOutlook.of(Column(rules, first_bank + (0,) * farkles), needed)
     return advice_on_throw(outlook, thrown, checked_points(points))
@@ -210,17 +264,31 @@ def advise_farkle(
 
 def refuse_card_aims(rules: Rules, target: object, win: bool = False) -> None:
     if target is not None:
-        raise only_for_cards(rules, "Playing for a target total")
+        raise only_for_cards(rules, say("Playing for a target total"))
     if win:
-        raise only_for_cards(rules, "Advice by the chance of winning")
+        raise only_for_cards(rules, say("Advice by the chance of winning"))
 
 
-def checked_points(
-    points: object, what: str = "The turn's points", label: str = "Points this turn", least: int = 0
-) -> int:
+def checked_points(points: object) -> int:
+    return _checked(points, say("The turn's points"), say("Points this turn"))
+
+
+def _checked(points: object, what: str, control: str, least: int = 0) -> int:
     if type(points) is not int or points % STEP or not least <= points <= MOST_IN_A_TURN:
-        wanted = (
-            f"a multiple of {STEP} from {least} to {MOST_IN_A_TURN:,}, not {non_number(points)}."
+        values = say(
+            "a multiple of {step} from {least} to {most:,}",
+            step=STEP,
+            least=least,
+            most=MOST_IN_A_TURN,
         )
-        raise BadInputError(f"{what} are {wanted}", in_app=f"“{label}” takes {wanted}")
+        given = non_number(points)
+        raise BadInputError(
+            say("{points} are {values}, not {given}.", points=what, values=values, given=given),
+            in_app=say(
+                "“{control}” takes {values}, not {given}.",
+                control=control,
+                values=values,
+                given=given,
+            ),
+        )
     return points

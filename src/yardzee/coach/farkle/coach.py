@@ -6,8 +6,8 @@ from yardzee.coach.calculator import Calculator
 from yardzee.coach.coach import NO_DICE
 from yardzee.coach.farkle.advice import (
     advice_after_aside,
+    advice_as_asked,
     advice_on_throw,
-    advise_farkle,
     checked_points,
     refuse_card_aims,
 )
@@ -20,6 +20,7 @@ from yardzee.game.fields import Json, read_flag
 from yardzee.game.game import Game
 from yardzee.rules.farkle.rules import FarkleRules
 from yardzee.rules.games import only_for_cards
+from yardzee.words import say
 
 _OF_A_TURN = ("points", "opened", "needed", "farkles")
 
@@ -40,7 +41,7 @@ class FarkleCoach:
     def advise(self, asked: Json) -> AdviceJson:
         refuse_card_aims(self.rules, asked.get("target"))
         turn = {name: asked[name] for name in _OF_A_TURN if name in asked}
-        return advise_farkle(self.rules, asked.get("dice", ""), **turn).to_json()
+        return advice_as_asked(self.rules, asked.get("dice", ""), **turn).to_json()
 
     def hint(self, position: FarklePosition, asked: Json) -> AdviceJson:
         outlook, turn = outlook_in(position), position.turn_so_far
@@ -63,7 +64,7 @@ class FarkleCoach:
         return review_farkle(game)
 
     def odds(self, position: FarklePosition) -> Odds:
-        raise only_for_cards(self.rules, "The chance of winning")
+        raise only_for_cards(self.rules, say("The chance of winning"))
 
     def odds_history(self, game: Game) -> OddsHistory:
-        raise only_for_cards(self.rules, "The chance of winning")
+        raise only_for_cards(self.rules, say("The chance of winning"))

@@ -15,8 +15,9 @@ from yardzee.game.position import Seat
 from yardzee.game.step import Step
 from yardzee.rules.dice import Dice, in_order, spell_dice
 from yardzee.rules.farkle.column import Column
+from yardzee.words import say
 
-# A Farkle turn averages about this many times the points of a five-dice turn.
+# A Farkle turn averages about this many times the points of a turn of Yahtzee.
 _SCALE = 25
 
 
@@ -109,7 +110,7 @@ class _Reviewer:
         self._throw, self._aside = step.before.turn_so_far, aside
         ways_on = self._ways_on(step.after)
         likeliest = max(ways_on, key=lambda option: option.chance or 0.0).chance
-        label = f"Set aside {spell_dice(aside)}"
+        label = say("Set aside {dice}", dice=spell_dice(aside))
         self._grade(step.before, replace(_most_points(ways_on), label=label, chance=likeliest))
 
     def _grade_going_on(self, position: FarklePosition, bank: bool) -> FarkleOption:

@@ -1,6 +1,6 @@
 """Card games, as the code that all games share sees them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar, assert_never
@@ -11,14 +11,16 @@ from yardzee.game.cards import moves, view
 from yardzee.game.cards.position import CardPosition
 from yardzee.game.fields import Json, read_count
 from yardzee.game.moves import Move
+from yardzee.game.player import BOT_LEVELS
 from yardzee.game.position import Seat
 from yardzee.game.shapes import CardLayout, CardOptions, CardScoring
 from yardzee.game.step import Outcome, Step
 from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.cards.card import Card
+from yardzee.rules.cards.possible import extras_words
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.dice import FACES, Dice, read_dice, spell_dice
-from yardzee.words.phrases import counted
+from yardzee.words import filled, say
 
 CardMove = m.Roll | m.Take | m.Score | m.Write | m.Correct | m.EnterCard
 
@@ -35,6 +37,7 @@ class CardFamily:
         m.Correct: moves.correct,
         m.EnterCard: moves.enter_card,
     }
+    bot_levels: ClassVar[Sequence[str]] = tuple(BOT_LEVELS)
     undoes_throws_with_ending: ClassVar[bool] = True
 
     def before_seating(self) -> CardPosition:
@@ -55,7 +58,7 @@ class CardFamily:
         kept = asked.kept or ()
         count = self.rules.dice_count - len(kept)
         if count < 1:
-            raise IllegalMoveError("That keeps every die. Throw at least one, or fill a box.")
+            raise IllegalMoveError(say("That keeps every die. Throw at least one, or fill a box."))
         thrown = tuple(dice.choice(FACES) for _ in range(count))
         return m.Roll((*kept, *thrown), kept if kept or position.turn else None, seat=asked.seat)
 
@@ -74,15 +77,19 @@ class CardFamily:
         assert isinstance(move, CardMove)
         match move:
             case m.Roll():
-                return f"{seat.name} threw {spell_dice(sorted(move.dice))}"
+                return say(
+                    "{name} threw {dice}", name=seat.name, dice=spell_dice(sorted(move.dice))
+                )
             case m.Take():
-                return f"{seat.name} took the dice"
+                return say("{name} took the dice", name=seat.name)
             case m.Score() | m.Write():
                 return _scored(step, move.box)
             case m.Correct():
                 return _corrected(step, move)
             case m.EnterCard():
-                return f"{seat.name}'s card was entered: {seat.card.total}"
+                return say(
+                    "{name}'s card was entered: {total}", name=seat.name, total=seat.card.total
+                )
         assert_never(move)
 
     def is_notable(self, step: Step[CardPosition]) -> bool:
@@ -120,25 +127,48 @@ def _scored(step: Step[CardPosition], box: str) -> str:
     before, card = step.before.current.card, seat.card
     rules = card.rules
     if box == EXTRA_BOX:
-        return f"{seat.name} threw another {rules.title} for {rules.extra_points}"
-    text = f"{seat.name} scored {card.boxes[box]} in {rules.label(box)}"
-    if card.extras > before.extras:
-        text += f", plus {rules.extra_points} for another {rules.title}"
-    if card.bonus > before.bonus:
-        text += f", and earned the {card.bonus} bonus"
-    return text
+        return say(
+            "{name} threw another {game} for {points}",
+            name=seat.name,
+            game=rules.title,
+            points=rules.extra_points,
+        )
+    sentence = {
+        (False, False): say("{name} scored {points} in {box}"),
+        (False, True): say("{name} scored {points} in {box}, and earned the {bonus} bonus"),
+        (True, False): say("{name} scored {points} in {box}, plus {extra} for another {game}"),
+        (True, True): say(
+            "{name} scored {points} in {box}, plus {extra} for another {game}, and earned the "
+            "{bonus} bonus"
+        ),
+    }[card.extras > before.extras, card.bonus > before.bonus]
+    return filled(
+        sentence,
+        name=seat.name,
+        points=card.boxes[box],
+        box=rules.label(box),
+        extra=rules.extra_points,
+        game=rules.title,
+        bonus=card.bonus,
+    )
 
 
 def _corrected(step: Step[CardPosition], move: m.Correct) -> str:
     seat = step.after.seat(move.seat)
     before, card = step.before.seat(move.seat).card, seat.card
     rules, was = card.rules, move.was or move.box
-    old = before.boxes.get(was, rules.extra_points)
-    new = card.boxes.get(move.box, rules.extra_points)
-    if was == move.box:
-        text = f"{seat.name}'s {rules.label(was)} changed from {old} to {new}"
-    else:
-        text = f"{seat.name}'s {old} in {rules.label(was)} became {new} in {rules.label(move.box)}"
-    if rules.extra == "also" and card.extras != before.extras:
-        text += f", with {counted(card.extras, 'extra')}"
-    return text
+    sentence = {
+        (False, False): say("{name}'s {box} changed from {old} to {new}"),
+        (False, True): say("{name}'s {box} changed from {old} to {new}, with {extras}"),
+        (True, False): say("{name}'s {old} in {old_box} became {new} in {box}"),
+        (True, True): say("{name}'s {old} in {old_box} became {new} in {box}, with {extras}"),
+    }[was != move.box, rules.extra == "also" and card.extras != before.extras]
+    return filled(
+        sentence,
+        name=seat.name,
+        old=before.boxes.get(was, rules.extra_points),
+        old_box=rules.label(was),
+        new=card.boxes.get(move.box, rules.extra_points),
+        box=rules.label(move.box),
+        extras=extras_words(card.extras),
+    )

@@ -1,6 +1,6 @@
 """Farkle, as the code that all games share sees it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, assert_never
@@ -15,6 +15,7 @@ from yardzee.game.shapes import FarkleLayout, FarkleOptions, FarkleScoring
 from yardzee.game.step import Outcome, Step
 from yardzee.rules.dice import FACES, spell_dice
 from yardzee.rules.farkle.rules import FarkleRules
+from yardzee.words import filled, joined, say
 
 FarkleMove = m.Roll | m.Aside | m.Bank | m.Tally | m.Amend
 
@@ -30,6 +31,7 @@ class FarkleFamily:
         m.Tally: moves.tally,
         m.Amend: moves.amend,
     }
+    bot_levels: ClassVar[Sequence[str]] = ("beginner", "casual", "expert")
     undoes_throws_with_ending: ClassVar[bool] = False
 
     def before_seating(self) -> FarklePosition:
@@ -56,15 +58,21 @@ class FarkleFamily:
         assert isinstance(move, FarkleMove)
         match move:
             case m.Roll() if not step.ends_turn:
-                return f"{name} threw {spell_dice(sorted(move.dice))}"
+                return say("{name} threw {dice}", name=name, dice=spell_dice(sorted(move.dice)))
             case m.Roll() | m.Bank() | m.Tally():
                 return _banked(step)
             case m.Aside():
-                return f"{name} set aside {spell_dice(sorted(move.dice))}"
+                return say("{name} set aside {dice}", name=name, dice=spell_dice(sorted(move.dice)))
             case m.Amend():
                 was = step.before.seat(move.seat).card.banked[move.turn - 1]
-                text = f"{name}'s turn {move.turn} changed from {was:,} to {move.points:,}"
-                return text + _last_round_note(step)
+                text = say(
+                    "{name}'s turn {turn} changed from {was:,} to {points:,}",
+                    name=name,
+                    turn=move.turn,
+                    was=was,
+                    points=move.points,
+                )
+                return _with_last_round(text, step)
         assert_never(move)
 
     def is_notable(self, step: Step[FarklePosition]) -> bool:
@@ -92,12 +100,20 @@ def _banked(step: Step[FarklePosition]) -> str:
     before = step.before.current
     change = seat.card.changes[before.line_of(before.next_turn)]
     if change > 0:
-        return f"{seat.name} banked {change:,}{_last_round_note(step)}"
-    dice = f" with {spell_dice(sorted(step.move.dice))}" if isinstance(step.move, m.Roll) else ""
-    return f"{seat.name} farkled{dice}{f', and lost {-change:,}' if change else ''}"
+        banked = say("{name} banked {points:,}", name=seat.name, points=change)
+        return _with_last_round(banked, step)
+    dice = spell_dice(sorted(step.move.dice)) if isinstance(step.move, m.Roll) else ""
+    sentence = {
+        (False, False): say("{name} farkled"),
+        (False, True): say("{name} farkled, and lost {points:,}"),
+        (True, False): say("{name} farkled with {dice}"),
+        (True, True): say("{name} farkled with {dice}, and lost {points:,}"),
+    }[bool(dice), bool(change)]
+    return filled(sentence, name=seat.name, dice=dice, points=-change)
 
 
-def _last_round_note(step: Step[FarklePosition]) -> str:
+def _with_last_round(news: str, step: Step[FarklePosition]) -> str:
     if step.after.closer == step.before.closer or step.after.finished:
-        return ""
-    return ". The last round is off" if step.after.closer is None else ". Last round!"
+        return news
+    note = say("The last round is off") if step.after.closer is None else say("Last round!")
+    return joined([news, note], ". ")

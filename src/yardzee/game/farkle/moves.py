@@ -7,20 +7,25 @@ from yardzee.game.farkle.position import FarklePosition, FarkleTurn
 from yardzee.game.moves import Amend, Aside, Bank, Roll, Tally
 from yardzee.rules.dice import holds, spell_dice
 from yardzee.rules.farkle.rules import DICE
-from yardzee.words.phrases import counted
+from yardzee.words import say, say_count
 
 
 def roll(position: FarklePosition, move: Roll) -> FarklePosition:
     column, turn = position.current.card, position.turn_so_far
     if move.kept or move.final or move.throw is not None:
         raise IllegalMoveError(
-            "In Farkle a roll is just the dice thrown. Use “aside” to keep some."
+            say("In Farkle a roll is just the dice thrown. Use “aside” to keep some.")
         )
     if turn.dice:
-        raise IllegalMoveError("Set aside at least one scoring die before throwing again.")
+        raise IllegalMoveError(say("Set aside at least one scoring die before throwing again."))
     if len(move.dice) != turn.to_throw:
         raise IllegalMoveError(
-            f"This throw has {counted(turn.to_throw, 'die', 'dice')}, not {len(move.dice)}."
+            say_count(
+                "This throw has {count} die, not {given}.",
+                "This throw has {count} dice, not {given}.",
+                turn.to_throw,
+                given=len(move.dice),
+            )
         )
     if not column.rules.best(move.dice):
         return _end_turn(position, 0)
@@ -30,12 +35,16 @@ def roll(position: FarklePosition, move: Roll) -> FarklePosition:
 def aside(position: FarklePosition, move: Aside) -> FarklePosition:
     rules, turn = position.current.card.rules, position.turn_so_far
     if not turn.dice:
-        raise IllegalMoveError("There is no throw to set dice aside from.")
+        raise IllegalMoveError(say("There is no throw to set dice aside from."))
     if not move.dice:
-        raise IllegalMoveError("Set aside at least one scoring die.")
+        raise IllegalMoveError(say("Set aside at least one scoring die."))
     if not holds(turn.dice, move.dice):
         wanted = spell_dice(move.dice[: DICE + 1])
-        raise IllegalMoveError(f"The dice {wanted} are not among {spell_dice(turn.dice)}.")
+        raise IllegalMoveError(
+            say(
+                "The dice {wanted} are not among {dice}.", wanted=wanted, dice=spell_dice(turn.dice)
+            )
+        )
     points = rules.points(move.dice)
     if not points:
         raise IllegalMoveError(rules.why_no_score(move.dice))
@@ -47,13 +56,15 @@ def aside(position: FarklePosition, move: Aside) -> FarklePosition:
 def bank(position: FarklePosition, _: Bank) -> FarklePosition:
     turn = position.turn_so_far
     if turn.dice or not turn.points:
-        raise IllegalMoveError("Throw and set aside scoring dice before banking.")
+        raise IllegalMoveError(say("Throw and set aside scoring dice before banking."))
     return _end_turn(position, turn.points)
 
 
 def tally(position: FarklePosition, move: Tally) -> FarklePosition:
     if position.current.player.digital:
-        raise IllegalMoveError(f"{position.current.name} plays with digital dice. Throw them.")
+        raise IllegalMoveError(
+            say("{name} plays with digital dice. Throw them.", name=position.current.name)
+        )
     return _end_turn(position, move.points)
 
 
@@ -62,7 +73,13 @@ def amend(position: FarklePosition, move: Amend) -> FarklePosition:
     column = seat.card
     if not 1 <= move.turn <= column.turns:
         raise IllegalMoveError(
-            f"{seat.name} has played {counted(column.turns, 'turn')}, so has no turn {move.turn}."
+            say_count(
+                "{name} has played {count} turn, so has no turn {turn}.",
+                "{name} has played {count} turns, so has no turn {turn}.",
+                column.turns,
+                name=seat.name,
+                turn=move.turn,
+            )
         )
     banked = list(column.banked)
     banked[move.turn - 1] = move.points

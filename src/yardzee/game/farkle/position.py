@@ -10,6 +10,7 @@ from yardzee.rules.dice import Dice
 from yardzee.rules.farkle.column import Column
 from yardzee.rules.farkle.rules import DICE, STEP, FarkleRules
 from yardzee.rules.games import only_for_cards
+from yardzee.words import say
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class FarklePosition(Position[Column]):
 
     def new_seat(self, number: int, player: Player) -> Seat[Column]:
         if player.bot == "champion":
-            raise only_for_cards(self.rules, "The champion bot")
+            raise only_for_cards(self.rules, say("The champion bot"))
         return Seat(number, player, Column(self.rules))
 
     def full_game(self, seat: Seat) -> int:

@@ -8,6 +8,8 @@ from typing import Literal
 from yardzee.rules.cards.lattice import lattice_of
 from yardzee.rules.cards.patterns import Face, Pattern
 from yardzee.rules.dice import FACES, Dice, all_alike, in_order
+from yardzee.words import say
+from yardzee.words.phrases import points_words
 
 EXTRA_BOX = "extra"
 """A tick is scored as if it were a box with this id."""
@@ -60,8 +62,8 @@ class Box:
     @property
     def pays(self) -> str:
         if isinstance(self.pay, int):
-            return f"{self.pay} points"
-        return "Add all dice" if self.pay == "all" else self.pattern.adding
+            return points_words(self.pay)
+        return say("Add all dice") if self.pay == "all" else self.pattern.adding
 
     @property
     def example(self) -> Dice:

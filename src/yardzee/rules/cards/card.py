@@ -10,7 +10,8 @@ from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.cards.compiled import NO_MOVE
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.dice import FACES, Dice, all_alike, in_order, read_dice
-from yardzee.words.phrases import listed, one_of
+from yardzee.words import joined, say
+from yardzee.words.phrases import one_of
 
 
 class Entry(NamedTuple):
@@ -133,8 +134,10 @@ class Card:
         self.check_open(box)
         entry = self.entries(dice).get(box)
         if entry is None:
-            reason = (
-                f"A tick takes {self.rules.alike_words}; another {self.rules.title} was not thrown."
+            reason = say(
+                "A tick takes {alike}; another {game} was not thrown.",
+                alike=self.rules.alike_words,
+                game=self.rules.title,
             )
             raise IllegalMoveError(reason if box == EXTRA_BOX else self.explain(dice))
         return self.enter(box, entry)
@@ -147,29 +150,47 @@ class Card:
     def check_open(self, box: str) -> None:
         title = self.rules.title
         if not self.turns_left:
-            raise IllegalMoveError("This card is complete: it has no turn left.")
+            raise IllegalMoveError(say("This card is complete: it has no turn left."))
         if box in self.boxes:
             raise IllegalMoveError(
-                f"{self.rules.label(box)} already holds {self.boxes[box]}. Choose an open box."
+                say(
+                    "{box} already holds {points}. Choose an open box.",
+                    box=self.rules.label(box),
+                    points=self.boxes[box],
+                )
             )
         if box == EXTRA_BOX and self.rules.extra != "instead":
-            raise IllegalMoveError(f"Under these rules another {title} must fill a box.")
+            raise IllegalMoveError(
+                say("Under these rules another {game} must fill a box.", game=title)
+            )
         if box == EXTRA_BOX and not self.can_earn_extras:
             raise IllegalMoveError(
-                f"A tick needs {self.rules.alike_points} in the {title} box first."
+                say(
+                    "A tick needs {points} in the {game} box first.",
+                    points=self.rules.alike_points,
+                    game=title,
+                )
             )
 
     def explain(self, dice: Dice) -> str:
         """What is special about these dice on this card, if anything."""
-        return " ".join(filter(None, (self._extra_note(dice), self._joker_note(dice))))
+        return joined([self._extra_note(dice), self._joker_note(dice)])
 
     def _extra_note(self, dice: Dice) -> str:
         if not self.earns_extra(dice):
             return ""
-        cheer, points = f"Another {self.rules.title}!", self.rules.extra_points
+        game, points = self.rules.title, self.rules.extra_points
         if self.rules.extra == "also":
-            return f"{cheer} That is {points} extra, and you fill a box too."
-        return f"{cheer} Take a tick for {points}, or fill a box instead."
+            return say(
+                "Another {game}! That is {points} extra, and you fill a box too.",
+                game=game,
+                points=points,
+            )
+        return say(
+            "Another {game}! Take a tick for {points}, or fill a box instead.",
+            game=game,
+            points=points,
+        )
 
     def _joker_note(self, dice: Dice) -> str:
         rules, alike_box = self.rules, self.rules.alike_box
@@ -180,14 +201,34 @@ class Card:
         own, forced = rules.upper_boxes.get(dice[0]), rules.joker == "forced"
         if own and own.id not in self.boxes:
             if forced:
-                return f"Joker rule: {own.label} is open, so that is the only box allowed."
-            return f"No joker while {own.label} is open: every box scores as usual."
-        lower = [box for box in self.rules.boxes if not box.upper and box.id not in self.boxes]
+                return say(
+                    "Joker rule: {box} is open, so that is the only box allowed.", box=own.label
+                )
+            return say("No joker while {box} is open: every box scores as usual.", box=own.label)
+        lower = [box for box in rules.boxes if not box.upper and box.id not in self.boxes]
+        if forced and not lower and own:
+            return say(
+                "Joker rule: {box} and the lower boxes are full, so an upper box takes 0.",
+                box=own.label,
+            )
         if forced and not lower:
-            full = f"{own.label} and the lower boxes" if own else "The lower boxes"
-            return f"Joker rule: {full} are full, so an upper box takes 0."
+            return say("Joker rule: The lower boxes are full, so an upper box takes 0.")
         wild = one_of(box.label for box in lower if box.takes_joker)
-        effects = [f"these dice count as {wild}"] if wild else []
-        effects += ["they must go in a lower box"] if forced else []
-        cause = f"{own.label} is filled, so " if own else ""
-        return f"Joker: {cause}{listed(effects)}." if effects else ""
+        return _joker_effect(own.label if own else "", wild, forced)
+
+
+def _joker_effect(own: str, wild: str, forced: bool) -> str:
+    """`own` is the filled upper box of the dice's face, if the card has one."""
+    if not own:
+        counts = wild and say("Joker: these dice count as {boxes}.", boxes=wild)
+        return joined([counts, say("A joker must go in a lower box.") if forced else ""])
+    if wild and forced:
+        return say(
+            "Joker: {box} is filled, so these dice count as {boxes} and they must go in a lower "
+            "box.",
+            box=own,
+            boxes=wild,
+        )
+    if wild:
+        return say("Joker: {box} is filled, so these dice count as {boxes}.", box=own, boxes=wild)
+    return say("Joker: {box} is filled, so they must go in a lower box.", box=own) if forced else ""

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from itertools import permutations
 
-from yardzee.rules.dice import Dice, all_alike, spell_dice
+from yardzee.rules.dice import Dice, alike_words, all_alike, spell_dice
+from yardzee.words import capitalised, say
 from yardzee.words.phrases import NUMBERS, listed, one_of
 
 
@@ -17,12 +18,12 @@ class Pattern:
 
     @property
     def needs(self) -> str:
-        return "Any dice"
+        return say("Any dice")
 
     @property
     def adding(self) -> str:
         """How a card says to add up the matching dice."""
-        return "Add all dice"
+        return say("Add all dice")
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Face(Pattern):
 
     @property
     def adding(self) -> str:
-        return f"Add the {self.face}s"
+        return say("Add the {face}s", face=self.face)
 
 
 @dataclass(frozen=True)
@@ -54,16 +55,16 @@ class Alike(Pattern):
 
     @property
     def needs(self) -> str:
+        if len(self.sizes) > 1 and set(self.sizes) == {2}:
+            return capitalised(say("{number} different pairs", number=NUMBERS[len(self.sizes)]))
         first, *others = self.sizes
-        if others and set(self.sizes) == {2}:
-            return f"{NUMBERS[len(self.sizes)].title()} different pairs"
-        groups = ("a pair" if size == 2 else f"{NUMBERS[size]} alike" for size in others)
-        return listed([f"{NUMBERS[first].title()} alike", *groups])
+        groups = (say("a pair") if size == 2 else alike_words(size) for size in others)
+        return capitalised(listed([alike_words(first), *groups]))
 
     @property
     def adding(self) -> str:
-        pairs = {(2,): "Add the pair", (2, 2): "Add both pairs"}
-        return pairs.get(self.sizes, f"Add those {NUMBERS[sum(self.sizes)]}")
+        pairs = {(2,): say("Add the pair"), (2, 2): say("Add both pairs")}
+        return pairs.get(self.sizes, say("Add those {number}", number=NUMBERS[sum(self.sizes)]))
 
 
 @dataclass(frozen=True)
@@ -80,12 +81,12 @@ class Runs(Pattern):
         length = len(self.runs[0])
         every = {tuple(range(low, low + length)) for low in range(1, 8 - length)}
         if len(every) > 1 and set(self.runs) == every:
-            return f"{NUMBERS[length].title()} in a row"
+            return capitalised(say("{number} in a row", number=NUMBERS[length]))
         return one_of(map(spell_dice, self.runs))
 
     @property
     def adding(self) -> str:
-        return "Add the run"
+        return say("Add the run")
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,8 @@ class Only(Pattern):
 
     @property
     def needs(self) -> str:
-        return f"Only {listed(f'{face}s' for face in self.faces)}"
+        faces = listed(say("{face}s", face=face) for face in self.faces)
+        return say("Only {faces}", faces=faces)
 
 
 @dataclass(frozen=True)
@@ -110,7 +112,9 @@ class Total(Pattern):
 
     @property
     def needs(self) -> str:
-        return f"A total of {self.least}" + (f" to {self.most}" if self.most > self.least else "")
+        if self.most == self.least:
+            return say("A total of {total}", total=self.least)
+        return say("A total of {least} to {most}", least=self.least, most=self.most)
 
 
 @dataclass(frozen=True)
@@ -125,7 +129,9 @@ class OrAllAlike(Pattern):
 
     @property
     def needs(self) -> str:
-        return f"{self.pattern.needs}, or {NUMBERS[self.dice]} alike"
+        return say(
+            "{needs}, or {number} alike", needs=self.pattern.needs, number=NUMBERS[self.dice]
+        )
 
     @property
     def adding(self) -> str:

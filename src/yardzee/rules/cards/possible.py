@@ -11,7 +11,8 @@ from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.dice import FACES
 from yardzee.rules.games import card_rules
 from yardzee.rules.ruleset import Rules
-from yardzee.words.phrases import counted, listed, spell_points
+from yardzee.words import say, say_count
+from yardzee.words.phrases import listed, spell_points
 
 _FILLED_BOX = re.compile(r"([^=:]+)[=:]\s*(\d{1,6})\s*")
 
@@ -23,14 +24,26 @@ def read_card(rules: Rules, boxes: str | Mapping[str, int] = "", extras: int = 0
     for name, points in _split(boxes) if isinstance(boxes, str) else boxes.items():
         box = rules.read_box(name)
         if box == EXTRA_BOX:
-            raise BadInputError("Ticks are not a box on the card: give their number as extras.")
+            raise BadInputError(
+                say("Ticks are not a box on the card: give their number as extras.")
+            )
         if box in filled:
-            raise BadInputError(f"{rules.label(box)} is on the card twice. Give it once.")
+            raise BadInputError(
+                say("{box} is on the card twice. Give it once.", box=rules.label(box))
+            )
         if type(points) is not int:
-            raise BadInputError(f"{rules.label(box)} takes a whole number, not {quoted(points)}.")
+            raise BadInputError(
+                say(
+                    "{box} takes a whole number, not {points}.",
+                    box=rules.label(box),
+                    points=quoted(points),
+                )
+            )
         filled[box] = points
     if type(extras) is not int or not 0 <= extras < 100:
-        raise BadInputError(f"Extras is a count of ticks, such as 1, not {quoted(extras)}.")
+        raise BadInputError(
+            say("Extras is a count of ticks, such as 1, not {extras}.", extras=quoted(extras))
+        )
     return checked(Card(rules, filled, extras))
 
 
@@ -40,36 +53,60 @@ def _split(text: str) -> list[tuple[str, int]]:
         match = _FILLED_BOX.fullmatch(part)
         if match is None:
             raise BadInputError(
-                f"Could not read {quoted(part.strip())} on the card. "
-                "Write boxes as ones=3,full-house=25."
+                say(
+                    "Could not read {text} on the card. Write boxes as ones=3,full-house=25.",
+                    text=quoted(part.strip()),
+                )
             )
         pairs.append((match[1].strip(), int(match[2])))
     return pairs
 
 
+def extras_words(count: int) -> str:
+    return say_count("{count} extra", "{count} extras", count)
+
+
 def check_points(rules: CardRules, box: str, points: int) -> None:
     if points not in rules.possible_points[box]:
         raise ImpossibleCardError(
-            f"No dice give {points} in {rules.label(box)}. "
-            f"It can hold {spell_points(rules.possible_points[box])}."
+            say(
+                "No dice give {points} in {box}. It can hold {possible}.",
+                points=points,
+                box=rules.label(box),
+                possible=spell_points(rules.possible_points[box]),
+            )
         )
 
 
 def checked(card: Card) -> Card:
     """The card itself, if its turns could have been played in some order."""
-    rules, ticks = card.rules, counted(card.extras, "extra")
+    rules, ticks = card.rules, extras_words(card.extras)
     for box, points in card.boxes.items():
         check_points(rules, box, points)
     if card.extras and rules.extra == "none":
-        raise ImpossibleCardError(f"These rules give no extras, and the card has {ticks}.")
+        raise ImpossibleCardError(
+            say("These rules give no extras, and the card has {extras}.", extras=ticks)
+        )
     if card.extras and not card.can_earn_extras:
         raise ImpossibleCardError(
-            f"The card has {ticks}, which needs {rules.alike_points} in the {rules.title} box."
+            say(
+                "The card has {extras}, which needs {points} in the {game} box.",
+                extras=ticks,
+                points=rules.alike_points,
+                game=rules.title,
+            )
         )
     if card.turns_left < 0:
         raise ImpossibleCardError(
-            f"{counted(len(card.boxes), 'box', 'boxes')} and {ticks} are more than "
-            f"{rules.turns} turns: each tick leaves one box empty."
+            say_count(
+                "{count} box and {extras} are more than {turns} turns: each tick leaves one box "
+                "empty.",
+                "{count} boxes and {extras} are more than {turns} turns: each tick leaves one box "
+                "empty.",
+                len(card.boxes),
+                extras=ticks,
+                turns=rules.turns,
+            )
         )
     if not _can_be_played(card):
         raise ImpossibleCardError(_why_not(card))
@@ -140,13 +177,21 @@ def _forced_repeats(card: Card) -> Iterator[set[str]]:
 
 def _why_not(card: Card) -> str:
     rules = card.rules
-    jokers = [f"{card.boxes[b]} in {rules.label(b)}" for b in card.boxes if _needs_joker(card, b)]
+    jokers = [
+        say("{points} in {box}", points=points, box=rules.label(box))
+        for box, points in card.boxes.items()
+        if _needs_joker(card, box)
+    ]
     if jokers:
-        return (
-            f"{listed(jokers)} takes a joker: the {rules.title} box and that number's upper box "
-            "must be filled, and any extra that it earned must be ticked."
+        return say(
+            "{entries} takes a joker: the {game} box and that number's upper box must be filled, "
+            "and any extra that it earned must be ticked.",
+            entries=listed(jokers),
+            game=rules.title,
         )
-    return (
-        f"Each extra comes with a box filled by {rules.alike_words}, and this card has too few "
-        f"such boxes for {counted(card.extras, 'extra')}. Check the extras and the boxes."
+    return say(
+        "Each extra comes with a box filled by {alike}, and this card has too few such boxes for "
+        "{extras}. Check the extras and the boxes.",
+        alike=rules.alike_words,
+        extras=extras_words(card.extras),
     )

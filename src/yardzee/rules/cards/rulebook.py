@@ -5,13 +5,14 @@ from yardzee.rules.dice import FACES
 from yardzee.rules.order import roll_off_dice
 from yardzee.rules.rulebook import IN_THE_YARD, Example, Passage, Rulebook
 from yardzee.rules.ruleset import Rules
+from yardzee.words import capitalised, joined, say
 from yardzee.words.phrases import NUMBERS, listed, one_of
 
 
 def card_rulebook(rules: CardRules) -> Rulebook:
     return Rulebook(
         rules.title,
-        rules.summary,
+        rules.in_brief,
         (_object(rules), _who_starts(rules), _turn(rules), IN_THE_YARD),
         tuple(
             Example(box.label, box.needs, box.pays, box.example, box.score(box.example))
@@ -26,95 +27,141 @@ def card_rulebook(rules: CardRules) -> Rulebook:
 
 def _object(rules: CardRules) -> Passage:
     return Passage(
-        "The object",
-        f"Throw {NUMBERS[rules.dice_count]} dice to fill the {rules.turns} boxes on your card. "
-        "The highest total wins.",
+        say("The object"),
+        say(
+            "Throw {number} dice to fill the {turns} boxes on your card. The highest total wins.",
+            number=NUMBERS[rules.dice_count],
+            turns=rules.turns,
+        ),
     )
 
 
 def _who_starts(rules: Rules) -> Passage:
-    count = NUMBERS[roll_off_dice(rules)]
+    number = NUMBERS[roll_off_dice(rules)]
     if rules.definition.roll_off_ranks_everyone:
-        text = (
-            f"Play from youngest to oldest. Or everyone throws {count} dice, and you play from the "
-            "highest total to the lowest."
+        text = say(
+            "Play from youngest to oldest. Or everyone throws {number} dice, and you play from "
+            "the highest total to the lowest.",
+            number=number,
         )
     else:
-        text = (
-            f"Everyone throws {count} dice. The highest total starts, "
-            "and play goes round the table."
+        text = say(
+            "Everyone throws {number} dice. The highest total starts, and play goes round the "
+            "table.",
+            number=number,
         )
-    return Passage("Who starts", f"{text} Only those who tie throw again.")
+    return Passage(say("Who starts"), joined([text, say("Only those who tie throw again.")]))
 
 
 def _turn(rules: CardRules) -> Passage:
-    throwing = (
-        f"Throw up to {NUMBERS[rules.throws]} times. After each throw, keep any dice you like and "
-        "throw the rest, even ones you kept before. Stop when you please, then"
-        if rules.throws > 1
-        else "Throw once, then"
+    text = (
+        say("Throw once, then fill one open box.")
+        if rules.throws == 1
+        else say(
+            "Throw up to {number} times. After each throw, keep any dice you like and throw the "
+            "rest, even ones you kept before. Stop when you please, then fill one open box.",
+            number=NUMBERS[rules.throws],
+        )
     )
-    return Passage("Your turn", f"{throwing} fill one open box. If the dice don't fit it, write 0.")
+    return Passage(say("Your turn"), joined([text, say("If the dice don't fit it, write 0.")]))
 
 
 def _bonus(rules: CardRules) -> Passage | None:
     if not rules.bonus:
         return None
     upper = rules.upper_boxes
-    tip = " Three of each number is just enough." if rules.bonus_at == 3 * sum(upper) else ""
     labels = [box.label for box in upper.values()]
-    boxes = f"{labels[0]} to {labels[-1]}" if len(upper) == len(FACES) else listed(labels)
-    return Passage(
-        "Upper bonus",
-        f"If {boxes} add up to {rules.bonus_at} or more, add {rules.bonus} points.{tip}",
-    )
+    span = say("{first} to {last}", first=labels[0], last=labels[-1])
+    boxes = span if len(upper) == len(FACES) else listed(labels)
+    text = [
+        say(
+            "If {boxes} add up to {least} or more, add {bonus} points.",
+            boxes=boxes,
+            least=rules.bonus_at,
+            bonus=rules.bonus,
+        )
+    ]
+    if rules.bonus_at == 3 * sum(upper):
+        text.append(say("Three of each number is just enough."))
+    return Passage(say("Upper bonus"), joined(text))
 
 
 def _extra(rules: CardRules) -> Passage | None:
-    alike = rules.alike_words.capitalize()
-    when = f"{alike} again, with {rules.alike_points} already in your {rules.title} box?"
-    reward = {
-        "also": f"Take a tick worth {rules.extra_points}, and fill an open box as well.",
-        "instead": (
-            f"Either take a tick worth {rules.extra_points} or fill an open box. "
-            "A tick uses up the turn, so it leaves one box empty at the end."
-        ),
-    }.get(rules.extra)
-    if reward is None:
+    if rules.extra == "none":
         return None
-    return Passage(f"Another {rules.title}!", f"{when} {reward} A 0 in that box earns no ticks.")
+    alike, game, worth = capitalised(rules.alike_words), rules.title, rules.extra_points
+    when = say(
+        "{alike} again, with {points} already in your {game} box?",
+        alike=alike,
+        points=rules.alike_points,
+        game=game,
+    )
+    if rules.extra == "also":
+        reward = say("Take a tick worth {points}, and fill an open box as well.", points=worth)
+    else:
+        reward = say(
+            "Either take a tick worth {points} or fill an open box. A tick uses up the turn, so "
+            "it leaves one box empty at the end.",
+            points=worth,
+        )
+    text = joined([when, reward, say("A 0 in that box earns no ticks.")])
+    return Passage(say("Another {game}!", game=game), text)
 
 
 def _joker(rules: CardRules) -> Passage | None:
     if rules.joker == "none":
         return None
-    alike = rules.alike_words.capitalize()
-    when = f"{alike} is a joker once your {rules.title} box is filled, even with 0."
+    alike = capitalised(rules.alike_words)
+    when = say(
+        "{alike} is a joker once your {game} box is filled, even with 0.",
+        alike=alike,
+        game=rules.title,
+    )
     wild = one_of(box.label for box in rules.boxes if box.takes_joker)
-    if not rules.upper_boxes:
-        how = f"Use any open box. It also counts as {wild}."
+    if not wild:
+        how = _joker_without_wild_boxes(rules)
+    elif not rules.upper_boxes:
+        how = say("Use any open box. It also counts as {boxes}.", boxes=wild)
     elif rules.joker == "forced":
-        how = (
-            "To fill a box, use that number's upper box if it is open. If not, use any lower "
-            f"box: it counts as {wild}. With none open, put 0 in an upper box."
+        how = say(
+            "To fill a box, use that number's upper box if it is open. If not, use any lower box: "
+            "it counts as {boxes}. With none open, put 0 in an upper box.",
+            boxes=wild,
         )
     else:
-        how = f"Use any open box. If that number's upper box is filled, it also counts as {wild}."
-    return Passage("Joker", f"{when} {how}")
+        how = say(
+            "Use any open box. If that number's upper box is filled, it also counts as {boxes}.",
+            boxes=wild,
+        )
+    return Passage(say("Joker"), joined([when, how]))
+
+
+def _joker_without_wild_boxes(rules: CardRules) -> str:
+    if rules.joker == "forced" and rules.upper_boxes:
+        return say(
+            "To fill a box, use that number's upper box if it is open. If not, use any lower box. "
+            "With none open, put 0 in an upper box."
+        )
+    return say("Use any open box.")
 
 
 def _swap(rules: CardRules) -> Passage | None:
     if not rules.swap:
         return None
     return Passage(
-        "Roll & Swap",
-        "You may take the last player's final dice as your first throw, then throw up to twice "
-        "more. Dice that were taken and scored untouched can't be taken again.",
+        say("Roll & Swap"),
+        say(
+            "You may take the last player's final dice as your first throw, then throw up to "
+            "twice more. Dice that were taken and scored untouched can't be taken again."
+        ),
     )
 
 
 def _end(rules: CardRules) -> Passage:
     return Passage(
-        "The end",
-        f"After {rules.turns} turns each, add up the cards. Equal totals share a place.",
+        say("The end"),
+        say(
+            "After {turns} turns each, add up the cards. Equal totals share a place.",
+            turns=rules.turns,
+        ),
     )

@@ -9,10 +9,11 @@ from yardzee.rules.cards.box_names import box_ids_for, own_names, squeeze
 from yardzee.rules.cards.boxes import EXTRA_BOX, Box
 from yardzee.rules.cards.compiled import Compiled
 from yardzee.rules.cards.patterns import Alike, OrAllAlike
-from yardzee.rules.dice import Dice, all_alike
+from yardzee.rules.dice import Dice, alike_words, all_alike
 from yardzee.rules.ruleset import Definition, Rules
 from yardzee.rules.switches import Settings
-from yardzee.words.phrases import NUMBERS, listed, one_of
+from yardzee.words import say
+from yardzee.words.phrases import listed, one_of
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -93,7 +94,7 @@ class CardRules(Rules):
 
     @property
     def alike_words(self) -> str:
-        return f"{NUMBERS[self.dice_count]} alike"
+        return alike_words(self.dice_count)
 
     def all_showing(self, face: int) -> Dice:
         return (face,) * self.dice_count
@@ -123,7 +124,11 @@ class CardRules(Rules):
         return bool(self.switches.get("swap", False))
 
     def label(self, box: str) -> str:
-        return f"Another {self.title}" if box == EXTRA_BOX else self.box_by_id[box].label
+        return (
+            say("Another {game}", game=self.title)
+            if box == EXTRA_BOX
+            else self.box_by_id[box].label
+        )
 
     @cached_property
     def _own_names(self) -> Mapping[str, str]:
@@ -143,10 +148,16 @@ class CardRules(Rules):
         if len(found) == 1:
             return found[0]
         if found:
-            raise BadInputError(f"{quoted(name)} could be {one_of(found)}. Say which.")
+            raise BadInputError(
+                say("{name} could be {boxes}. Say which.", name=quoted(name), boxes=one_of(found))
+            )
         raise BadInputError(
-            f"{self.title} has no box called {quoted(name)}. "
-            f"Its boxes are {listed(self.box_by_id)}."
+            say(
+                "{game} has no box called {name}. Its boxes are {boxes}.",
+                game=self.title,
+                name=quoted(name),
+                boxes=listed(self.box_by_id),
+            )
         )
 
     @cached_property

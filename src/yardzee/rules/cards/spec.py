@@ -18,6 +18,7 @@ MOST_BOXES = 20
 MOST_POINTS = 1000
 
 _Table = Mapping[str, object]
+_Wording = Callable[[str], str]
 
 _ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _CONDITIONS = ("face", "alike", "runs", "only", "total")
@@ -28,30 +29,35 @@ _GAME_KEYS = (
 )
 
 
-def read_game(text: str) -> CardDefinition:
+def read_game(text: str, worded: _Wording = str) -> CardDefinition:
+    """`worded` is given each text that people read: `say`, if our catalogues have them."""
     try:
-        game = _table(tomllib.loads(text), "A game", _GAME_KEYS)
+        game = _table(tomllib.loads(text), say("A game"), _GAME_KEYS)
     except tomllib.TOMLDecodeError as error:
-        raise BadInputError(f"That is not valid TOML: {error}.") from None
+        raise BadInputError(say("That is not valid TOML: {error}.", error=error)) from None
     dice = _number(game.get("dice", 5), "dice", 3, 6)
     listing = _list(game.get("box"), "box", MOST_BOXES)
-    boxes = tuple(_numbered_box(number, box, dice) for number, box in enumerate(listing, 1))
+    boxes = tuple(_numbered_box(number, box, dice, worded) for number, box in enumerate(listing, 1))
     _check_distinct("id", [box.id for box in boxes])
     _check_distinct("face", [box.face for box in boxes if box.face])
     roll_off = game.get("roll-off", "starter")
     if roll_off not in ("starter", "everyone"):
-        raise BadInputError(f"“roll-off” is starter or everyone, not {quoted(roll_off)}.")
+        raise BadInputError(
+            say("“roll-off” is starter or everyone, not {value}.", value=quoted(roll_off))
+        )
     title = _text(game, "title")
+    blurb, trademark = _text(game, "blurb", ""), _text(game, "trademark", "")
     defaults = _switches(game.get("switches", {}), title)
+    presets = _presets(game.get("presets", {}), defaults, title)
     definition = CardDefinition(
         _id(game),
         title,
-        _text(game, "blurb", ""),
+        blurb and worded(blurb),
         CardRules,
         defaults,
-        presets=_presets(game.get("presets", {}), defaults, title),
+        presets={worded(name): preset for name, preset in presets.items()},
         roll_off_ranks_everyone=roll_off == "everyone",
-        trademark=_text(game, "trademark", ""),
+        trademark=trademark and worded(trademark),
         dice=dice,
         boxes=boxes,
         throws=_number(game.get("throws", 3), "throws", 1, 5),
@@ -64,16 +70,23 @@ def read_game(text: str) -> CardDefinition:
 
 def _check_distinct(key: str, values: list[object]) -> None:
     if twice := [value for value in values if values.count(value) > 1]:
-        raise BadInputError(f"Two boxes have the {key} {quoted(twice[0])}. Keep one.")
+        raise BadInputError(
+            say("Two boxes have the {key} {value}. Keep one.", key=key, value=quoted(twice[0]))
+        )
 
 
 def _check_switches_have_their_boxes(game: CardDefinition) -> None:
     offered = game.defaults.keys()
     if (game.bonus or offered & {BONUS, BONUS_AT}) and not any(box.upper for box in game.boxes):
-        raise BadInputError("A bonus is earned by the boxes with a “face”, and there are none.")
+        raise BadInputError(
+            say("A bonus is earned by the boxes with a “face”, and there are none.")
+        )
     if offered & {EXTRA, JOKER} and game.alike_box is None:
         raise BadInputError(
-            f"Extras and jokers need a box with alike = [{game.dice}] that pays a number."
+            say(
+                "Extras and jokers need a box with alike = [{dice}] that pays a number.",
+                dice=game.dice,
+            )
         )
 
 
@@ -87,37 +100,39 @@ def _presets(
 ) -> dict[str, dict[str, Setting]]:
     ids = [switch.id for switch in offered]
     return {
-        name: {s.id: to for s, to in _switches(_table(preset, "A preset", ids), title).items()}
+        name: {s.id: to for s, to in _switches(_table(preset, say("A preset"), ids), title).items()}
         for name, preset in _table(value, "“presets”").items()
     }
 
 
-def _numbered_box(number: int, value: object, dice: int) -> Box:
+def _numbered_box(number: int, value: object, dice: int, worded: _Wording) -> Box:
     try:
-        return _box(_table(value, "A box", _BOX_KEYS), dice)
+        return _box(_table(value, say("A box"), _BOX_KEYS), dice, worded)
     except YardzeeError as error:
         raise error.prefixed(say("Box {number}", number=number)) from None
 
 
-def _box(table: _Table, dice: int) -> Box:
+def _box(table: _Table, dice: int, worded: _Wording) -> Box:
     pattern, label, joker = _pattern(table, dice), _text(table, "label"), table.get("joker", False)
     if not isinstance(joker, bool):
-        raise BadInputError(f"“joker” is true or false, not {quoted(joker)}.")
+        raise BadInputError(say("“joker” is true or false, not {value}.", value=quoted(joker)))
     if "face" in table and (joker or "pays" in table):
-        raise BadInputError("A box with a “face” pays those dice, and takes no “pays” or “joker”.")
+        raise BadInputError(
+            say("A box with a “face” pays those dice, and takes no “pays” or “joker”.")
+        )
     example = table.get("example")
     box = Box(
         _id(table),
-        label,
+        worded(label),
         dice,
         pattern,
         "matching" if "face" in table else _pay(table.get("pays")),
-        _text(table, "goal", label.lower() if "face" in table else label),
+        worded(_text(table, "goal", label.lower() if "face" in table else label)),
         joker,
         None if example is None else read_dice(_faces(example, "example", dice), dice),
     )
     if box.id == EXTRA_BOX:
-        raise BadInputError(f"The id {EXTRA_BOX} is kept for ticks. Choose another.")
+        raise BadInputError(say("The id {id} is kept for ticks. Choose another.", id=EXTRA_BOX))
     return box
 
 
@@ -131,14 +146,22 @@ def _pattern(table: _Table, dice: int) -> patterns.Pattern:
     }
     given = [key for key in _CONDITIONS if key in table]
     if len(given) > 1:
-        raise BadInputError(f"A box has one condition at most, and this has {listed(given)}.")
+        raise BadInputError(
+            say("A box has one condition at most, and this has {given}.", given=listed(given))
+        )
     return readers[given[0]](table[given[0]], dice) if given else patterns.Pattern()
 
 
 def _alike(value: object, dice: int) -> patterns.Alike:
     sizes = [_number(size, "alike", 2, dice) for size in _list(value, "alike", dice)]
     if sum(sizes) > dice:
-        raise BadInputError(f"Those groups take {sum(sizes)} dice, and the game has {dice}.")
+        raise BadInputError(
+            say(
+                "Those groups take {needed} dice, and the game has {dice}.",
+                needed=sum(sizes),
+                dice=dice,
+            )
+        )
     return patterns.Alike(tuple(sorted(sizes, reverse=True)))
 
 
@@ -150,7 +173,13 @@ def _runs(value: object, dice: int) -> patterns.Runs:
 def _total(value: object, dice: int) -> patterns.Total:
     ends = [_number(end, "total", 1, 6 * 6) for end in _list(value, "total", 2)]
     if len(ends) != 2 or max(ends[0], dice) > min(ends[1], 6 * dice):
-        raise BadInputError(f"“total” is the least and the most, within {dice} to {6 * dice}.")
+        raise BadInputError(
+            say(
+                "“total” is the least and the most, within {least} to {most}.",
+                least=dice,
+                most=6 * dice,
+            )
+        )
     return patterns.Total(*ends)
 
 
@@ -160,27 +189,53 @@ def _pay(value: object) -> Pay:
     if value == "matching":
         return "matching"
     if type(value) is not int or not 1 <= value <= MOST_POINTS:
-        raise BadInputError(f'“pays” is "all", "matching" or a number from 1 to {MOST_POINTS}.')
+        raise BadInputError(
+            say(
+                '“pays” is "all", "matching" or a number from 1 to {most}.',
+                most=MOST_POINTS,
+            )
+        )
     return value
 
 
 def _table(value: object, what: str, keys: Collection[str] | None = None) -> _Table:
     if not isinstance(value, dict):
-        raise BadInputError(f"{what} is a table of keys and values, not {quoted(value)}.")
+        raise BadInputError(
+            say(
+                "{what} is a table of keys and values, not {value}.", what=what, value=quoted(value)
+            )
+        )
     if keys is not None and (unknown := [key for key in value if key not in keys]):
-        raise BadInputError(f"{what} has no key {quoted(unknown[0])}. It takes {listed(keys)}.")
+        raise BadInputError(
+            say(
+                "{what} has no key {unknown}. It takes {keys}.",
+                what=what,
+                unknown=quoted(unknown[0]),
+                keys=listed(keys),
+            )
+        )
     return value
 
 
 def _list(value: object, key: str, most: int) -> list[object]:
     if not isinstance(value, list) or not 1 <= len(value) <= most:
-        raise BadInputError(f"“{key}” is a list of 1 to {most} items, in square brackets.")
+        raise BadInputError(
+            say("“{key}” is a list of 1 to {most} items, in square brackets.", key=key, most=most)
+        )
     return value
 
 
 def _number(value: object, key: str, least: int, most: int) -> int:
     if type(value) is not int or not least <= value <= most:
-        raise BadInputError(f"“{key}” takes {least} to {most}, not {quoted(value)}.")
+        raise BadInputError(
+            say(
+                "“{key}” takes {least} to {most}, not {value}.",
+                key=key,
+                least=least,
+                most=most,
+                value=quoted(value),
+            )
+        )
     return value
 
 
@@ -195,12 +250,14 @@ def _distinct_faces(value: object, key: str, most: int) -> tuple[int, ...]:
 def _text(table: _Table, key: str, default: str | None = None) -> str:
     value = table.get(key, default)
     if not isinstance(value, str) or not (value.strip() or value == default):
-        raise BadInputError(f"“{key}” is needed, as text in quotes.")
+        raise BadInputError(say("“{key}” is needed, as text in quotes.", key=key))
     return value
 
 
 def _id(table: _Table) -> str:
     value = _text(table, "id")
     if not _ID.fullmatch(value):
-        raise BadInputError(f"“id” is small letters, digits and hyphens, not {quoted(value)}.")
+        raise BadInputError(
+            say("“id” is small letters, digits and hyphens, not {value}.", value=quoted(value))
+        )
     return value

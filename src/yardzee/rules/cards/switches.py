@@ -1,83 +1,90 @@
 """The house rules that a card game's file can offer."""
 
 from yardzee.rules.switches import Choice, Switch
+from yardzee.words import say, say_as
 
 
-def _off_or_on(brief: str) -> tuple[Choice, ...]:
-    return Choice(False, "Off", f"no {brief}"), Choice(True, "On", brief)
+def _off_or_on(off: str, on: str) -> tuple[Choice, ...]:
+    return Choice(False, say("Off"), off), Choice(True, say("On"), on)
 
 
 KINDS = Switch(
     "kinds",
-    "Three and four of a kind",
-    "Add up only the dice that match, or all five.",
+    say("Three and four of a kind"),
+    say("Add up only the dice that match, or all five."),
     (
-        Choice("matching", "Matching dice", "3 and 4 of a kind count matching dice"),
-        Choice("all", "All five", "3 and 4 of a kind count all dice"),
+        Choice("matching", say("Matching dice"), say("3 and 4 of a kind count matching dice")),
+        Choice("all", say("All five"), say("3 and 4 of a kind count all dice")),
     ),
 )
 EXTRA = Switch(
     "extra",
-    "Another {game}",
-    "With 50 already in the box, five alike earns a tick: in place of a box, or on top of one.",
+    say("Another {game}"),
+    say(
+        "Once its box holds full points, another {game} earns a tick: in place of a box, or on "
+        "top of one."
+    ),
     (
-        Choice("instead", "Tick or box", "another {game} is a tick or a box"),
-        Choice("also", "Tick and box", "another {game} is a tick and a box"),
-        Choice("none", "No ticks", "no extra for another {game}"),
+        Choice("instead", say("Tick or box"), say("another {game} is a tick or a box")),
+        Choice("also", say("Tick and box"), say("another {game} is a tick and a box")),
+        Choice("none", say("No ticks"), say("no extra for another {game}")),
     ),
 )
 EXTRA_POINTS = Switch(
     "extra-points",
-    "Points for a tick",
-    "What each further {game} is worth.",
+    say("Points for a tick"),
+    say("What each further {game} is worth."),
     numbers=range(1001),
-    brief="{value} a tick",
+    brief=say("{value:,} a tick"),
 )
 JOKER = Switch(
     "joker",
-    "Joker",
-    "A later five alike may stand in for a full house or straight. Forced: its own number first.",
+    say("Joker"),
+    say(
+        "A later five alike may stand in for a full house or straight. Forced: its own number "
+        "first."
+    ),
     (
-        Choice("forced", "Forced", "forced joker"),
-        Choice("free", "Free", "free joker"),
-        Choice("none", "None", "no joker"),
+        Choice("forced", say("Forced"), say("forced joker")),
+        Choice("free", say("Free"), say("free joker")),
+        Choice("none", say_as("joker", "None"), say("no joker")),
     ),
 )
 FULL_HOUSE = Switch(
     "full-house",
-    "Full house",
-    "A flat 25, or the five dice added up.",
+    say("Full house"),
+    say("A flat 25, or the five dice added up."),
     (
-        Choice("fixed", "25 points", "full house 25"),
-        Choice("sum", "Add the dice", "full house adds the dice"),
+        Choice("fixed", say("25 points"), say("full house 25")),
+        Choice("sum", say("Add the dice"), say("full house adds the dice")),
     ),
 )
 FIVE_AS_FULL_HOUSE = Switch(
     "five-as-full-house",
-    "Five alike as a full house",
-    "Five of one number also counts as three and a pair.",
-    _off_or_on("five alike as a full house"),
+    say("Five alike as a full house"),
+    say("Five of one number also counts as three and a pair."),
+    _off_or_on(say("no five alike as a full house"), say("five alike as a full house")),
 )
 BONUS = Switch(
     "bonus",
-    "Upper bonus",
-    "Points for a strong Ones to Sixes; 0 turns it off.",
+    say("Upper bonus"),
+    say("Points for a strong Ones to Sixes; 0 turns it off."),
     numbers=range(201),
-    brief="bonus {value}",
+    brief=say("bonus {value:,}"),
 )
 BONUS_AT = Switch(
     "bonus-at",
-    "Bonus needs",
-    "What Ones to Sixes must add up to. Three of each makes 63.",
+    say("Bonus needs"),
+    say("What Ones to Sixes must add up to. Three of each makes 63."),
     numbers=range(1, 106),
-    brief="bonus at {value}",
-    called="“Bonus needs”",
+    brief=say("bonus at {value:,}"),
+    called=say("“Bonus needs”"),
 )
 SWAP = Switch(
     "swap",
-    "Roll & Swap",
-    "You may start with the last player's dice in place of your first throw.",
-    _off_or_on("Roll & Swap"),
+    say("Roll & Swap"),
+    say("You may start with the last player's dice in place of your first throw."),
+    _off_or_on(say("no Roll & Swap"), say("Roll & Swap")),
 )
 
 SWITCHES = {

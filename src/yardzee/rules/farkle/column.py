@@ -6,6 +6,7 @@ from itertools import chain
 
 from yardzee.errors import IllegalMoveError, ImpossibleCardError
 from yardzee.rules.farkle.rules import FARKLES_FOR_A_PENALTY, MOST_IN_A_TURN, STEP, FarkleRules
+from yardzee.words import say
 
 _TURNS_ON_A_PAGE = 100
 
@@ -72,8 +73,12 @@ class Column:
         _check_points(points)
         if 0 < points < self.least_bank:
             raise IllegalMoveError(
-                f"A first bank must reach the opening score of {self.rules.opening:,}, "
-                f"and {points:,} is short of it."
+                say(
+                    "A first bank must reach the opening score of {opening:,}, and {points:,} is "
+                    "short of it.",
+                    opening=self.rules.opening,
+                    points=points,
+                )
             )
         full = self.turns // _TURNS_ON_A_PAGE
         return self._with(
@@ -91,8 +96,12 @@ class Column:
         first = next(filter(None, banked), 0)
         if 0 < first < self.rules.opening:
             raise ImpossibleCardError(
-                f"The first bank would be {first:,}, short of the opening score of "
-                f"{self.rules.opening:,}."
+                say(
+                    "The first bank would be {points:,}, short of the opening score of "
+                    "{opening:,}.",
+                    points=first,
+                    opening=self.rules.opening,
+                )
             )
         column, shared = Column(self.rules, banked), {page: page for page in self._pages}
         return column._with(_pages=tuple(shared.get(page, page) for page in column._pages))
@@ -101,5 +110,10 @@ class Column:
 def _check_points(points: int) -> None:
     if points % STEP or not 0 <= points <= MOST_IN_A_TURN:
         raise IllegalMoveError(
-            f"A turn scores a multiple of {STEP}, up to {MOST_IN_A_TURN:,}, not {points:,}."
+            say(
+                "A turn scores a multiple of {step}, up to {most:,}, not {points:,}.",
+                step=STEP,
+                most=MOST_IN_A_TURN,
+                points=points,
+            )
         )

@@ -8,6 +8,7 @@ from itertools import combinations
 from yardzee.errors import BadInputError
 from yardzee.rules.dice import FACES, Dice, in_order, read_dice, spell_dice
 from yardzee.rules.ruleset import Rules
+from yardzee.words import say, say_count
 
 DICE = 6
 STEP = 50
@@ -40,7 +41,10 @@ class FarkleRules(Rules):
         thrown = read_dice(dice)
         if not 1 <= len(thrown) <= self.dice_count:
             raise BadInputError(
-                f"Give one to six dice, such as 1 5 5 2 3 6; that was {len(thrown)}."
+                say(
+                    "Give one to six dice, such as 1 5 5 2 3 6; that was {count}.",
+                    count=len(thrown),
+                )
             )
         return thrown
 
@@ -73,9 +77,12 @@ class FarkleRules(Rules):
     def why_no_score(self, dice: Dice) -> str:
         scoring = max(self.asides(dice), key=len, default=())
         idle = in_order((Counter(dice) - Counter(scoring)).elements())
-        return (
-            f"Every die set aside must score, and {spell_dice(idle)} "
-            f"{'does' if len(idle) == 1 else 'do'} not score in {spell_dice(in_order(dice))}."
+        return say_count(
+            "Every die set aside must score, and {idle} does not score in {dice}.",
+            "Every die set aside must score, and {idle} do not score in {dice}.",
+            len(idle),
+            idle=spell_dice(idle),
+            dice=spell_dice(in_order(dice)),
         )
 
 

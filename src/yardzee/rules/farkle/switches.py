@@ -4,70 +4,78 @@ from collections.abc import Mapping
 
 from yardzee.rules.farkle.rules import STEP
 from yardzee.rules.switches import Choice, Setting, Switch
+from yardzee.words import say, say_as
+from yardzee.words.phrases import figure
 
 _POINTS = range(0, 5001, STEP)
 
 SWITCHES: Mapping[Switch, Setting] = {
     Switch(
         "three-ones",
-        "Three 1s",
-        "What three 1s in one throw are worth.",
-        (Choice(300, "300", "three 1s 300"), Choice(1000, "1,000", "three 1s 1,000")),
+        say("Three 1s"),
+        say("What three 1s in one throw are worth."),
+        (
+            Choice(300, figure(300), say("three 1s 300")),
+            Choice(1000, figure(1000), say("three 1s 1,000")),
+        ),
     ): 300,
     Switch(
         "more-alike",
-        "Four, five and six alike",
-        "1,000, 2,000 and 3,000; the triple once more for each die; doubled for each; or nothing.",
+        say("Four, five and six alike"),
+        say(
+            "1,000, 2,000 and 3,000; the triple once more for each die; doubled for each; or "
+            "nothing."
+        ),
         (
-            Choice("fixed", "Fixed", "more alike fixed"),
-            Choice("add", "Add", "more alike add"),
-            Choice("double", "Double", "more alike double"),
-            Choice("none", "None", "nothing for more than three alike"),
+            Choice("fixed", say("Fixed"), say("more alike fixed")),
+            Choice("add", say("Add"), say("more alike add")),
+            Choice("double", say("Double"), say("more alike double")),
+            Choice("none", say_as("points", "None"), say("nothing for more than three alike")),
         ),
     ): "fixed",
     Switch(
         "straight",
-        "Straight",
-        "1 to 6 in one throw; 0 turns it off.",
+        say("Straight"),
+        say("1 to 6 in one throw; 0 turns it off."),
         (),
         _POINTS,
-        "straight {value}",
+        say("straight {value:,}"),
     ): 1500,
     Switch(
         "three-pairs",
-        "Three pairs",
-        "Four alike with a pair counts too; 0 turns it off.",
+        say("Three pairs"),
+        say("Four alike with a pair counts too; 0 turns it off."),
         numbers=_POINTS,
-        brief="three pairs {value}",
+        brief=say("three pairs {value:,}"),
     ): 1500,
     Switch(
         "two-triples",
-        "Two triples",
-        "With 0, the two triples just add up.",
+        say("Two triples"),
+        say("With 0, the two triples just add up."),
         numbers=_POINTS,
-        brief="two triples {value}",
+        brief=say("two triples {value:,}"),
     ): 2500,
     Switch(
         "opening",
-        "Opening score",
-        "What your first bank must reach.",
+        say("Opening score"),
+        say("What your first bank must reach."),
         (),
         _POINTS,
-        "open at {value}",
+        say("open at {value:,}"),
     ): 500,
     Switch(
         "target",
-        "Play to",
-        "Reaching this starts the last round.",
+        say("Play to"),
+        say("Reaching this starts the last round."),
         numbers=range(STEP, 50_001, STEP),
-        brief="to {value}",
-        called="“Play to”",
+        brief=say("to {value:,}"),
+        called=say("“Play to”"),
     ): 10_000,
     Switch(
         "three-farkles",
-        "Three farkles in a row",
-        "Points lost on the third; 0 turns it off.",
+        say("Three farkles in a row"),
+        say("Points lost on the third; 0 turns it off."),
         numbers=_POINTS,
-        brief="three farkles cost {value}",
+        brief=say("three farkles cost {value:,}"),
     ): 0,
 }

@@ -15,6 +15,7 @@ from yardzee.rules.farkle.switches import SWITCHES
 from yardzee.rules.rulebook import Rulebook
 from yardzee.rules.ruleset import Definition, Rules
 from yardzee.rules.switches import Setting
+from yardzee.words import say
 from yardzee.words.phrases import listed, one_of
 
 DEFAULT_GAME = "yardzee"
@@ -23,9 +24,14 @@ _CARD_GAMES = ("yardzee", "yahtzee", "yatzy", "yacht")
 # These also load from a zip file, and `importlib.resources` would slow every command's start.
 _FILES = (get_data(__name__, f"{name}.toml") or b"" for name in _CARD_GAMES)
 _DEFINITIONS = (
-    *(read_game(file.decode()) for file in _FILES),
+    *(read_game(file.decode(), say) for file in _FILES),
     Definition(
-        "farkle", "Farkle", "Six dice. Bank it or risk it", FarkleRules, SWITCHES, dice=DICE
+        "farkle",
+        "Farkle",
+        say("Six dice. Bank it or risk it"),
+        FarkleRules,
+        SWITCHES,
+        dice=DICE,
     ),
 )
 GAMES: Mapping[str, Definition] = {definition.id: definition for definition in _DEFINITIONS}
@@ -39,15 +45,26 @@ def rules_for(game: str = DEFAULT_GAME, switches: Mapping[str, object] | None = 
     """
     definition = GAMES.get(game.strip().lower())
     if definition is None:
-        raise BadInputError(f"There is no game {quoted(game)}. Choose {one_of(GAMES)}.")
+        raise BadInputError(
+            say("There is no game {game}. Choose {games}.", game=quoted(game), games=one_of(GAMES))
+        )
     offered = {switch.id: switch for switch in definition.defaults}
     chosen = {switch.id: default for switch, default in definition.defaults.items()}
     for name, value in (switches or {}).items():
         switch = offered.get(name.strip().lower().replace("_", "-"))
         if switch is None:
             raise BadInputError(
-                f"{definition.title} has no switch {quoted(name)}. It takes {listed(offered)}.",
-                in_app=f"{definition.title} has no house rule called {quoted(name)}.",
+                say(
+                    "{game} has no switch {name}. It takes {switches}.",
+                    game=definition.title,
+                    name=quoted(name),
+                    switches=listed(offered),
+                ),
+                in_app=say(
+                    "{game} has no house rule called {name}.",
+                    game=definition.title,
+                    name=quoted(name),
+                ),
             )
         chosen[switch.id] = switch.read(value, definition.title)
     return _shared(definition, tuple(chosen.items()))
@@ -71,12 +88,18 @@ def rulebook(rules: Rules) -> Rulebook:
 
 
 def only_for_cards(rules: Rules, feature: str) -> BadInputError:
-    return BadInputError(f"{feature} is for the five-dice games, not for {rules.title}.")
+    return BadInputError(
+        say(
+            "{feature} is for the five-dice games, not for {game}.",
+            feature=feature,
+            game=rules.title,
+        )
+    )
 
 
-def card_rules(rules: Rules, feature: str = "A card of boxes") -> CardRules:
+def card_rules(rules: Rules, feature: str = "") -> CardRules:
     if not isinstance(rules, CardRules):
-        raise only_for_cards(rules, feature)
+        raise only_for_cards(rules, feature or say("A card of boxes"))
     return rules
 
 

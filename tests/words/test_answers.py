@@ -1,0 +1,77 @@
+"""Whatever the API answers can be said in another language, with no English left in it."""
+
+import re
+from contextlib import closing, contextmanager
+from random import Random
+
+import pytest
+
+from pseudo_language import pseudo_language, texts_in
+from random_play import legal_move, random_rules, real_life_move
+from yardzee import YardzeeError
+from yardzee.host import api
+from yardzee.host.host import Host
+from yardzee.host.questions import GAME_QUESTIONS, QUESTIONS
+from yardzee.host.statuses import body_of
+from yardzee.rules.games import GAMES
+from yardzee.store.store import Store
+from yardzee.words import in_words
+
+_NOT_WORDS = re.compile(r"[a-z0-9_.:|=,-]*|\d{4}-\d\d-\d\dT\S+")
+_NAMES = {game.title for game in GAMES.values()} | {"Player"}
+
+
+def english_in(answer):
+    """Ids and times are no sentences, and a game's name is the same in every language."""
+    said = set(texts_in(in_words(answer, pseudo_language())))
+    return {
+        text
+        for text in said
+        if not _NOT_WORDS.fullmatch(text)
+        and (set(re.findall("[A-Za-z]{2,}", text)) - _NAMES or "{" in text)
+    }
+
+
+@pytest.fixture
+def host():
+    with closing(Store()) as store:
+        yield Host(store)
+
+
+def test_english_is_noticed():
+    assert english_in({"news": [{"text": "Ana scored 5", "box": "ones"}]}) == {"Ana scored 5"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_evening_has_no_english(host, game):
+    random, answers = Random(game), []
+
+    @contextmanager
+    def noting_refusals():
+        try:
+            yield
+        except YardzeeError as error:
+            answers.append(in_app(error))
+
+    for _ in range(3):
+        rules = random_rules(random, [game])
+        asked = {"game": game, "rules": rules.switches}
+        view = host.view(host.create({**asked, "players": ["Player 1", "Player 2"]}).id)
+        answers += [QUESTIONS[name](host, asked) for name in ("rulebook", "layout")]
+        while not view["finished"]:
+            choose = real_life_move if random.random() < 0.1 else legal_move
+            with noting_refusals():
+                host.play(view["id"], [choose(random, view)], view["version"])
+            with noting_refusals():
+                aim = random.choice([{}, {"target": 200}])
+                answers.append(api.give_hint(host, view["id"], aim, True))
+            view = host.view(view["id"])
+            answers.append(view)
+        answers.append(GAME_QUESTIONS["review"](host, view["id"], {}))
+    answers += [QUESTIONS[name](host, {}) for name in ("catalog", "history", "stats")]
+    assert english_in(answers) == set()
+
+
+def in_app(error):
+    body = body_of(error)
+    return body.get("in_app", body["error"])
