@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from yardzee.errors import BadInputError, quoted
-from yardzee.workshop.lengths import POST_WIDTHS, Length, inches, read_length, read_size
+from yardzee.words import filled, joined, say, say_as, say_count
+from yardzee.workshop.lengths import MM, POST_WIDTHS, Length, inches, read_length, read_size
 
 MOST_SETS = 1000
 MOST_DICE = 100
@@ -99,44 +100,75 @@ class CutList:
 
     def figures(self) -> list[tuple[str, str]]:
         """Labels and values, for people."""
-        dice = f"{counted(self.sets, 'set')} of {self.dice}"
-        return [
-            ("Dice", f"{dice}, {self.size} a side"),
-            ("Length of wood", str(self.length)),
-            ("Start with", str(self.start_with)),
-            ("Cubes per post", str(self.cubes_per_post)),
-            ("Sets per post", str(self.sets_per_post)),
-            ("Posts to buy", f"{self.posts} ({self.post.as_sold()}{' each' * (self.posts > 1)})"),
-            ("Offcut", f"{self.offcut}{', all posts together' if self.posts > 1 else ''}"),
-        ]
+        return list(self.figures_by_id().values())
+
+    def figures_by_id(self) -> dict[str, tuple[str, str]]:
+        dice = say_count(
+            "{count} set of {dice}, {size} a side",
+            "{count} sets of {dice}, {size} a side",
+            self.sets,
+            dice=self.dice,
+            size=self.size.spelled,
+        )
+        posts = say_count(
+            "{count} ({length})", "{count} ({length} each)", self.posts, length=self.post.as_sold()
+        )
+        offcut = self.offcut.spelled
+        if self.posts > 1:
+            offcut = say("{length}, all posts together", length=offcut)
+        return {
+            "dice": (say("Dice"), dice),
+            "length": (say("Length of wood"), self.length.spelled),
+            "start_with": (say_as("length of wood", "Start with"), self.start_with.spelled),
+            "cubes_per_post": (say("Cubes per post"), str(self.cubes_per_post)),
+            "sets_per_post": (say("Sets per post"), str(self.sets_per_post)),
+            "posts": (say("Posts to buy"), posts),
+            "offcut": (say("Offcut"), offcut),
+        }
 
     def advice(self) -> list[str]:
         """What to know before buying and cutting, warnings first."""
+        return [*self.warnings(), *self.tips()]
+
+    def tips(self) -> list[str]:
+        """What holds for every job."""
         return [
-            *self.warnings(),
-            "Measure the post and cut to that width, so that each die is a true cube. "
-            "Posts are seldom exactly their stated size.",
-            f"The length to start with adds {self.allowance} for squaring the end and a safe "
-            f"handhold. Each cut takes {self.kerf}.",
-            "Buy untreated wood. Never burn or sand pressure-treated wood for a toy.",
+            say(
+                "Measure the post and cut to that width, so that each die is a true cube. Posts "
+                "are seldom exactly their stated size."
+            ),
+            say(
+                "The length to start with adds {allowance} for squaring the end and a safe "
+                "handhold. Each cut takes {kerf}.",
+                allowance=self.allowance.spelled,
+                kerf=self.kerf.spelled,
+            ),
+            say("Buy untreated wood. Never burn or sand pressure-treated wood for a toy."),
         ]
 
     def warnings(self) -> list[str]:
         """What makes this job harder than the usual one."""
-        found = []
+        found: list[str] = []
         if self.stock is None:
             widths = _stock_widths(self.size.metric)
             nearest = min(widths, key=lambda name: abs(widths[name] - self.size.mm))
             found.append(
-                f"{self.size} is no stock width, so a wider post would need ripping on a table "
-                f"saw or band saw. A {nearest} post makes dice of "
-                f"{Length(widths[nearest], self.size.metric)} with no ripping."
+                say(
+                    "{size} is no stock width, so a wider post would need ripping on a table saw "
+                    "or band saw. A {cross_section} post makes dice of {width} with no ripping.",
+                    size=self.size.spelled,
+                    cross_section=nearest,
+                    width=Length(widths[nearest], self.size.metric).spelled,
+                )
             )
         if not self.leaves_handholds:
             found.append(
-                f"The cubes fit, but with less than {self.allowance} of a post to spare for "
-                "squaring and holding. Clamp the wood and make the last cuts with a handsaw, "
-                "or buy more wood."
+                say(
+                    "The cubes fit, but with less than {allowance} of a post to spare for "
+                    "squaring and holding. Clamp the wood and make the last cuts with a handsaw, "
+                    "or buy more wood.",
+                    allowance=self.allowance.spelled,
+                )
             )
         return found
 
@@ -186,33 +218,45 @@ def read_cut_list(
     *, sets: int = 1, dice: int = 5, size: str = "3.5in", kerf: str = "1/8in", post: str = "8ft"
 ) -> CutList:
     """The cut list for lengths as people type them. Anything past a limit is refused."""
-    for what, count, most in [("sets", sets, MOST_SETS), ("dice in a set", dice, MOST_DICE)]:
+    for refusal, count, most in [
+        (say("The number of sets is from 1 to {most}, not {typed}."), sets, MOST_SETS),
+        (say("The number of dice in a set is from 1 to {most}, not {typed}."), dice, MOST_DICE),
+    ]:
         if not 1 <= count <= most:
-            raise BadInputError(f"The number of {what} is from 1 to {most}, not {quoted(count)}.")
+            raise BadInputError(filled(refusal, most=most, typed=quoted(count)))
     cuts = CutList(
-        sets, dice, read_size(size), read_length(kerf, "kerf"), read_length(post, "post")
+        sets,
+        dice,
+        read_size(size),
+        read_length(kerf, say("The kerf {typed}")),
+        read_length(post, say("The post {typed}")),
     )
     if cuts.kerf > WIDEST_KERF:
         raise BadInputError(
-            f"The kerf {quoted(kerf)} is wider than a saw's cut. "
-            "Give at most 1/2 in (12.7 mm); most blades take 1/8 in (3 mm)."
+            say(
+                "The kerf {typed} is wider than a saw's cut. Give at most 1/2 in (12.7 mm); most "
+                "blades take 1/8 in (3 mm).",
+                typed=quoted(kerf),
+            )
         )
     if cuts.post > LONGEST_POST:
-        raise BadInputError(f"The post {quoted(post)} is too long. Give at most 40 ft (12 m).")
+        raise BadInputError(
+            say("The post {typed} is too long. Give at most 40 ft (12 m).", typed=quoted(post))
+        )
     if cuts.post < cuts.size:
         raise BadInputError(
-            f"The post {quoted(post)} is shorter than one {cuts.size} die. "
-            "Give the post's whole length, such as 8ft or 2.4m."
+            say(
+                "The post {typed} is shorter than one {size} die. Give the post's whole length, "
+                "such as 8ft or 2.4m.",
+                typed=quoted(post),
+                size=cuts.size.spelled,
+            )
         )
     return cuts
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
 def _stock_widths(metric: bool) -> dict[str, Fraction]:
     if metric:
-        return {f"{mm}×{mm} mm": Fraction(mm) for mm in METRIC_POST_WIDTHS}
+        return {joined([f"{mm}×{mm}", MM]): Fraction(mm) for mm in METRIC_POST_WIDTHS}
     # An 8×8 is wider than the largest die.
     return {f"{name}×{name}": mm for name, mm in POST_WIDTHS.items() if name < 8}

@@ -6,10 +6,17 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from yardzee.errors import BadInputError, quoted
+from yardzee.words import Message, filled, joined, say, say_as
 
 INCH = Fraction(254, 10)
 FOOT = 12 * INCH
 LONGEST_TEXT = 60
+
+IN = say_as("unit of length", "in")
+FT = say_as("unit of length", "ft")
+MM = say_as("unit of length", "mm")
+CM = say_as("unit of length", "cm")
+M = say_as("unit of length", "m")
 
 # A post is sold by its size before it was dried and planed.
 POST_WIDTHS = {
@@ -46,18 +53,22 @@ class Length:
     metric: bool = field(default=False, compare=False)
 
     def __str__(self) -> str:
+        return str(self.spelled)
+
+    @property
+    def spelled(self) -> Message:
         """`21 5/8 in` or `457.2 mm`."""
         if self.metric:
-            return f"{_decimal(self.mm, 1)} mm"
-        return f"{_tape_fraction(self.mm / INCH)} in"
+            return joined([_decimal(self.mm, 1), MM])
+        return joined([_tape_fraction(self.mm / INCH), IN])
 
-    def as_sold(self) -> str:
+    def as_sold(self) -> Message:
         """As a lumber yard names a post: `8 ft` or `2.4 m`."""
         if self.metric and self.mm >= 1000:
-            return f"{_decimal(self.mm / 1000, 4)} m"
+            return joined([_decimal(self.mm / 1000, 4), M])
         if not self.metric and self.mm % FOOT == 0:
-            return f"{self.mm // FOOT} ft"
-        return str(self)
+            return joined([self.mm // FOOT, FT])
+        return self.spelled
 
 
 def inches(count: int | Fraction) -> Length:
@@ -66,33 +77,46 @@ def inches(count: int | Fraction) -> Length:
 
 SMALLEST_DIE = inches(1)
 LARGEST_DIE = inches(7)
+_ANY_LENGTH = say("The length {typed}")
 
 
-def read_length(text: str, what: str = "length") -> Length:
-    """Read `3.5in`, `3 1/2"`, `3½″`, `1 ft 6 in`, `8,9 cm`… `what` names it in a refusal."""
-    plain = _plain(text)
+def read_length(text: str, named: str = _ANY_LENGTH) -> Length:
+    """Read `3.5in`, `3 1/2"`, `3½″`, `1 ft 6 in`, `8,9 cm`… `named` is its name in a refusal."""
+    plain, the_length = _plain(text), filled(named, typed=quoted(text))
     if re.fullmatch(_NUMBER, plain):
         raise BadInputError(
-            f"The {what} {quoted(text)} has no unit. Add in, ft, mm, cm or m, as in 3.5in or 89mm."
+            say(
+                "{the_length} has no unit. Add in, ft, mm, cm or m, as in 3.5in or 89mm.",
+                the_length=the_length,
+            )
         )
     if plain.startswith("-"):
-        raise BadInputError(f"The {what} {quoted(text)} is negative. Leave out the minus sign.")
+        raise BadInputError(
+            say("{the_length} is negative. Leave out the minus sign.", the_length=the_length)
+        )
     length = _parse(plain)
     if length is None:
         raise BadInputError(
-            f"The {what} {quoted(text)} is not a length. "
-            "Write a number and a unit, such as 3.5in, 3 1/2 in, 8ft, 89mm or 2.4m."
+            say(
+                "{the_length} is not a length. Write a number and a unit, such as 3.5in, 3 1/2 "
+                "in, 8ft, 89mm or 2.4m.",
+                the_length=the_length,
+            )
         )
     return length
 
 
 def read_size(text: str) -> Length:
     """Read a die's size: a length from 1 to 7 in, or a post such as `4x4` or `90x90mm`."""
-    size = _post_width(text) or read_length(text, "size")
+    size = _post_width(text) or read_length(text, say("The size {typed}"))
     if not SMALLEST_DIE <= size <= LARGEST_DIE:
         raise BadInputError(
-            f"The size {quoted(text)} makes a die of {size}. "
-            "Choose a size from 1 to 7 in (25.4 to 177.8 mm)."
+            say(
+                "The size {typed} makes a die of {size}. Choose a size from 1 to 7 in (25.4 to "
+                "177.8 mm).",
+                typed=quoted(text),
+                size=size.spelled,
+            )
         )
     return size
 
@@ -105,15 +129,21 @@ def _post_width(text: str) -> Length | None:
     unit = last_unit or first_unit
     if width != depth:
         raise BadInputError(
-            f"A {quoted(text)} is not square. Choose a square post such as 4x4, "
-            "or give the die's size, such as 1.5in."
+            say(
+                "A {typed} is not square. Choose a square post such as 4x4, or give the die's "
+                "size, such as 1.5in.",
+                typed=quoted(text),
+            )
         )
     if width.isdigit() and int(width) in POST_WIDTHS and _unit(unit or "in") == INCH:
         return Length(POST_WIDTHS[int(width)])
     if unit is None:
         raise BadInputError(
-            f"The size {quoted(text)} is not a usual post such as 4x4 or 6x6. "
-            "Measure the post and give its width with a unit, such as 3.5in or 90mm."
+            say(
+                "The size {typed} is not a usual post such as 4x4 or 6x6. Measure the post and "
+                "give its width with a unit, such as 3.5in or 90mm.",
+                typed=quoted(text),
+            )
         )
     return _parse(width + unit)
 
@@ -164,7 +194,8 @@ def _count(number: str, unit: Fraction) -> Fraction | None:
 
 def _decimal(value: Fraction, places: int) -> str:
     whole, part = divmod(round(value * 10**places), 10**places)
-    return f"{whole}.{part:0{places}}".rstrip("0").removesuffix(".")
+    decimals = f"{part:0{places}}".rstrip("0")
+    return say("{whole}.{decimals}", whole=whole, decimals=decimals) if decimals else str(whole)
 
 
 def _tape_fraction(count: Fraction) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from yardzee.errors import BadInputError, quoted
+from yardzee.words import filled, joined, say
 from yardzee.workshop.lengths import Length, inches, read_length, read_size
 
 # Columns and rows count from the top left corner, in quarters of the face.
@@ -57,18 +58,31 @@ def read_face(size: str | Length = "3.5in", bit: str | None = None) -> Face:
     usual = Face(side, _usual_bit(side))
     if bit is None or not bit.strip():
         return usual
-    face = Face(side, read_length(bit, "bit"))
+    face = Face(side, read_length(bit, say("The bit {typed}")))
     if face.bit < SMALLEST_PIP:
         raise BadInputError(
-            f"The bit {quoted(bit)} is too small to make a pip. "
-            f"Choose one of at least {SMALLEST_PIP}, such as {usual.bit}."
+            say(
+                "The bit {typed} is too small to make a pip. Choose one of at least {smallest}, "
+                "such as {usual}.",
+                typed=quoted(bit),
+                smallest=SMALLEST_PIP.spelled,
+                usual=usual.bit.spelled,
+            )
         )
     if face.bit >= face.grid:
         # The rows of the six meet long before any pip reaches the edge.
-        touched = "each other and the edge" if face.bit.mm >= side.mm / 2 else "each other"
+        trouble = (
+            say("Pips of {bit} would touch each other and the edge on a {size} die.")
+            if face.bit.mm >= side.mm / 2
+            else say("Pips of {bit} would touch each other on a {size} die.")
+        )
+        cure = say(
+            "Choose a bit under {limit}, such as {usual}.",
+            limit=face.grid.spelled,
+            usual=usual.bit.spelled,
+        )
         raise BadInputError(
-            f"Pips of {face.bit} would touch {touched} on a {side} die. "
-            f"Choose a bit under {face.grid}, such as {usual.bit}."
+            joined([filled(trouble, bit=face.bit.spelled, size=side.spelled), cure])
         )
     return face
 
