@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from yardzee.errors import BadInputError, YardzeeError, placed
 from yardzee.game.fields import Json, new_id, now
@@ -17,13 +17,17 @@ from yardzee.rules.cards.card import Card
 from yardzee.rules.ruleset import Rules
 from yardzee.sheets.reading import Found, read_file
 from yardzee.store.packed import Packed, add_packed, packed
-from yardzee.words.phrases import counted, players_and_day
+from yardzee.words import Message, filled, joined, say, say_count
+from yardzee.words.phrases import players_and_day
 
 _REMARKS = {
-    "diverges": "differs from the one here, which is kept.",
-    "deleted": "was deleted here. Restore it to have it.",
+    "diverges": say("Game {id} differs from the one here, which is kept."),
+    "deleted": say("Game {id} was deleted here. Restore it to have it."),
 }
-
+_REMARKS_IN_APP = {
+    "diverges": say("The game of {players_and_day} differs from the one here, which is kept."),
+    "deleted": say("The game of {players_and_day} was deleted here. Restore it to have it."),
+}
 
 Status = Literal["added", "extended", "known", "diverges", "deleted"]
 
@@ -51,20 +55,38 @@ class Report:
 
     @property
     def sentence(self) -> str:
-        would = "would be " if self.dry_run else ""
-        phrases = {
-            "added": f"{would}added",
-            "extended": f"{would}extended",
-            "known": "already here",
-            "diverges": "in conflict",
-            "deleted": "deleted here",
-        }
-        counts = Counter[str](outcome.status for outcome in self.outcomes)
-        parts: list[str] = []
-        for status, phrase in phrases.items():
-            if count := counts[status]:
-                parts.append(f"{f'{count:,}' if parts else counted(count, 'game')} {phrase}")
-        return f"{', '.join(parts) or 'No games to import'}."
+        counts = Counter(outcome.status for outcome in self.outcomes)
+        parts = [
+            self._tally(status, counts[status]) for status in get_args(Status) if counts[status]
+        ]
+        return (
+            say("{tallies}.", tallies=joined(parts, ", ")) if parts else say("No games to import.")
+        )
+
+    def _tally(self, status: Status, count: int) -> Message:
+        match status:
+            case "added" if self.dry_run:
+                return say_count(
+                    "{count:,} game would be added", "{count:,} games would be added", count
+                )
+            case "added":
+                return say_count("{count:,} game added", "{count:,} games added", count)
+            case "extended" if self.dry_run:
+                return say_count(
+                    "{count:,} game would be extended", "{count:,} games would be extended", count
+                )
+            case "extended":
+                return say_count("{count:,} game extended", "{count:,} games extended", count)
+            case "known":
+                return say_count(
+                    "{count:,} game already here", "{count:,} games already here", count
+                )
+            case "diverges":
+                return say_count("{count:,} game in conflict", "{count:,} games in conflict", count)
+            case "deleted":
+                return say_count(
+                    "{count:,} game deleted here", "{count:,} games deleted here", count
+                )
 
 
 def import_file(
@@ -82,18 +104,18 @@ def import_file(
     for found in read_file(content, rules, dates, notes):
         status, game = plan.take(found)
         outcomes.append(Outcome(status, show(game)))
-        if remark := _REMARKS.get(status):
-            notes.append(
-                placed(found.where, f"{_known_as(game) if in_app else f'Game {game.id}'} {remark}")
-            )
+        if status in _REMARKS:
+            notes.append(placed(found.where, _remark(status, game, in_app)))
     if not dry_run:
         plan.carry_out()
     return Report(outcomes, notes, dry_run)
 
 
-def _known_as(game: Game) -> str:
+def _remark(status: Status, game: Game, in_app: bool) -> Message:
+    if not in_app:
+        return filled(_REMARKS[status], id=game.id)
     names = (seat.name for seat in game.position.seats)
-    return f"The game of {players_and_day(names, game.started)}"
+    return filled(_REMARKS_IN_APP[status], players_and_day=players_and_day(names, game.started))
 
 
 class _Plan:
@@ -180,10 +202,17 @@ class _Plan:
     def _check_unchanged(self, game_id: str) -> None:
         row = self._store.find(game_id)
         if (row and row.version) != self._versions_seen.get(game_id):
-            what = (
-                "changed while the file was being read, so nothing was imported. Import it again."
+            raise BadInputError(
+                say(
+                    "Game {id} changed while the file was being read, so nothing was imported. "
+                    "Import it again.",
+                    id=game_id,
+                ),
+                in_app=say(
+                    "A game changed while the file was being read, so nothing was imported. "
+                    "Import it again."
+                ),
             )
-            raise BadInputError(f"Game {game_id} {what}", in_app=f"A game {what}")
 
 
 def _played(value: object) -> object:

@@ -18,7 +18,7 @@ from yardzee.sheets.cells import DATE_ORDERS
 from yardzee.sheets.csv_out import csv_text
 from yardzee.sheets.records import records_text
 from yardzee.store.store import Store
-from yardzee.words.phrases import counted
+from yardzee.words import say, say_count
 
 _MOST_SHOWN = 50
 FORMATS = ("records", "csv")
@@ -43,7 +43,7 @@ def import_(host: Host, sent: ImportAsked) -> ImportReport:
     try:
         content = b64decode(asked["content"], validate=True)
     except (KeyError, TypeError, ValueError):
-        raise BadInputError("“content” is the file, encoded as base64.") from None
+        raise BadInputError(say("“content” is the file, encoded as base64.")) from None
     report = import_file(
         host,
         content,
@@ -55,7 +55,7 @@ def import_(host: Host, sent: ImportAsked) -> ImportReport:
     )
     notes = report.notes[:_MOST_SHOWN]
     if unshown := len(report.notes) - len(notes):
-        notes.append(f"And {counted(unshown, 'more note')}.")
+        notes.append(say_count("And {count:,} more note.", "And {count:,} more notes.", unshown))
     return {
         "sentence": report.sentence,
         "changes": report.changes,

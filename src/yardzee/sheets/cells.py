@@ -7,6 +7,8 @@ from datetime import date, datetime, time, timedelta
 from yardzee.errors import BadInputError, quoted
 from yardzee.game.fields import read_name
 from yardzee.sheets.read.grid import Cell
+from yardzee.words import filled, joined, say
+from yardzee.words.phrases import day_of_month
 
 CROSSES = "xX×✗✘❌"
 _DASHES = "-–—−/"
@@ -44,7 +46,7 @@ def guarded(text: str) -> str:
 
 def name_in(cell: Cell) -> str:
     if not cell.text:
-        raise cell.refusal("These scores need a player's name here.")
+        raise cell.refusal(say("These scores need a player's name here."))
     text = cell.text.removeprefix("'") if _NEEDS_GUARD.match(cell.text) else cell.text
     try:
         return read_name(text)
@@ -61,22 +63,33 @@ _PARTS = re.compile(r"(\d{1,4})(?:st|nd|rd|th)?|([^\W\d]+)")
 _SPREADSHEET_DAY_ZERO = datetime(1899, 12, 30)
 # A day without a time stays the same day when it is shown in a nearby time zone.
 _NOON = time(12)
+_NOT_A_DATE = {
+    None: say("{typed} is not a date. Write it like 2026-07-04."),
+    "day-first": say("{typed} is not a day-first date. Write it like 2026-07-04."),
+    "month-first": say("{typed} is not a month-first date. Write it like 2026-07-04."),
+}
 
 
 def date_in(cell: Cell, order: str | None) -> datetime:
     readings = {when for when in _readings(cell.text, order) if 1900 <= when.year <= 9000}
     if len(readings) > 1:
-        first, second = (f"{when.day} {when:%B}" for when in sorted(readings))
-        doubt = f"{quoted(cell.text)} could be {first} or {second}."
-        raise cell.refusal(
-            f"{doubt} Say whether dates are day first or month first "
-            "(--dates day-first, --dates month-first).",
-            in_app=f"{doubt} Open the rules above, and set “Dates like 03/04/2026” to "
-            "“Day first” or “Month first”.",
+        first, second = map(day_of_month, sorted(readings))
+        doubt = say(
+            "{typed} could be {one_day} or {another_day}.",
+            typed=quoted(cell.text),
+            one_day=first,
+            another_day=second,
         )
+        by_flag = say(
+            "Say whether dates are day first or month first (--dates day-first, --dates "
+            "month-first)."
+        )
+        on_screen = say(
+            "Open the rules above, and set “Dates like 03/04/2026” to “Day first” or “Month first”."
+        )
+        raise cell.refusal(joined([doubt, by_flag]), in_app=joined([doubt, on_screen]))
     if not readings:
-        kind = f"{order} date" if order else "date"
-        raise cell.refusal(f"{quoted(cell.text)} is not a {kind}. Write it like 2026-07-04.")
+        raise cell.refusal(filled(_NOT_A_DATE[order], typed=quoted(cell.text)))
     when = readings.pop()
     return when.replace(hour=_NOON.hour) if when.time() == time() else when
 

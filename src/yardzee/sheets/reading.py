@@ -18,13 +18,15 @@ from yardzee.sheets.read.grid import (
     MAX_SHEET_BYTES,
     Row,
     check_size,
-    too_large,
+    too_many_games,
 )
 from yardzee.sheets.read.text import csv_rows, decoded
 from yardzee.sheets.read.xlsx import xlsx_sheets
 from yardzee.sheets.records import has_a_record_inside, looks_like_json, records_in
+from yardzee.words import say
 
 _ZIP_START = b"PK\x03\x04"
+_SHEET_LIMIT = say("That file is too large: the limit is {megabytes} MB for a sheet.")
 
 
 class Found(NamedTuple):
@@ -39,18 +41,22 @@ def read_file(content: bytes, rules: Rules, dates: str | None, notes: list[str])
     """`rules` and `dates` are for sheets. What is worth a remark is added to `notes`."""
     check_size(len(content), MAX_FILE_BYTES)
     if content.startswith(_ZIP_START):
-        check_size(len(content), MAX_SHEET_BYTES, " for a sheet")
+        check_size(len(content), MAX_SHEET_BYTES, _SHEET_LIMIT)
         return _from_sheets(xlsx_sheets(content), rules, dates, notes)
     text = decoded(content)
     if not text or text.isspace():
-        raise BadInputError("That file is empty. Give a record, a CSV file or an xlsx file.")
+        raise BadInputError(say("That file is empty. Give a record, a CSV file or an xlsx file."))
     if looks_like_json(text):
         return _from_records(text)
     if has_a_record_inside(text):
         raise BadInputError(
-            "That file has other text before its record. Make it start with the record's { or [."
+            say(
+                "That file has other text before its record. Make it start with the record's "
+                "{brace} or [.",
+                brace="{",
+            )
         )
-    check_size(len(content), MAX_SHEET_BYTES, " for a sheet")
+    check_size(len(content), MAX_SHEET_BYTES, _SHEET_LIMIT)
     return _from_sheets([csv_rows(text)], rules, dates, notes)
 
 
@@ -58,7 +64,7 @@ def _from_records(text: str) -> Iterator[Found]:
     ids = ContentIds()
     for where, source in records_in(text):
         try:
-            record = read_record(read_object(source, "A record"))
+            record = read_record(read_object(source, say("A record")))
         except YardzeeError as error:
             raise error.prefixed(where) from None
         yield Found(replace(record, id=record.id or ids.of(record, record.started)), where, False)
@@ -74,14 +80,17 @@ def _from_sheets(
         found = (games_by_row if header else games_by_column)(rows, dates, notes)
         is_our_export |= header is not None and Heading.RECORD in map(meaning_of, header.texts)
         if not found and rows[0].sheet:
-            notes.append(f"The sheet {rows[0].sheet} has no cards.")
+            notes.append(say("The sheet {sheet} has no cards.", sheet=rows[0].sheet))
         games += found
     if not games and not is_our_export:
         raise BadInputError(
-            "No filled-in cards were found. Put the boxes (Ones, Twos, …) down a column and the "
-            "players across, or give each card a row under the headings game, player and the boxes."
+            say(
+                "No filled-in cards were found. Put the boxes (Ones, Twos, …) down a column and "
+                "the players across, or give each card a row under the headings game, player and "
+                "the boxes."
+            )
         )
     if len(games) > MAX_GAMES:
-        raise too_large(f"{MAX_GAMES:,} games")
+        raise too_many_games(MAX_GAMES)
     for game, record in paper_records(games, rules, notes):
         yield Found(record, game.cards[0].player.name, True)

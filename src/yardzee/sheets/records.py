@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 from yardzee.errors import BadInputError
 from yardzee.game.fields import Json, compact_json, read_list
 from yardzee.game.record import read_json
-from yardzee.sheets.read.grid import MAX_FILE_BYTES, MAX_GAMES, too_large
+from yardzee.sheets.read.grid import MAX_FILE_BYTES, MAX_GAMES, too_many_games
+from yardzee.words import say
 
 _JSON_START = re.compile(r'\s*(\{|\[\s*([\[\]{"\d]|$))')
 # CSV doubles the quotes within a cell, so no sheet has this.
@@ -36,8 +37,8 @@ def records_in(text: str) -> Iterator[tuple[str, object]]:
         found = read_list(value["games"] if isinstance(value, dict) else value, "games", MAX_GAMES)
     for number, record in enumerate(found, 1):
         if number > MAX_GAMES:
-            raise too_large(f"{MAX_GAMES:,} games")
-        yield f"Game {number}", record
+            raise too_many_games(MAX_GAMES)
+        yield say("Game {number}", number=number), record
 
 
 def _one_by_one(text: str, place: int) -> Iterator[object]:
@@ -51,7 +52,7 @@ def _one_by_one(text: str, place: int) -> Iterator[object]:
             after = None
         if after is None:
             read_json(text, MAX_FILE_BYTES)  # Raises, with the line and the column.
-            raise BadInputError("That is not a list of records.")
+            raise BadInputError(say("That is not a list of records."))
         yield record
         if after[1]:
             return

@@ -18,6 +18,7 @@ from yardzee.sheets.headings import (
     meaning_of,
 )
 from yardzee.sheets.read.grid import Cell, Row
+from yardzee.words import say
 
 _BOXES_IN_A_CARD = 3
 _DATE_LABEL = re.compile(r"date\b:? ?(.*)", re.IGNORECASE)
@@ -144,12 +145,12 @@ def _names_row(block: _Block, labels: int, columns: list[int]) -> Row:
         if any(row.text(column) for column in columns) and not _date_cell([row])
     ] or [row for row in block.above[-1:] if any(row.text(column) for column in columns)]
     if not candidates:
-        raise (
-            block.rows[0]
-            .cell(labels)
-            .refusal(
-                f"{quoted(block.rows[0].text(labels))} starts a card with no players' names above "
-                "it. Add a row of names, or take the row out if it repeats a box."
+        first = block.rows[0].cell(labels)
+        raise first.refusal(
+            say(
+                "{heading} starts a card with no players' names above it. Add a row of names, or "
+                "take the row out if it repeats a box.",
+                heading=quoted(first.text),
             )
         )
     labelled = (row for row in candidates if meaning_of(row.text(labels)) == Heading.PLAYER)
@@ -213,12 +214,19 @@ def _cards(block: _Block, labels: int, notes: list[str]) -> list[TypedCard]:
             continue
         if column not in columns:
             if player.text and not _SPARE_COLUMN.fullmatch(player.text):
-                notes.append(f"{player.name}: {quoted(player.text)} has no scores under it.")
+                notes.append(
+                    player.note(
+                        say("{heading} has no scores under it.", heading=quoted(player.text))
+                    )
+                )
             continue
         if _GAME_NUMBER.fullmatch(player.text):
             raise player.refusal(
-                f"{quoted(player.text)} is where a player's name belongs. Give each game a card "
-                "of its own, with the players across."
+                say(
+                    "{heading} is where a player's name belongs. Give each game a card of its "
+                    "own, with the players across.",
+                    heading=quoted(player.text),
+                )
             )
         entries = [
             (meaning, row.cell(column))
@@ -229,8 +237,11 @@ def _cards(block: _Block, labels: int, notes: list[str]) -> list[TypedCard]:
             and (is_box(meaning) or not _heads_the_column(row.text(column), player))
         ]
         cards.append(TypedCard(player, entries, unknown))
-    notes += (
-        f"{cell.name}: The row {quoted(cell.text) if cell.text else 'with no heading'} is left out."
-        for cell in unknown
-    )
+    notes += map(_row_left_out, unknown)
     return cards
+
+
+def _row_left_out(heading: Cell) -> str:
+    if not heading.text:
+        return heading.note(say("The row with no heading is left out."))
+    return heading.note(say("The row {heading} is left out.", heading=quoted(heading.text)))

@@ -12,7 +12,24 @@ from yardzee.rules.games import boxes_called, card_games
 from yardzee.sheets.cells import CROSSES, is_struck_out, name_in, number_in, ticks_in
 from yardzee.sheets.headings import Heading, TypedCard, is_box
 from yardzee.sheets.read.grid import Cell
-from yardzee.words.phrases import counted, listed, one_of
+from yardzee.words import filled, joined, say, say_count
+from yardzee.words.phrases import listed, one_of
+
+_WRONG_SUBTOTAL = say(
+    "{player}'s subtotal is typed as {typed}, but the boxes give {points}, which is what counts."
+)
+_WRONG_TOTAL = say(
+    "{player}'s total is typed as {typed}, but the boxes give {points}, which is what counts."
+)
+_WRONG_BONUS = say(
+    "{player}'s bonus is typed as {typed}, but the boxes give {points}, which is what counts."
+)
+_WRONG_UPPER_TOTAL = say(
+    "{player}'s upper total is typed as {typed}, but the boxes give {points}, which is what counts."
+)
+_WRONG_LOWER_TOTAL = say(
+    "{player}'s lower total is typed as {typed}, but the boxes give {points}, which is what counts."
+)
 
 
 def card_from(typed: TypedCard, rules: CardRules, notes: list[str]) -> Card:
@@ -34,7 +51,7 @@ def card_from(typed: TypedCard, rules: CardRules, notes: list[str]) -> Card:
     card = readings[0] if len(readings) == 1 else _settled(readings, typed)
     notes += _disagreements(typed, card)
     notes += (
-        f"{cell.name}: This 0 is taken as the box that a tick left empty."
+        cell.note(say("This 0 is taken as the box that a tick left empty."))
         for box, cell in cells.items()
         if box not in card.boxes and not is_struck_out(cell.text)
     )
@@ -62,11 +79,12 @@ def _with_bonuses_told_apart(typed: TypedCard, rules: CardRules) -> TypedCard:
 
 
 def _under_other_rules(cell: Cell, reason: str) -> BadInputError:
-    doubt = f"{reason} If the card is from another game,"
-    return cell.refusal(
-        f"{doubt} choose that game (--game, --set).",
-        in_app=f"{doubt} open the rules above, and choose its “Game” and “House rules”.",
+    by_flag = say("If the card is from another game, choose that game (--game, --set).")
+    on_screen = say(
+        "If the card is from another game, open the rules above, and choose its “Game” and “House "
+        "rules”."
     )
+    return cell.refusal(joined([reason, by_flag]), in_app=joined([reason, on_screen]))
 
 
 def _label_elsewhere(box: str) -> str:
@@ -80,11 +98,17 @@ def _box_cells(typed: TypedCard, rules: CardRules) -> dict[str, Cell]:
         if not cell.text or is_struck_out(cell.text):
             continue
         if box not in rules.box_by_id:
-            raise _under_other_rules(cell, f"{rules.title} has no box for {_label_elsewhere(box)}.")
+            raise _under_other_rules(
+                cell,
+                say("{game} has no box for {box}.", game=rules.title, box=_label_elsewhere(box)),
+            )
         if number_in(cell.text) is None:
             raise cell.refusal(
-                f"{quoted(cell.text)} is not a score for {rules.label(box)}. "
-                "Type a whole number, or - for a zero."
+                say(
+                    "{typed} is not a score for {box}. Type a whole number, or - for a zero.",
+                    typed=quoted(cell.text),
+                    box=rules.label(box),
+                )
             )
     if missing := [box.label for box in rules.boxes if box.id not in cells]:
         if typed.unknown_headings:
@@ -92,13 +116,20 @@ def _box_cells(typed: TypedCard, rules: CardRules) -> dict[str, Cell]:
             heading = max(typed.unknown_headings, key=lambda cell: len(boxes_called(cell.text)))
             raise _under_other_rules(
                 heading,
-                f"{quoted(heading.text)} names no one box, and the card has no heading for "
-                f"{listed(missing)}. Check the headings.",
+                say(
+                    "{heading} names no one box, and the card has no heading for {boxes}. Check "
+                    "the headings.",
+                    heading=quoted(heading.text),
+                    boxes=listed(missing),
+                ),
             )
         raise _under_other_rules(
             typed.player,
-            f"This card has no heading for {listed(missing)}, which {rules.title} needs. "
-            "Check the headings.",
+            say(
+                "This card has no heading for {boxes}, which {game} needs. Check the headings.",
+                boxes=listed(missing),
+                game=rules.title,
+            ),
         )
     return {box: cells[box] for box in rules.box_by_id if cells[box].text}
 
@@ -108,7 +139,9 @@ def _possible_extras(typed: TypedCard, rules: CardRules) -> list[int]:
     cells = typed.cells(EXTRA_BOX)
     counts = set.intersection(*(_counts_in(cell, rules) for cell in cells)) if cells else {0}
     if not counts:
-        raise cells[-1].refusal(f"These extras disagree with {cells[0].name.lower()}. Keep one.")
+        raise cells[-1].refusal(
+            say("These extras disagree with cell {address}. Keep one.", address=cells[0].address)
+        )
     return sorted(counts)
 
 
@@ -125,10 +158,14 @@ def _counts_in(cell: Cell, rules: CardRules) -> set[int]:
     if counts:
         return counts
     if rules.extra == "none":
-        raise _under_other_rules(cell, "These rules give no extras.")
+        raise _under_other_rules(cell, say("These rules give no extras."))
     raise cell.refusal(
-        f"{quoted(cell.text)} is not a number of extras. Type a ✓ for each, their count, "
-        f"or their points at {rules.extra_points} each."
+        say(
+            "{typed} is not a number of extras. Type a ✓ for each, their count, or their points "
+            "at {points} each.",
+            typed=quoted(cell.text),
+            points=rules.extra_points,
+        )
     )
 
 
@@ -152,9 +189,15 @@ def _settled(readings: list[Card], typed: TypedCard) -> Card:
         if len(fitting) == 1:
             return fitting[0]
     cell = typed.cells(EXTRA_BOX)[0]
-    meanings = one_of(counted(card.extras, "extra") for card in readings)
+    meanings = one_of(
+        say_count("{count:,} extra", "{count:,} extras", card.extras) for card in readings
+    )
     raise cell.refusal(
-        f"{quoted(cell.text)} could mean {meanings}. Type 0 for none, or a ✓ for each."
+        say(
+            "{typed} could mean {numbers_of_extras}. Type 0 for none, or a ✓ for each.",
+            typed=quoted(cell.text),
+            numbers_of_extras=meanings,
+        )
     )
 
 
@@ -184,12 +227,12 @@ def _typed_total(typed: TypedCard, rules: CardRules) -> Cell | None:
 def _disagreements(typed: TypedCard, card: Card) -> Iterator[str]:
     upper = (card.upper, card.upper + card.bonus)
     lower = (card.lower + card.extra_total, card.lower)
-    subtotal = ("subtotal", (*lower, *upper, card.total, card.upper + card.lower))
+    subtotal = (_WRONG_SUBTOTAL, (*lower, *upper, card.total, card.upper + card.lower))
     right: dict[Heading, tuple[str, tuple[int, ...]]] = {
-        Heading.GRAND_TOTAL: ("total", (card.total,)),
-        Heading.UPPER_BONUS: ("bonus", (card.bonus,)),
-        Heading.UPPER: ("upper total", upper),
-        Heading.LOWER: ("lower total", lower),
+        Heading.GRAND_TOTAL: (_WRONG_TOTAL, (card.total,)),
+        Heading.UPPER_BONUS: (_WRONG_BONUS, (card.bonus,)),
+        Heading.UPPER: (_WRONG_UPPER_TOTAL, upper),
+        Heading.LOWER: (_WRONG_LOWER_TOTAL, lower),
         Heading.SUBTOTAL: subtotal,
         Heading.TOTAL: subtotal,
     }
@@ -197,12 +240,10 @@ def _disagreements(typed: TypedCard, card: Card) -> Iterator[str]:
         # A formula with no saved result claims nothing.
         if heading not in right or not cell.text or cell.text.startswith("="):
             continue
-        what, values = right[heading]
+        remark, values = right[heading]
         number = 0 if is_struck_out(cell.text) else number_in(cell.text)
         ticked = heading == Heading.UPPER_BONUS and card.bonus and ticks_in(cell.text)
         if number not in values and not ticked:
-            yield (
-                f"{cell.name}: {name_in(typed.player)}'s {what} is typed as "
-                f"{quoted(cell.text) if number is None else number}, but the boxes give "
-                f"{values[0]}, which is what counts."
-            )
+            as_typed = quoted(cell.text) if number is None else number
+            player = name_in(typed.player)
+            yield cell.note(filled(remark, player=player, typed=as_typed, points=values[0]))

@@ -19,7 +19,7 @@ from yardzee.sheets import own_columns as own
 from yardzee.sheets.cells import name_in
 from yardzee.sheets.headings import Heading, TypedGame
 from yardzee.sheets.layouts.judging import card_from
-from yardzee.words.phrases import counted
+from yardzee.words import say, say_count
 
 
 class ContentIds:
@@ -53,7 +53,9 @@ def paper_records(
         if named and not isinstance(named[0], CardRules):
             without_boxes += 1
             continue
-        record = _record(game, card_rules(named[0] if named else chosen, "A sheet of cards"), notes)
+        record = _record(
+            game, card_rules(named[0] if named else chosen, say("A sheet of cards")), notes
+        )
         given = next(map(own.id_in, first.cells(Heading.RECORD)), None)
         digital += bool(given) and any(c.text(Heading.DICE) not in ("", "real") for c in game.cards)
         # The date as typed, so that the id is the same in every time zone.
@@ -61,13 +63,23 @@ def paper_records(
         yield game, replace(record, id=given or ids.of(record, game.label, typed_date))
     if without_boxes:
         notes.append(
-            f"Left out: {counted(without_boxes, 'game')} of Farkle, of which a sheet holds only "
-            "the totals. An export as records holds every turn."
+            say_count(
+                "Left out: {count:,} game of Farkle, of which a sheet holds only the totals. An "
+                "export as records holds every turn.",
+                "Left out: {count:,} games of Farkle, of which a sheet holds only the totals. An "
+                "export as records holds every turn.",
+                without_boxes,
+            )
         )
     if digital:
         notes.append(
-            f"A sheet gives paper cards only, so in {counted(digital, 'game')} bots and digital "
-            "dice count as people with real dice. An export as records keeps them apart."
+            say_count(
+                "A sheet gives paper cards only, so in {count:,} game bots and digital dice count "
+                "as people with real dice. An export as records keeps them apart.",
+                "A sheet gives paper cards only, so in {count:,} games bots and digital dice "
+                "count as people with real dice. An export as records keeps them apart.",
+                digital,
+            )
         )
 
 
@@ -77,7 +89,10 @@ def _record(game: TypedGame, rules: CardRules, notes: list[str]) -> Record:
     seats = min(MAX_SEATS, MAX_PLAYERS + len(leaving))
     if len(game.cards) > seats:
         raise game.cards[seats].player.refusal(
-            f"A game seats {MAX_PLAYERS} players at most. Number the games in a “game” column."
+            say(
+                "A game seats {most} players at most. Number the games in a “game” column.",
+                most=MAX_PLAYERS,
+            )
         )
     players = _players(game)
     cards = [card_from(card, rules, notes) for card in game.cards]
@@ -99,7 +114,10 @@ def _players(game: TypedGame) -> list[Player]:
         name = name_in(card.player)
         if name.casefold() in players:
             raise card.player.refusal(
-                f"{quoted(name)} has two cards in one game. Tell the players or the games apart."
+                say(
+                    "{player} has two cards in one game. Tell the players or the games apart.",
+                    player=quoted(name),
+                )
             )
         players[name.casefold()] = Player(name)
     return list(players.values())

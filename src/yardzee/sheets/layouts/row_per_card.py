@@ -14,6 +14,7 @@ from yardzee.sheets.headings import (
     meaning_of,
 )
 from yardzee.sheets.read.grid import Cell, Row
+from yardzee.words import say
 
 _BOXES_IN_A_HEADER = 5
 _SINGLE = (Heading.GAME, Heading.PLAYER, Heading.DATE)
@@ -35,7 +36,10 @@ def games_by_row(rows: Sequence[Row], dates: str | None, notes: list[str]) -> li
             columns, label = _columns(row), ""
             cells = map(row.cell, range(len(row.texts)))
             unknown = [cell for cell in cells if cell.text and not meaning_of(cell.text)]
-            notes += (f"{c.name}: The column {quoted(c.text)} is left out." for c in unknown)
+            notes += (
+                cell.note(say("The column {heading} is left out.", heading=quoted(cell.text)))
+                for cell in unknown
+            )
             by_label = by_label if Heading.GAME in dict(columns) else {}
             continue
         if not columns or not (card := _card(row, columns, unknown, notes)):
@@ -64,11 +68,13 @@ def _columns(header: Row) -> list[tuple[Meaning, int]]:
     for column, text in enumerate(header.texts):
         meaning = meaning_of(text)
         if (is_box(meaning) or meaning in _SINGLE) and meaning in dict(columns):
-            raise header.cell(column).refusal(f"{quoted(text)} repeats a column. Keep one.")
+            raise header.cell(column).refusal(
+                say("{heading} repeats a column. Keep one.", heading=quoted(text))
+            )
         if meaning:
             columns.append((meaning, column))
     if Heading.PLAYER not in dict(columns):
-        raise header.cell(0).refusal("This row of headings needs a column called “player”.")
+        raise header.cell(0).refusal(say("This row of headings needs a column called “player”."))
     return columns
 
 
@@ -86,6 +92,10 @@ def _card(
     if meaning_of(name or first) in _SUMMING_UP:
         return None
     if card.is_blank:
-        notes.append(f"{card.player.name}: {quoted(name)} has no boxes filled, and is left out.")
+        notes.append(
+            card.player.note(
+                say("{player} has no boxes filled, and is left out.", player=quoted(name))
+            )
+        )
         return None
     return card

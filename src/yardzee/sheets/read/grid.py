@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from yardzee.errors import BadInputError, YardzeeError
+from yardzee.errors import BadInputError, YardzeeError, placed
+from yardzee.words import Message, filled, joined, say
 
 MAX_FILE_BYTES = 500_000_000
 MAX_SHEET_BYTES = 50_000_000
@@ -14,14 +15,20 @@ MAX_COLUMNS = 200
 MAX_CELLS = 10_000_000
 """Empty ones count, since they take as long to pass over."""
 
-
-def too_large(limit: str) -> BadInputError:
-    return BadInputError(f"That file is too large: the limit is {limit}. Split it into parts.")
+_FILE_LIMIT = say("That file is too large: the limit is {megabytes} MB.")
 
 
-def check_size(size: int, most: int, of: str = "") -> None:
+def _too_large(problem: str) -> BadInputError:
+    return BadInputError(joined([problem, say("Split it into parts.")]))
+
+
+def check_size(size: int, most: int, problem: str = _FILE_LIMIT) -> None:
     if size > most:
-        raise too_large(f"{most // 1_000_000} MB{of}")
+        raise _too_large(filled(problem, megabytes=most // 1_000_000))
+
+
+def too_many_games(most: int) -> BadInputError:
+    return _too_large(say("That file is too large: the limit is {most:,} games.", most=most))
 
 
 _INVISIBLE = " \u200b\u200e\u200f\ufeff"
@@ -34,17 +41,26 @@ class Cell(NamedTuple):
     sheet: str
 
     @property
-    def name(self) -> str:
+    def address(self) -> str:
         letters, rest = "", self.column + 1
         while rest:
             rest, letter = divmod(rest - 1, 26)
             letters = chr(ord("A") + letter) + letters
-        return f"Cell {letters}{self.row}{f' of {self.sheet}' if self.sheet else ''}"
+        return f"{letters}{self.row}"
+
+    @property
+    def name(self) -> Message:
+        if self.sheet:
+            return say("Cell {address} of {sheet}", address=self.address, sheet=self.sheet)
+        return say("Cell {address}", address=self.address)
+
+    def note(self, remark: str) -> str:
+        return placed(self.name, remark)
 
     def refusal(self, reason: str | YardzeeError, in_app: str | None = None) -> BadInputError:
         if isinstance(reason, YardzeeError):
-            in_app = reason.in_app
-        return BadInputError(str(reason), in_app=in_app).prefixed(self.name)
+            reason, in_app = reason.message, reason.in_app
+        return BadInputError(reason, in_app=in_app).prefixed(self.name)
 
 
 class Row(NamedTuple):
@@ -71,12 +87,20 @@ class Gatherer:
         for number, line in enumerate(lines, 1):
             self._cells += len(line) or 1
             if self._cells > MAX_CELLS:
-                raise too_large(f"{MAX_CELLS:,} cells")
+                raise _too_large(
+                    say("That file is too large: the limit is {most:,} cells.", most=MAX_CELLS)
+                )
             texts = [text and " ".join(text.split()).strip(_INVISIBLE) for text in line]
             if not any(texts):
                 continue
             self._rows += 1
             if self._rows > MAX_ROWS or any(texts[MAX_COLUMNS:]):
-                raise too_large(f"{MAX_ROWS:,} rows of {MAX_COLUMNS} columns")
+                raise _too_large(
+                    say(
+                        "That file is too large: the limit is {rows:,} rows of {columns} columns.",
+                        rows=MAX_ROWS,
+                        columns=MAX_COLUMNS,
+                    )
+                )
             rows.append(Row(number, texts[:MAX_COLUMNS], sheet))
         return rows

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from yardzee.errors import BadInputError
 from yardzee.sheets.headings import boxes_named
 from yardzee.sheets.read.grid import Gatherer, Row
+from yardzee.words import say
 
 
 def decoded(content: bytes) -> str:
@@ -20,7 +21,7 @@ def decoded(content: bytes) -> str:
         if "\0" not in text:
             return text.lstrip("\ufeff")
     raise BadInputError(
-        "That is not a record, a CSV file or an xlsx file. Save a spreadsheet as CSV or xlsx."
+        say("That is not a record, a CSV file or an xlsx file. Save a spreadsheet as CSV or xlsx.")
     )
 
 
@@ -34,7 +35,10 @@ def _lines(text: str, separator: str) -> Iterator[list[str]]:
         yield from lines
     except csv.Error:
         raise BadInputError(
-            f"Line {lines.line_num} is not CSV. Look above it for a quote mark that never closes."
+            say(
+                "Line {number} is not CSV. Look above it for a quote mark that never closes.",
+                number=lines.line_num,
+            )
         ) from None
 
 

@@ -9,6 +9,11 @@ from itertools import zip_longest
 
 from yardzee.errors import BadInputError, YardzeeError, quoted
 from yardzee.sheets.read.grid import MAX_SHEET_BYTES, Gatherer, Row, check_size
+from yardzee.words import say
+
+_UNPACKED_LIMIT = say(
+    "That file is too large: the limit is {megabytes} MB for an unpacked xlsx file."
+)
 
 
 def xlsx_sheets(content: bytes) -> list[list[Row]]:
@@ -16,18 +21,18 @@ def xlsx_sheets(content: bytes) -> list[list[Row]]:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             # zipfile unpacks no more than a part declares, so the declared sizes can be trusted.
             unpacked = sum(part.file_size for part in archive.infolist())
-        check_size(unpacked, MAX_SHEET_BYTES, " for an unpacked xlsx file")
+        check_size(unpacked, MAX_SHEET_BYTES, _UNPACKED_LIMIT)
         with warnings.catch_warnings(action="ignore"):  # They concern styles, which go unread.
             return _with_results(content)
     except YardzeeError:
         raise
     except ImportError:
         raise BadInputError(
-            "This edition of Yardzee can't read xlsx files. Save the sheet as CSV."
+            say("This edition of Yardzee can't read xlsx files. Save the sheet as CSV.")
         ) from None
     except Exception:  # A damaged file makes openpyxl raise almost anything.
         raise BadInputError(
-            "That is not an xlsx file that can be read. Open it, and save it as xlsx or CSV."
+            say("That is not an xlsx file that can be read. Open it, and save it as xlsx or CSV.")
         ) from None
 
 
