@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, cast, get_args
 
 from yardzee.errors import BadInputError, YardzeeError, placed
 from yardzee.game.fields import Json, new_id, now
 from yardzee.game.game import Game, apply
 from yardzee.game.moves import Join
 from yardzee.game.player import Player
-from yardzee.game.position import Seat
 from yardzee.game.record import Record, header_of, record_of, replay
 from yardzee.host.host import Host
 from yardzee.rules.cards.card import Card
@@ -231,16 +230,21 @@ def match_records(incoming: Json, here: Json) -> Status:
 
 def match_cards(incoming: Game, here: Game) -> Status:
     """A sheet has no moves to compare. It is known if it says nothing that the cards here don't."""
-    seats = {seat.name: seat for seat in here.position.seats}
-    same = incoming.rules == here.rules and all(
-        seat.name in seats and _is_part_of(seat, seats[seat.name])
-        for seat in incoming.position.seats
+    if incoming.rules != here.rules:
+        return "diverges"
+    cards = _cards(here)
+    same = all(
+        name in cards and _is_part_of(card, cards[name]) for name, card in _cards(incoming).items()
     )
     return "known" if same else "diverges"
 
 
-def _is_part_of(part: Seat, whole: Seat) -> bool:
-    assert isinstance(part.card, Card) and isinstance(whole.card, Card)
-    if part.card.extras != whole.card.extras and part.card.turns >= whole.card.turns:
+def _cards(game: Game) -> dict[str, Card]:
+    """By player, for a game that has the rules of a sheet."""
+    return {seat.name: cast(Card, seat.card) for seat in game.position.seats}
+
+
+def _is_part_of(part: Card, whole: Card) -> bool:
+    if part.extras != whole.extras and part.turns >= whole.turns:
         return False
-    return part.card.boxes.items() <= whole.card.boxes.items()
+    return part.boxes.items() <= whole.boxes.items()

@@ -7,15 +7,14 @@ from yardzee.game.position import Seat
 from yardzee.rules.farkle.column import Column
 from yardzee.rules.farkle.rules import FarkleRules
 from yardzee.rules.games import rulebook
-from yardzee.rules.ruleset import Rules
 
 
-def body(rules: Rules, place_label: str | None) -> Json:
-    assert isinstance(rules, FarkleRules)
+def body(rules: FarkleRules, place_label: str | None) -> Json:
     goals = [f"Open with {rules.opening:,}"] if rules.opening else []
     penalty = [{"label": "Third farkle", "pays": f"\N{MINUS SIGN}{rules.penalty:,}"}]
     scoring = [{"label": row.label, "pays": _in_brief(row.pays)} for row in rulebook(rules).scoring]
     return {
+        "template": "farkle_card",
         "goals": [*goals, f"Play to {rules.target:,}"],
         "scoring": scoring + (penalty if rules.penalty else []),
         "place_label": place_label,

@@ -7,11 +7,11 @@ from math import ceil
 from yardzee.game.fields import Json
 from yardzee.game.game import Game
 from yardzee.game.position import Position, Seat
-from yardzee.kit import farkle_card, five_dice_card
+from yardzee.kit import boxes_card, farkle_card
 from yardzee.rules.ruleset import Rules
 from yardzee.words.phrases import ordinal
 
-_KINDS = {"five-dice": five_dice_card, "farkle": farkle_card}
+_KINDS = {"five-dice": boxes_card, "farkle": farkle_card}
 _SOLO_GAMES = 6
 _PLAYED_COLUMNS = 6
 _FEWEST_PLAYED_COLUMNS = 2
@@ -50,7 +50,6 @@ def _scorecards(
 ) -> Json:
     return {
         **_KINDS[rules.kind].body(rules, place_label),
-        "kind": rules.kind,
         "title": rules.title,
         "house_rules": list(rules.house_rules),
         "trademark": rules.definition.trademark,

@@ -1,19 +1,17 @@
-"""The rows of a five-dice scorecard, and what a player has in them."""
+"""The rows of a card game's scorecard, and what a player has in them."""
 
 from yardzee.game.fields import Json
 from yardzee.game.position import Seat
 from yardzee.rules.cards.boxes import EXTRA_BOX, Box
 from yardzee.rules.cards.card import Card
 from yardzee.rules.cards.rules import CardRules
-from yardzee.rules.games import card_rules
-from yardzee.rules.ruleset import Rules
 
 
-def body(rules: Rules, place_label: str | None) -> Json:
-    sections = _sections(card_rules(rules))
+def body(rules: CardRules, place_label: str | None) -> Json:
+    sections = _sections(rules)
     if place_label:
         sections[-1].append(_row("place", place_label))
-    return {"sections": sections}
+    return {"template": "boxes_card", "sections": sections}
 
 
 def _sections(rules: CardRules) -> list[list[Json]]:
