@@ -59,7 +59,7 @@ class Cell(NamedTuple):
 
     def refusal(self, reason: str | YardzeeError, in_app: str | None = None) -> BadInputError:
         if isinstance(reason, YardzeeError):
-            reason, in_app = reason.message, reason.in_app
+            in_app, reason = reason.in_app, reason.message
         return BadInputError(reason, in_app=in_app).prefixed(self.name)
 
 
