@@ -5,6 +5,7 @@ from yardzee.game.position import Seat
 from yardzee.rules.cards.boxes import EXTRA_BOX, Box
 from yardzee.rules.cards.card import Card
 from yardzee.rules.cards.rules import CardRules
+from yardzee.words import say, say_count
 
 
 def body(rules: CardRules, place_label: str | None) -> Json:
@@ -19,16 +20,26 @@ def _sections(rules: CardRules) -> list[list[Json]]:
     upper = [_box_row(box) for box in rules.boxes if box.upper]
     lower = [_box_row(box) for box in rules.boxes if not box.upper]
     if rules.bonus:
-        needs, pays = f"Subtotal of {rules.bonus_at} or more", f"{rules.bonus} points"
-        upper += [_row("subtotal", "Subtotal"), _row("bonus", "Bonus", "box", needs, pays)]
+        needs = say("Subtotal of {points} or more", points=rules.bonus_at)
+        pays = say_count("{count} point", "{count} points", rules.bonus)
+        upper += [
+            _row("subtotal", say("Subtotal")),
+            _row("bonus", say("Bonus"), "box", needs, pays),
+        ]
     if rules.extra != "none":
-        needs = "Tick, and fill a box" if rules.extra == "also" else "Tick in place of a box"
-        pays = f"{rules.extra_points} a tick"
+        needs = (
+            say("Tick, and fill a box") if rules.extra == "also" else say("Tick in place of a box")
+        )
+        pays = say("{points} a tick", points=rules.extra_points)
         lower.append(_row(EXTRA_BOX, rules.label(EXTRA_BOX), "ticks", needs, pays))
-    result = [_row("total", "Grand total", "grand")]
+    result = [_row("total", say("Grand total"), "grand")]
     if not upper or not lower:
         return [upper or lower, result]
-    return [[*upper, _row("upper", "Upper total")], [*lower, _row("lower", "Lower total")], result]
+    return [
+        [*upper, _row("upper", say("Upper total"))],
+        [*lower, _row("lower", say("Lower total"))],
+        result,
+    ]
 
 
 def _box_row(box: Box) -> Json:

@@ -8,6 +8,7 @@ from pathlib import Path
 import typst
 
 from yardzee.errors import BadInputError
+from yardzee.words import joined, say
 
 _FONT_PACKAGES = (
     "fontpkg_fredoka",
@@ -55,15 +56,26 @@ def fonts_for(text: str) -> typst.Fonts:
 
 
 def _no_font_for(character: str) -> BadInputError:
-    name = unicodedata.name(character, "no name")
+    name = unicodedata.name(character, say("no name"))
+    problem = say(
+        "No font here can print “{character}” (U+{code:04X}, {unicode_name}).",
+        character=character,
+        code=ord(character),
+        unicode_name=name,
+    )
     cure = (
-        "Install Yardzee with its cjk extra, as in pipx install '.[cjk]', or install a font"
+        say(
+            "Install Yardzee with its cjk extra, as in pipx install '.[cjk]', or install a font "
+            "that has it, such as one of the Noto family."
+        )
         if name.startswith(_CJK_NAMES)
-        else "Leave it out, or install a font"
+        else say("Leave it out, or install a font that has it, such as one of the Noto family.")
     )
     return BadInputError(
-        f"No font here can print “{character}” (U+{ord(character):04X}, {name}). "
-        f"{cure} that has it, such as one of the Noto family.",
-        in_app=f"No font here can print “{character}”. Leave it out, or install a font that has "
-        "it, such as one of the Noto family, on the computer that runs Yardzee.",
+        joined([problem, cure]),
+        in_app=say(
+            "No font here can print “{character}”. Leave it out, or install a font that has it, "
+            "such as one of the Noto family, on the computer that runs Yardzee.",
+            character=character,
+        ),
     )

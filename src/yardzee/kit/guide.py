@@ -1,22 +1,30 @@
 """The build guide, with the maker's own numbers."""
 
 from yardzee.game.fields import Json
-from yardzee.workshop.cut_list import CutList, counted
+from yardzee.kit.notation import UNITS
+from yardzee.words import Message, say, say_as, say_count
+from yardzee.workshop.cut_list import CutList
 from yardzee.workshop.pips import Face
 
 _SAFETY = [
-    ["Buy untreated wood.", "Never burn or sand pressure-treated wood for a toy."],
-    ["Protect your eyes and ears.", "Wear a dust mask too when you sand."],
-    ["Keep hands clear of the blade.", "Hold the long end, and never cut a stub."],
+    [say("Buy untreated wood."), say("Never burn or sand pressure-treated wood for a toy.")],
+    [say("Protect your eyes and ears."), say("Wear a dust mask too when you sand.")],
+    [say("Keep hands clear of the blade."), say("Hold the long end, and never cut a stub.")],
 ]
 
 
 def guide(cuts: CutList, face: Face) -> Json:
     return {
-        "subtitle": "From a post to a bucket of dice in six steps",
-        "size": str(face.size),
-        "bit": str(face.bit),
-        "depth": str(face.depth),
+        "words": {
+            "title": say("Build guide"),
+            "subtitle": say("From a post to a bucket of dice in six steps"),
+            "second_subtitle": say("From cubes to dice"),
+            "safety": say("Safety first"),
+            "tools": say("Tools"),
+            "supplies": say("Supplies"),
+        },
+        "captions": _captions(face),
+        "units": UNITS,
         "safety": _SAFETY,
         "tools": _tools(cuts, face),
         "supplies": _supplies(cuts),
@@ -27,107 +35,177 @@ def guide(cuts: CutList, face: Face) -> Json:
     }
 
 
+def _captions(face: Face) -> Json:
+    """The words in the steps' pictures, which have little room."""
+    return {
+        "size": face.size.spelled,
+        "bit": face.bit.spelled,
+        "depth": say("{depth} deep", depth=face.depth.spelled),
+        "stop_block": say("stop block"),
+        "sharp": say_as("corners", "sharp"),
+        "rounded": say_as("corners", "kind to toes"),
+        "stencil": say("stencil"),
+        "carbon_paper": say("carbon paper"),
+        "cube": say("cube"),
+        "tin": say_as("on a tin of varnish", "SEAL"),
+        "bucket": say("Let’s play"),
+    }
+
+
 def _tools(cuts: CutList, face: Face) -> list[str]:
     return [
-        "Miter saw, stop block and clamp",
-        *([] if cuts.stock else ["Table saw or band saw, for ripping"]),
-        "Tape measure and pencil",
-        "Sander or sanding block",
-        "Awl, ballpoint or carbon paper",
-        f"Drill and {face.bit} bit, if you drill",
-        "Printer, scissors and laminator",
-        "Safety glasses and ear protection",
+        say("Miter saw, stop block and clamp"),
+        *([] if cuts.stock else [say("Table saw or band saw, for ripping")]),
+        say("Tape measure and pencil"),
+        say("Sander or sanding block"),
+        say("Awl, ballpoint or carbon paper"),
+        say("Drill and {bit} bit, if you drill", bit=face.bit.spelled),
+        say("Printer, scissors and laminator"),
+        say("Safety glasses and ear protection"),
     ]
 
 
-def _supplies(cuts: CutList) -> list[str]:
-    stock = cuts.stock or "wood"
+def _wood(cuts: CutList) -> Message:
+    stock, post = cuts.stock, cuts.post.as_sold()
     if cuts.start_with <= cuts.post:
-        wood = f"{cuts.start_with} of untreated {stock}"
-    else:
-        wood = f"{counted(cuts.posts, 'post')} of untreated {stock}, {cuts.post.as_sold()} long"
+        length = cuts.start_with.spelled
+        if stock:
+            return say("{length} of untreated {cross_section}", length=length, cross_section=stock)
+        return say("{length} of untreated wood", length=length)
+    if stock:
+        return say_count(
+            "{count} post of untreated {cross_section}, {length} long",
+            "{count} posts of untreated {cross_section}, {length} long",
+            cuts.posts,
+            cross_section=stock,
+            length=post,
+        )
+    return say_count(
+        "{count} post of untreated wood, {length} long",
+        "{count} posts of untreated wood, {length} long",
+        cuts.posts,
+        length=post,
+    )
+
+
+def _supplies(cuts: CutList) -> list[str]:
     return [
-        wood,
-        "A 5-gallon bucket with a lid"
-        + (f" for each of {cuts.sets} sets" if cuts.sets > 1 else ""),
-        "Sandpaper, 80 and 180 grit",
-        "Marker, acrylic paint or a wood burner",
-        "Stain, and polyurethane or oil (optional)",
-        "Cardstock, laminating pouches, packing tape",
-        "Dry-erase or wet-erase markers",
+        _wood(cuts),
+        say_count(
+            "A 5-gallon bucket with a lid",
+            "A 5-gallon bucket with a lid for each of {count} sets",
+            cuts.sets,
+        ),
+        say("Sandpaper, 80 and 180 grit"),
+        say("Marker, acrylic paint or a wood burner"),
+        say("Stain, and polyurethane or oil (optional)"),
+        say("Cardstock, laminating pouches, packing tape"),
+        say("Dry-erase or wet-erase markers"),
     ]
 
 
 def _steps(cuts: CutList, face: Face) -> list[tuple[str, str, list[str]]]:
     if cuts.stock:
-        measure = (
-            f"Measure the post: it should be {cuts.size} wide. "
-            "If not, cut to its real width, and print the stencil at that size."
+        measure = say(
+            "Measure the post: it should be {size} wide. If not, cut to its real width, and print "
+            "the stencil at that size.",
+            size=cuts.size.spelled,
         )
     else:
-        measure = f"{cuts.size} is no stock width: rip the post to {cuts.size} square first."
+        measure = say(
+            "{size} is no stock width: rip the post to {size} square first.", size=cuts.size.spelled
+        )
     if cuts.leaves_handholds:
-        hold = f"Keep a safe handhold. The cut list allows {cuts.allowance} for that and the trim."
+        hold = say(
+            "Keep a safe handhold. The cut list allows {allowance} for that and the trim.",
+            allowance=cuts.allowance.spelled,
+        )
     else:
-        hold = "The last cuts leave too little to hold. Clamp the wood and finish with a handsaw."
+        hold = say(
+            "The last cuts leave too little to hold. Clamp the wood and finish with a handsaw."
+        )
     return [
         (
             "cut",
-            f"Cut {counted(cuts.cubes, 'cube')}",
+            say_count("Cut {count} cube", "Cut {count} cubes", cuts.cubes),
             [
                 measure,
-                f"Square the end, clamp a stop block {cuts.size} from the miter saw’s blade, and "
-                "cut against it. Let the blade stop before you lift it.",
+                say(
+                    "Square the end, clamp a stop block {size} from the miter saw’s blade, and "
+                    "cut against it. Let the blade stop before you lift it.",
+                    size=cuts.size.spelled,
+                ),
                 hold,
             ],
         ),
         (
             "sand",
-            "Sand the edges",
+            say("Sand the edges"),
             [
-                "Round the cut edges until they match the post’s own rounded ones, so that no "
-                "sharp corner lands on a toe.",
-                "Shape with 80 grit, smooth with 180, and wipe off the dust.",
+                say(
+                    "Round the cut edges until they match the post’s own rounded ones, so that no "
+                    "sharp corner lands on a toe."
+                ),
+                say("Shape with 80 grit, smooth with 180, and wipe off the dust."),
             ],
         ),
         (
             "transfer",
-            "Transfer the stencil",
+            say("Transfer the stencil"),
             [
-                "Check the stencil’s ruler, cut out the faces, and tape one to a cube. Its "
-                "diagram shows which face goes where.",
-                "Trace the pips over carbon paper, or rub the back with pencil or chalk first. Or "
-                "press hard with a ballpoint to leave a dent, or push an awl through each centre.",
+                say(
+                    "Check the stencil’s ruler, cut out the faces, and tape one to a cube. Its "
+                    "diagram shows which face goes where."
+                ),
+                say(
+                    "Trace the pips over carbon paper, or rub the back with pencil or chalk "
+                    "first. Or press hard with a ballpoint to leave a dent, or push an awl "
+                    "through each centre."
+                ),
             ],
         ),
         (
             "pips",
-            "Mark the pips",
+            say("Mark the pips"),
             [
-                "Fill each circle with a marker, acrylic paint or a wood burner.",
-                f"For pips that never wear off, clamp the die, drill {face.depth} deep with a "
-                f"{face.bit} bit, and paint the hollows. A Forstner bit leaves a flat bottom.",
-                f"Outer pips are centred {face.grid} from the edge.",
+                say("Fill each circle with a marker, acrylic paint or a wood burner."),
+                say(
+                    "For pips that never wear off, clamp the die, drill {depth} deep with a {bit} "
+                    "bit, and paint the hollows. A Forstner bit leaves a flat bottom.",
+                    depth=face.depth.spelled,
+                    bit=face.bit.spelled,
+                ),
+                say("Outer pips are centred {distance} from the edge.", distance=face.grid.spelled),
             ],
         ),
         (
             "seal",
-            "Stain and seal, if you wish",
+            say("Stain and seal, if you wish"),
             [
-                "Stain, polyurethane and oil all darken the wood, and can make marker run. Try "
-                "them on the offcut first.",
-                "Work in the open air. Dry oily rags flat outdoors: in a heap they can catch fire.",
+                say(
+                    "Stain, polyurethane and oil all darken the wood, and can make marker run. "
+                    "Try them on the offcut first."
+                ),
+                say(
+                    "Work in the open air. Dry oily rags flat outdoors: in a heap they can catch "
+                    "fire."
+                ),
             ],
         ),
         (
             "bucket",
-            "Pack the bucket",
+            say("Pack the bucket"),
             [
-                "Print the scorecard and rules on cardstock and laminate them.",
-                "Laminate the label and tape it on, print it on a waterproof full-page label, or "
-                "slip it into a shipping pouch.",
-                f"Drop in {cuts.dice} {'die' if cuts.dice == 1 else 'dice'} and a marker, "
-                "and go and find some grass.",
+                say("Print the scorecard and rules on cardstock and laminate them."),
+                say(
+                    "Laminate the label and tape it on, print it on a waterproof full-page label, "
+                    "or slip it into a shipping pouch."
+                ),
+                say_count(
+                    "Drop in {count} die and a marker, and go and find some grass.",
+                    "Drop in {count} dice and a marker, and go and find some grass.",
+                    cuts.dice,
+                ),
             ],
         ),
     ]

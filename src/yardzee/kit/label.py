@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from yardzee.game.fields import Json
 from yardzee.kit.link import qr_rows
 from yardzee.rules.ruleset import Rules
+from yardzee.words import say
 from yardzee.words.phrases import listed
 
 _FACES = (5, 3, 6, 1, 4, 2)
@@ -15,7 +16,15 @@ def label(games: Sequence[Rules], link: str | None = None) -> Json:
     others = listed(rules.title for rules in games[1:])
     return {
         "title": games[0].title,
-        "motto": f"Also plays {others}" if others else "Shake the bucket. Let them roll!",
+        "motto": say("Also plays {games}", games=others)
+        if others
+        else say("Shake the bucket. Let them roll!"),
+        "scan": say("Scan to keep score"),
+        "side": {
+            "bookmark": say("Bucket label"),
+            "note": say("Cut round the edge. It fits the side of a 5-gallon bucket."),
+        },
+        "lid": {"bookmark": say("Lid label"), "note": say("Cut round the edge, for the lid.")},
         "faces": _FACES[: max(rules.dice_count for rules in games)],
         "code": qr_rows(link) if link else None,
     }

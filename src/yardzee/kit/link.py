@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 from yardzee.errors import BadInputError, quoted
+from yardzee.words import say
 
 # A longer one makes the printed modules too small to scan.
 MOST_LINK_BYTES = 200
@@ -12,12 +13,21 @@ def read_link(value: object) -> str:
     link = value.strip() if isinstance(value, str) else ""
     if not _is_web_address(link):
         raise BadInputError(
-            f"“link” is a web address, such as https://example.org/yardzee/, not {quoted(value)}.",
-            in_app=f"{quoted(value)} is not a web address such as https://example.org/yardzee/.",
+            say(
+                "“link” is a web address, such as https://example.org/yardzee/, not {typed}.",
+                typed=quoted(value),
+            ),
+            in_app=say(
+                "{typed} is not a web address such as https://example.org/yardzee/.",
+                typed=quoted(value),
+            ),
         )
     if len(link.encode()) > MOST_LINK_BYTES:
         raise BadInputError(
-            f"That link is too long for the label's QR code. Keep it to {MOST_LINK_BYTES} bytes."
+            say(
+                "That link is too long for the label's QR code. Keep it to {most} bytes.",
+                most=MOST_LINK_BYTES,
+            )
         )
     return link
 

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from itertools import cycle
 from typing import Any
 
-from yardzee.errors import BadInputError, quoted
+from yardzee.errors import BadInputError, placed, quoted
 from yardzee.game.fields import (
     MAX_PLAYERS,
     read_choice,
-    read_list,
     read_name,
     read_object,
     read_word,
@@ -27,6 +26,7 @@ from yardzee.kit.scorecard import played_card, scorecard
 from yardzee.kit.stencil import stencil
 from yardzee.kit.typeset import Look, Part
 from yardzee.rules.ruleset import Rules
+from yardzee.words import say
 from yardzee.workshop.cut_list import CutList, read_cut_list
 from yardzee.workshop.pips import read_face
 
@@ -41,19 +41,38 @@ def _about(name: str, in_app: str | None = None) -> Iterator[None]:
     try:
         yield
     except BadInputError as error:
-        labelled = f"{_OPTIONS[name].label}: {in_app or error.in_app}"
-        raise BadInputError(str(error), in_app=labelled) from None
+        labelled = placed(_OPTIONS[name].label, in_app or error.in_app)
+        raise BadInputError(error.message, in_app=labelled) from None
+
+
+def _check_room(name: str, count: int) -> None:
+    if count <= MAX_REPEATS:
+        return
+    room = (
+        say("A kit has room for {most} buckets.", most=MAX_REPEATS)
+        if name in ("family", "color")
+        else say("A kit has room for {most} names.", most=MAX_REPEATS)
+    )
+    with _about(name, room):
+        raise BadInputError(
+            say(
+                "There are {count:,} {option} values, and the limit is {most}.",
+                count=count,
+                option=name,
+                most=MAX_REPEATS,
+            )
+        )
 
 
 def _read(name: str, value: object) -> str:
     option = _OPTIONS[name]
     if option.choices:
-        with _about(name, "Choose one of those offered."):
+        with _about(name, say("Choose one of those offered.")):
             return read_choice(value, name, option.choices)
     if name == "link" or option.repeats:
         with _about(name):
             return read_link(value) if name == "link" else read_name(value)
-    with _about(name, f"{quoted(value, 20)} is too long."):
+    with _about(name, say("{typed} is too long.", typed=quoted(value, 20))):
         return read_word(value, name)
 
 
@@ -65,16 +84,14 @@ class Order:
     chosen: Mapping[str, object]
 
     def __post_init__(self) -> None:
-        read_object(dict(self.chosen), "The kit", _OPTIONS)
+        read_object(dict(self.chosen), say("The kit"), _OPTIONS)
 
     def values(self, name: str) -> list[str]:
         option, given = _OPTIONS[name], self.chosen.get(name)
         listed = given if option.repeats and isinstance(given, list) else [given]
         typed = [str(value) if type(value) is int else value for value in listed]
-        things = "buckets" if name in ("family", "color") else "names"
-        with _about(name, f"A kit has room for {MAX_REPEATS} {things}."):
-            allowed = read_list(typed, f"{name} values", MAX_REPEATS)
-        values = [value for value in allowed if value not in (None, "")]
+        _check_room(name, len(typed))
+        values = [value for value in typed if value not in (None, "")]
         values = values or ([option.default] if option.default else [])
         return [_read(name, value) for value in values]
 
@@ -84,9 +101,17 @@ class Order:
     def count(self, name: str, default: int) -> int:
         typed = self.value(name)
         if typed is not None and not typed.strip().isdecimal():
-            wanted = f"a whole number, such as {default}, not {quoted(typed)}."
-            with _about(name, f"Type {wanted}"):
-                raise BadInputError(f"“{name}” is {wanted}")
+            fields = {"example": default, "typed": quoted(typed)}
+            with _about(
+                name, say("Type a whole number, such as {example}, not {typed}.", **fields)
+            ):
+                raise BadInputError(
+                    say(
+                        "“{option}” is a whole number, such as {example}, not {typed}.",
+                        option=name,
+                        **fields,
+                    )
+                )
         return default if typed is None else int(typed)
 
     @property
@@ -118,7 +143,13 @@ class Order:
         layout, columns = self.values("layout")[0], self.count("columns", 6)
         if not 1 <= columns <= MAX_PLAYERS:
             with _about("columns"):
-                raise BadInputError(f"A scorecard has 1 to {MAX_PLAYERS} columns, not {columns}.")
+                raise BadInputError(
+                    say(
+                        "A scorecard has 1 to {most} columns, not {typed}.",
+                        most=MAX_PLAYERS,
+                        typed=columns,
+                    )
+                )
         wanted = self.values("only") or PARTS
         workshop = Look(buckets[0].paper, buckets[0].color)
         parts = [Part("cutlist", cutlist(cuts), workshop)]

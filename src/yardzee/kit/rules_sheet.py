@@ -3,10 +3,23 @@
 from dataclasses import asdict
 
 from yardzee.game.fields import Json
+from yardzee.kit.notation import THOUSANDS_MARK
 from yardzee.rules.games import rulebook
 from yardzee.rules.ruleset import Rules
+from yardzee.words import say
 
 
 def rules_sheet(rules: Rules) -> Json:
     """The words are the rulebook's, so the sheet and the app's rules page cannot disagree."""
-    return {**asdict(rulebook(rules)), "house_rules": list(rules.house_rules)}
+    return {
+        **asdict(rulebook(rules)),
+        "house_rules": list(rules.house_rules),
+        "thousands_mark": THOUSANDS_MARK,
+        "words": {
+            "bookmark": say("{game} rules", game=rules.title),
+            "subtitle": say("How to play"),
+            "scoring": say("What scores"),
+            "examples": say("An example of each, and its points"),
+            "house_rules": say("House rules:"),
+        },
+    }

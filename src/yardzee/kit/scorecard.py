@@ -9,7 +9,8 @@ from yardzee.game.game import Game
 from yardzee.game.position import Position, Seat
 from yardzee.kit import boxes_card, farkle_card
 from yardzee.rules.ruleset import Rules
-from yardzee.words.phrases import ordinal
+from yardzee.words import joined, say, say_as
+from yardzee.words.phrases import full_day, ordinal
 
 _KINDS = {"five-dice": boxes_card, "farkle": farkle_card}
 _SOLO_GAMES = 6
@@ -20,11 +21,11 @@ _FEWEST_PLAYED_COLUMNS = 2
 def scorecard(rules: Rules, names: Sequence[str], layout: str, columns: int) -> Json:
     """Blank cards in the layout "players", "solo" or "large"."""
     if layout == "solo":
-        games = [_column(f"Game {number + 1}") for number in range(_SOLO_GAMES)]
-        cards = [_card(games, "Player", name) for name in names or [""]]
+        games = [_column(say("Game {number}", number=number + 1)) for number in range(_SOLO_GAMES)]
+        cards = [_card(games, say("Player"), name) for name in names or [""]]
     else:
         players = [_column(name) for name in names]
-        cards = [_card(group, "Date") for group in _side_by_side(players, columns)]
+        cards = [_card(group, say("Date")) for group in _side_by_side(players, columns)]
     return _scorecards(rules, cards, large=layout == "large")
 
 
@@ -38,10 +39,10 @@ def played_card(game: Game) -> Json:
     # Seven players are four and three, not six and one left alone.
     columns = ceil(len(players) / ceil(len(players) / _PLAYED_COLUMNS))
     cards = [
-        _card(group, _state(position), _day(game.started))
+        _card(group, _state(position), full_day(datetime.fromisoformat(game.started)))
         for group in _side_by_side(players, max(columns, _FEWEST_PLAYED_COLUMNS))
     ]
-    place_label = "Place" if position.finished else "Place so far"
+    place_label = say_as("rank", "Place") if position.finished else say_as("rank", "Place so far")
     return _scorecards(game.rules, cards, large=False, place_label=place_label)
 
 
@@ -51,11 +52,18 @@ def _scorecards(
     return {
         **_KINDS[rules.kind].body(rules, place_label),
         "title": rules.title,
-        "house_rules": list(rules.house_rules),
-        "trademark": rules.definition.trademark,
+        "bookmark": say("{game} scorecard", game=rules.title),
+        "in_place_of_family": say("Scorecard"),
+        "notes": _notes(rules),
         "large": large,
         "cards": cards,
     }
+
+
+def _notes(rules: Rules) -> list[str]:
+    changes = joined(rules.house_rules, ", ")
+    house_rules = say("House rules: {changes}.", changes=changes) if changes else ""
+    return [note for note in (house_rules, rules.definition.trademark) if note]
 
 
 def _card(columns: list[Json], caption: str, entry: str = "") -> Json:
@@ -73,19 +81,17 @@ def _side_by_side(columns: list[Json], width: int) -> list[list[Json]]:
 
 
 def _figures(position: Position, seat: Seat, place: int) -> Json:
+    nth = ordinal(place)
     return {
         **_KINDS[position.rules.kind].figures(seat),
         "total": seat.card.total,
-        "place": ordinal(place) + (" (left)" if position.gave_up(seat) else ""),
+        "place": say_as("gave up the game", "{place} (left)", place=nth)
+        if position.gave_up(seat)
+        else nth,
     }
 
 
 def _state(position: Position) -> str:
     if not position.finished:
-        return f"Unfinished, in round {position.round}"
-    return "Ended early" if position.ended_early else "Played on"
-
-
-def _day(started: str) -> str:
-    day = datetime.fromisoformat(started)
-    return f"{day.day} {day:%B %Y}"
+        return say("Unfinished, in round {round}", round=position.round)
+    return say("Ended early") if position.ended_early else say_as("above a date", "Played on")

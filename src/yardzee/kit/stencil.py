@@ -1,6 +1,9 @@
 """The stencil: six faces at true size, on as many pages as they need."""
 
 from yardzee.game.fields import Json
+from yardzee.kit.notation import UNITS
+from yardzee.words import Message, say, say_as
+from yardzee.workshop.lengths import CM, IN
 from yardzee.workshop.pips import Face
 
 # The unfolded die, seen from outside, as (column, row).
@@ -12,6 +15,7 @@ _GAP = 5.0
 _CAPTION = 8.0
 _DIAGRAM = 56.0
 _TIPS = 46.0
+_NARROW_FACE = 35.0
 
 
 def stencil(face: Face, paper: str) -> Json:
@@ -31,7 +35,8 @@ def stencil(face: Face, paper: str) -> Json:
             pages.append({"faces": []})
         pages[-1]["faces"].append(
             {
-                "value": value,
+                "name": say("Face {number}", number=value),
+                "opposite": _opposite(7 - value, side),
                 "x": left + column * (side + _GAP),
                 "y": row * row_height,
                 "pips": [[float(x), float(y)] for x, y in face.centres(value)],
@@ -45,15 +50,65 @@ def stencil(face: Face, paper: str) -> Json:
     # The guide says the same, so the tips are never worth another sheet.
     if used + _DIAGRAM + _TIPS <= height:
         pages[-1]["tips_y"] = used + _DIAGRAM + _GAP
+    for number, page in enumerate(pages, 1):
+        page["name"] = say("Sheet {number} of {sheets}", number=number, sheets=len(pages))
 
     return {
         "side_mm": side,
         "bit_mm": float(face.bit.mm),
         "diagram_mm": _DIAGRAM,
-        "size": str(face.size),
-        "bit": str(face.bit),
-        "grid": str(face.grid),
-        "depth": str(face.depth),
+        "units": UNITS,
+        "words": _words(face),
         "net": [{"value": value, "column": x, "row": y} for value, (x, y) in NET.items()],
         "pages": pages,
+    }
+
+
+def _opposite(number: int, side: float) -> Message:
+    if side > _NARROW_FACE:
+        return say_as("face of a die", "opposite {number}", number=number)
+    return say_as("short for opposite", "opp. {number}", number=number)
+
+
+def _words(face: Face) -> Json:
+    bit = face.bit.spelled
+    return {
+        "title": say("Stencil"),
+        "subtitle": say(
+            "{size} dice, {bit} pips on a {spacing} grid",
+            size=face.size.spelled,
+            bit=bit,
+            spacing=face.grid.spelled,
+        ),
+        "diagram": say("Which face goes where"),
+        "opposites": say("Opposite faces add up to 7: 1 and 6, 2 and 5, 3 and 4."),
+        "corner": say("1, 2 and 3 run counter-clockwise round the corner where they meet."),
+        "first": say("Mark those three first."),
+        "using": say("Using the stencil"),
+        "tips": [
+            [
+                say("Cut and tape"),
+                say(
+                    "Cut each face out along its square. Centre it on the cube and tape two edges."
+                ),
+            ],
+            [
+                say("Trace or prick"),
+                say("Trace the circles over carbon paper, or push an awl through each cross."),
+            ],
+            [
+                say("Paint or drill"),
+                say(
+                    "Fill the circles in, or drill {depth} deep with a {bit} bit and paint.",
+                    depth=face.depth.spelled,
+                    bit=bit,
+                ),
+            ],
+        ],
+        "inches": IN,
+        "centimetres": CM,
+        "true_size": say("Print at 100%, with no scaling."),
+        "check": say(
+            "Check this ruler against a tape. If it is off, choose “Actual size” and print again."
+        ),
     }

@@ -82,7 +82,7 @@
   stack(
     spacing: gap,
     heading-band(data, card, look),
-    names-row(family-name(look, label-width, names-height, data.large), card, widths, names-height, data.large, look),
+    names-row(family-name(data, look, label-width, names-height), card, widths, names-height, data.large, look),
     ..sections.map(rows => section(rows, card, widths, unit - 0.01pt, data.large, look)),
   )
 })

@@ -27,11 +27,11 @@
   )),
 )
 
-#let family-name(look, width, height, large) = pad(x: 2.5mm, text(fill: colors(look).deep, weight: 570, fitted(
-  if look.family == none { "Scorecard" } else { look.family },
+#let family-name(data, look, width, height) = pad(x: 2.5mm, text(fill: colors(look).deep, weight: 570, fitted(
+  if look.family == none { data.in_place_of_family } else { look.family },
   width - 5mm,
   height - 2mm,
-  size: if large { 20pt } else { 16pt },
+  size: if data.large { 20pt } else { 16pt },
   alignment: left,
 )))
 

@@ -18,7 +18,7 @@
   let cube = data.cube_share * length
   let pitch = cube + data.kerf_share * length
   let used = calc.min(length, batch.cubes * pitch)
-  [#text(weight: 620, batch.title) #h(2mm) #batch.summary #h(1fr) offcut #batch.offcut]
+  [#text(weight: 620, batch.title) #h(2mm) #batch.summary #h(1fr) #batch.offcut]
   slab(0, 4.5, length, 8, white)
   // Hatching tells the offcut from the cubes in black and white.
   for x in range(calc.ceil(used), int(length) - 3, step: 3) {
@@ -43,9 +43,9 @@
   }
   shape(white, (66, 8), (90, 8), (88, 13), (91, 17), (88, 22), (90, 26), (66, 26))
   for n in range(4) { slab(4.4 + 20 * n, 7, 1.2, 21, colors(look).deep, stroke: none) }
-  at(0, 30, text(size: 8pt, weight: 560)[square the end])
-  caption(45, 30, [each cut takes #data.kerf])
-  caption(77.5, 16, [hold this end])
+  at(0, 30, text(size: 8pt, weight: 560, data.words.square))
+  caption(45, 30, data.words.kerf)
+  caption(77.5, 16, data.words.hold)
 })
 
 #let finished-set(data, look) = block(width: 100%, height: 44mm, radius: 3mm, fill: colors(look).tint, {
@@ -55,26 +55,23 @@
   for n in range(shown) {
     cube(middle + 29 * (n - (shown - 1) / 2), 18 + 2 * calc.rem(n, 2), 12.5, faces: throws.at(n))
   }
-  caption(middle, 36.5, [Measure twice, cut once.], size: 11pt)
+  caption(middle, 36.5, data.words.motto, size: 11pt)
 })
 
-#let render(data, look) = sheet(look, "Cut list", {
-  show: clear-lengths
-  masthead(look, [Cut list], subtitle: data.subtitle, faces: (2, 4, 6))
+#let render(data, look) = sheet(look, data.words.title, {
+  show: clear-lengths.with(data.units)
+  masthead(look, data.words.title, subtitle: data.subtitle, faces: (2, 4, 6))
   grid(columns: (1fr, 1fr, 1fr), column-gutter: 4mm, ..data.headlines.map(headline.with(look)))
   for warning in data.warnings {
     block(width: 100%, radius: 3mm, stroke: 1.6pt + ink, inset: 3mm, spacing: 3mm)[
-      #text(weight: 650)[Take care.] #warning
+      #text(weight: 650, data.words.warning) #warning
     ]
   }
   let roomy = data.plan.len() + data.warnings.len() <= 3
   let gap = v(if roomy { 5mm } else { 1.5mm })
   gap
-  section-title(look)[Cutting plan]
-  text(fill: soft-ink)[
-    Each bar is a post of #data.post, with its length to scale.
-    #if data.plan.first().sets != none [Shades and numbers mark the sets.]
-  ]
+  section-title(look, data.words.plan)
+  text(fill: soft-ink, data.words.key)
   for batch in data.plan { post(batch, data, look) }
   v(4mm)
   gap
@@ -82,7 +79,7 @@
     columns: (1fr, 92mm),
     column-gutter: 10mm,
     {
-      section-title(look)[Your numbers]
+      section-title(look, data.words.figures)
       grid(
         columns: (auto, 1fr),
         align: (left, right),
@@ -91,10 +88,10 @@
         ..data.figures.map(((label, value)) => (label, text(weight: 600, value))).join(),
       )
     },
-    section-title(look)[Up close] + close-up(data, look),
+    section-title(look, data.words.close_up) + close-up(data, look),
   )
   gap
-  section-title(look)[Before you cut]
+  section-title(look, data.words.advice)
   list(spacing: 2.8mm, ..data.advice)
   if roomy { place(bottom, finished-set(data, look)) }
 })

@@ -8,9 +8,10 @@
 #let bare-wood = (wood.lighten(45%), wood, rgb("#e3c088"))
 
 // The font's spaces are so narrow that 3 1/2 reads as 31/2. A length also stays on one line.
-#let clear-lengths(body) = {
+#let clear-lengths(units, body) = {
+  let any-unit = units.map(unit => unit.replace(regex("[[:punct:]]"), mark => "\\" + mark.text)).join("|")
   set text(spacing: 125%)
-  show regex("\d[\d./ ]* (in|mm|ft)\b"): length => box(text(spacing: 160%, length))
+  show regex("\d([\d./ ]|,\d)* (" + any-unit + ")\b"): length => box(text(spacing: 160%, length))
   body
 }
 

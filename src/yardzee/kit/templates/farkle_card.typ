@@ -16,14 +16,14 @@
     fill: colors(look).tint,
     align(horizon, text(size: if data.large { 16pt } else { 12.5pt }, weight: 600, fill: colors(look).deep, goal)),
   )))
-  grid(columns: (1fr, auto), rows: goals-height, align: horizon, family-name(look, width - measure(goals).width, goals-height, data.large), goals)
+  grid(columns: (1fr, auto), rows: goals-height, align: horizon, family-name(data, look, width - measure(goals).width, goals-height), goals)
 }
 
 // Columns of equal length, read downwards.
 #let scoring-table(data, look) = {
   let (size, across) = if data.large { (16pt, 3) } else { (10.5pt, 4) }
   let entries = (
-    text(weight: 620, fill: colors(look).deep)[What scores],
+    text(weight: 620, fill: colors(look).deep, data.words.scoring),
     ..data.scoring.map(row => row.label + h(1fr) + text(weight: 620, row.pays)),
   )
   set text(size: size)
@@ -49,12 +49,13 @@
   )
 }
 
-#let turn-cell(column, turn, stacked, look) = {
+#let turn-cell(data, column, turn, stacked, look) = {
   let (points, total) = column.figures.at("turns", default: ()).at(turn, default: (none, none))
   let written(number, weight) = if number != none {
-    text(size: if grouped(number).clusters().len() > 6 { 8.5pt } else { 11pt }, weight: weight, grouped(number))
+    let digits = grouped(number, data.thousands_mark)
+    text(size: if digits.clusters().len() > 6 { 8.5pt } else { 11pt }, weight: weight, digits)
   }
-  let farkle = text(size: 9pt, fill: soft-ink)[farkle]
+  let farkle = text(size: 9pt, fill: soft-ink, data.words.farkle)
   halves(if points == 0 { farkle } else { written(points, 420) }, written(total, 600), stacked, look)
 }
 
@@ -67,14 +68,15 @@
   ..cells,
 ))
 
-#let turns-grid(card, turns, widths, height, stacked, large, look) = {
+#let turns-grid(data, card, turns, widths, height, stacked, look) = {
+  let large = data.large
   let caption-height = (if large { 7mm } else { 5mm }) * if stacked { 2 } else { 1 }
   let caption(words) = text(size: if large { 13pt } else { 8pt }, weight: 500, fill: soft-ink, words)
   framed(widths, (caption-height, ..((height - caption-height) / turns.len(),) * turns.len()), look, {
-    ([], ..card.columns.map(_ => halves(caption[Turn], caption[Total], stacked, look)))
+    ([], ..card.columns.map(_ => halves(caption(data.words.turn), caption(data.words.total), stacked, look)))
     for turn in turns {
       (text(size: if large { 20pt } else { 11.5pt }, weight: 570, fill: colors(look).deep, str(turn + 1)),)
-      card.columns.map(column => turn-cell(column, turn, stacked, look))
+      card.columns.map(column => turn-cell(data, column, turn, stacked, look))
     }
   })
 }
@@ -82,9 +84,9 @@
 #let result(data, card, widths, look) = {
   let row(label, key, written) = (label, ..card.columns.map(column => if key in column.figures { written(column.figures.at(key)) }))
   let cells = row(
-    text(size: if data.large { 18pt } else { 13pt }, weight: 620, fill: white)[Total],
+    text(size: if data.large { 18pt } else { 13pt }, weight: 620, fill: white, data.words.total),
     "total",
-    total => text(size: 17pt, weight: 600, grouped(total)),
+    total => text(size: 17pt, weight: 600, grouped(total, data.thousands_mark)),
   )
   let heights = (if data.large { 15mm } else { 11mm },)
   if data.place_label != none {
@@ -105,7 +107,7 @@
   )
   let below = (..if is-last { (result(data, card, widths, look),) }, scoring-table(data, look))
   let taken = (above + below).map(band => measure(band, width: page.width).height + gap).sum()
-  let middle = turns-grid(card, turns, widths, page.height - taken - 0.1pt, stacked, data.large, look)
+  let middle = turns-grid(data, card, turns, widths, page.height - taken - 0.1pt, stacked, look)
   stack(spacing: gap, ..above, middle, ..below)
 })
 

@@ -9,7 +9,7 @@
   inset: 4mm,
   below: 6mm,
   {
-    section-title(look)[Safety first]
+    section-title(look, data.words.safety)
     grid(
       columns: (1fr, 1fr, 1fr),
       column-gutter: 4mm,
@@ -31,7 +31,7 @@
   columns: (64mm, 1fr),
   column-gutter: 6mm,
   align: horizon,
-  step-picture(data.steps.at(number - 1).picture, data, look),
+  step-picture(data.steps.at(number - 1).picture, data.captions, look),
   {
     let (title, lines, ..) = data.steps.at(number - 1)
     set par(spacing: 0.95em, leading: 0.55em)
@@ -54,20 +54,20 @@
   step(number, data, look)
 }
 
-#let render(data, look) = sheet(look, "Build guide", {
-  show: clear-lengths
-  masthead(look, [Build guide], subtitle: data.subtitle, faces: (1, 2, 3))
+#let render(data, look) = sheet(look, data.words.title, {
+  show: clear-lengths.with(data.units)
+  masthead(look, data.words.title, subtitle: data.words.subtitle, faces: (1, 2, 3))
   safety(data, look)
   grid(
     columns: (1fr, 1fr),
     column-gutter: 6mm,
-    checklist(look, [Tools], data.tools), checklist(look, [Supplies], data.supplies),
+    checklist(look, data.words.tools, data.tools), checklist(look, data.words.supplies, data.supplies),
   )
   line(length: 100%, stroke: 0.5pt + rule-grey)
   steps((1, 2), data, look)
   v(1fr)
   pagebreak()
-  masthead(look, [Build guide], subtitle: [From cubes to dice], faces: (4, 5, 6))
+  masthead(look, data.words.title, subtitle: data.words.second_subtitle, faces: (4, 5, 6))
   steps((3, 4, 5, 6), data, look)
   v(1fr)
 })

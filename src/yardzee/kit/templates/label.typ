@@ -41,10 +41,10 @@
 }
 
 // The inset keeps the round corners and the caption out of the code's quiet zone.
-#let scan-plate(rows, size) = box(fill: white, radius: 4mm, inset: (rest: 1.2mm, bottom: 2.6mm), stack(
+#let scan-plate(rows, caption, size) = box(fill: white, radius: 4mm, inset: (rest: 1.2mm, bottom: 2.6mm), stack(
   qr-code(rows, size),
   0.4mm,
-  text(size: 10.5pt, weight: 600, "Scan to keep score"),
+  text(size: 10.5pt, weight: 600, caption),
 ))
 
 // Yellow is too light for white letters, so it takes dark ones.
@@ -81,7 +81,7 @@
   let letters = scheme(look).letters
   let motto(size) = text(fill: letters, size: size, weight: 560, data.motto)
   let has-code = data.code != none
-  sheet(look, "Bucket label", flipped: true, margin: 11mm, note: "Cut round the edge. It fits the side of a 5-gallon bucket.", badge(
+  sheet(look, data.side.bookmark, flipped: true, margin: 11mm, note: data.side.note, badge(
     look,
     250mm,
     172mm,
@@ -96,14 +96,14 @@
           columns: 2,
           column-gutter: 7mm,
           stack(nameplate(look, 162mm, 36mm), 7mm, box(width: 162mm, motto(19pt))),
-          scan-plate(data.code, 42mm),
+          scan-plate(data.code, data.scan, 42mm),
         )
       } else {
         stack(nameplate(look, 196mm, 36mm), 7mm, motto(19pt))
       },
     ),
   ))
-  sheet(look, "Lid label", margin: 11mm, note: "Cut round the edge, for the lid.", badge(
+  sheet(look, data.lid.bookmark, margin: 11mm, note: data.lid.note, badge(
     look,
     186mm,
     186mm,
@@ -119,7 +119,7 @@
         5mm,
         box(width: 150mm, motto(15pt)),
         5mm,
-        scan-plate(data.code, 40mm),
+        scan-plate(data.code, data.scan, 40mm),
       )
     } else {
       stack(

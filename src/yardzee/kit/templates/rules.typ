@@ -41,13 +41,13 @@
       })),
     ) },
     if draft { box(height: die-size) } else { dice(row.dice, size: die-size) },
-    text(weight: 620, size: 1.1em, fill: colors(look).deep, grouped(row.points)),
+    text(weight: 620, size: 1.1em, fill: colors(look).deep, row.points),
   )
 }
 
 // Two lists side by side, with the shorter spread out to end level with the other.
 #let examples(look, rows, size, draft) = layout(space => {
-  let most-digits = calc.max(..rows.map(row => grouped(row.points).len()))
+  let most-digits = calc.max(..rows.map(row => row.points.len()))
   let most-dice = calc.max(..rows.map(row => row.dice.len()))
   let list-of(rows, spread: 0pt, draft: true) = grid(
     columns: 1fr,
@@ -70,8 +70,9 @@
   )
 })
 
-#let scoring(look, rows, size, draft) = block(width: 100%, radius: 4mm, fill: colors(look).tint, inset: (x: 4mm, top: 3.5mm, bottom: 2mm), {
-  section-title(look, [What scores #h(1fr) #text(size: 0.7em, weight: 420, fill: soft-ink)[An example of each, and its points]])
+#let scoring(data, look, size, draft) = block(width: 100%, radius: 4mm, fill: colors(look).tint, inset: (x: 4mm, top: 3.5mm, bottom: 2mm), {
+  let rows = data.scoring.map(row => (..row, points: grouped(row.points, data.thousands_mark)))
+  section-title(look, [#data.words.scoring #h(1fr) #text(size: 0.7em, weight: 420, fill: soft-ink, data.words.examples)])
   examples(look, rows, size, draft)
 })
 
@@ -81,17 +82,17 @@
   set par(leading: 0.55em)
   let house-rules = if data.house_rules != () {
     block(width: 100%, radius: 2.5mm, stroke: 1pt + colors(look).deep, inset: (x: 4mm, y: 0.65em), text(size: 0.92em, {
-      text(weight: 620, fill: colors(look).deep)[House rules: ]
+      text(weight: 620, fill: colors(look).deep)[#data.words.house_rules ]
       data.house_rules.join(", ") + "."
     }))
   }
-  let subtitle = if look.family == none { text(size: 17pt)[How to play] } else {
-    stack(spacing: 1mm, [How to play], fitted(look.family, 85mm, 7mm, size: 15pt, alignment: left))
+  let subtitle = if look.family == none { text(size: 17pt, data.words.subtitle) } else {
+    stack(spacing: 1mm, data.words.subtitle, fitted(look.family, 85mm, 7mm, size: 15pt, alignment: left))
   }
   let bands = (
     masthead(look, data.title, subtitle: subtitle),
     passages(look, data.opening),
-    scoring(look, data.scoring, size, draft),
+    scoring(data, look, size, draft),
     side-titled(look, data.closing),
     house-rules,
   )
@@ -100,7 +101,7 @@
 
 #let render(data, look) = sheet(
   look,
-  data.title + " rules",
+  data.words.bookmark,
   note: if data.trademark != "" { data.trademark },
   layout(page => for size in sizes {
     let spare = page.height - measure(contents(data, look, size, 4mm, draft: true), width: page.width).height

@@ -3,13 +3,11 @@
 #import "theme.typ": colors, die, ink, masthead, rule-grey, section-title, sheet, soft-ink, wood
 #import "drawing.typ": *
 
-#let face(data, look, (value, x, y, pips)) = {
+#let face(data, look, (name, opposite, x, y, pips)) = {
   let (side, radius) = (data.side_mm, data.bit_mm / 2)
   let arm = calc.min(2.5, radius * 0.65)
-  at(x, y + 0.8, text(size: 9pt, weight: 600, fill: colors(look).deep)[Face #value])
-  at(x, y + 0.8, box(width: side * 1mm, align(right, text(size: 7.5pt, fill: soft-ink)[
-    #if side > 35 [opposite] else [opp.] #(7 - value)
-  ])))
+  at(x, y + 0.8, text(size: 9pt, weight: 600, fill: colors(look).deep, name))
+  at(x, y + 0.8, box(width: side * 1mm, align(right, text(size: 7.5pt, fill: soft-ink, opposite))))
   at(x, y + 4.5, {
     slab(0, 0, side, side, white, stroke: 0.6pt + ink)
     for quarter in (1, 2, 3) {
@@ -35,14 +33,16 @@
     columns: (1fr, 60mm, 42mm),
     column-gutter: 6mm,
     align: horizon,
-    [
-      #section-title(look)[Which face goes where]
-      Opposite faces add up to 7: #box[1 and 6], #box[2 and 5], #box[3 and 4].
-
-      1, 2 and 3 run counter-clockwise round the corner where they meet.
-
-      Mark those three first.
-    ],
+    {
+      section-title(look, data.words.diagram)
+      {
+        // Each pair of faces stays on one line.
+        show regex("\d \p{L}+ \d"): box
+        par(data.words.opposites)
+      }
+      par(data.words.corner)
+      par(data.words.first)
+    },
     box(width: 60mm, height: 45mm, for (value, column, row) in data.net {
       at(column * 15, row * 15, die(value, size: 15mm, fill: wood))
     }),
@@ -62,20 +62,16 @@
 )
 
 #let tips(data, look) = {
-  section-title(look)[Using the stencil]
+  section-title(look, data.words.using)
   grid(
     columns: (1fr, 1fr, 1fr),
     column-gutter: 6mm,
-    ..(
-      ([Cut and tape], [Cut each face out along its square. Centre it on the cube and tape two edges.]),
-      ([Trace or prick], [Trace the circles over carbon paper, or push an awl through each cross.]),
-      ([Paint or drill], [Fill the circles in, or drill #data.depth deep with a #data.bit bit and paint.]),
-    ).map(((title, words)) => [#text(weight: 620, title) \ #words]),
+    ..data.words.tips.map(((title, words)) => [#text(weight: 620, title) \ #words]),
   )
 }
 
 // Inches above the line and centimetres below it, from the same zero.
-#let ruler = box(width: 100%, height: 16mm, {
+#let ruler(words) = box(width: 100%, height: 16mm, {
   let ticks(count, step, height) = at(0, 0, curve(stroke: hairline, ..for n in range(count + 1) {
     (curve.move(point((1 + n * step, 8))), curve.line(point((1 + n * step, 8 + height(n)))))
   }))
@@ -84,25 +80,22 @@
   ticks(100, 1, n => if calc.rem(n, 10) == 0 { 3.6 } else if calc.rem(n, 5) == 0 { 2.4 } else { 1.4 })
   for n in range(5) { caption(1 + n * 25.4, 1.5, str(n), size: 7pt) }
   for n in range(11) { caption(1 + n * 10, 12.6, str(n), size: 7pt) }
-  at(105, 1.5, text(size: 7pt)[in])
-  at(105, 12.6, text(size: 7pt)[cm])
+  at(105, 1.5, text(size: 7pt, words.inches))
+  at(105, 12.6, text(size: 7pt, words.centimetres))
   place(right + horizon, box(width: 70mm, align(left, text(size: 9pt)[
-    #text(weight: 650)[Print at 100%, with no scaling.] \
-    Check this ruler against a tape. If it is off, choose “Actual size” and print again.
+    #text(weight: 650, words.true_size) \
+    #words.check
   ])))
 })
 
-#let render(data, look) = sheet(look, "Stencil", for (n, leaf) in data.pages.enumerate() {
+#let render(data, look) = sheet(look, data.words.title, for (n, leaf) in data.pages.enumerate() {
   if n > 0 { pagebreak() }
-  show: clear-lengths
-  masthead(look, [Stencil], faces: (1, 3, 5), subtitle: [
-    #data.size dice, #data.bit pips on a #data.grid grid \
-    Sheet #(n + 1) of #data.pages.len()
-  ])
+  show: clear-lengths.with(data.units)
+  masthead(look, data.words.title, faces: (1, 3, 5), subtitle: [#data.words.subtitle \ #leaf.name])
   block(width: 100%, height: 1fr, {
     for placed in leaf.faces { face(data, look, placed) }
     if "diagram_y" in leaf { at(0, leaf.diagram_y, diagram(data, look)) }
     if "tips_y" in leaf { at(0, leaf.tips_y, block(width: 100%, tips(data, look))) }
-    place(bottom, ruler)
+    place(bottom, ruler(data.words))
   })
 })

@@ -5,7 +5,7 @@
 
 #let blank = (0, 0, 0)
 
-#let cut(data, color) = {
+#let cut(captions, color) = {
   let tooth(n, radius) = (35 + radius * calc.cos(n * 15deg), 14 + radius * calc.sin(n * 15deg))
   slab(3, 34, 58, 3, steel, radius: 1)
   shape(white, ..range(24).map(n => (tooth(n, 9.4), tooth(n, 11))).join())
@@ -24,11 +24,11 @@
   slab(35.7, 23, 11, 11, wood)
   slab(46.7, 26, 11, 8, color.bright)
   stroke-through((53, 25.2), (53, 22.5), (60, 22.5), (60, 38), (56, 38), stroke: (..pen, thickness: 2pt))
-  caption(55, 18.8, [stop block], size: 7pt)
-  dimension(35.7, 46.7, 42.3, data.size)
+  caption(55, 18.8, captions.stop_block, size: 7pt)
+  dimension(35.7, 46.7, 42.3, captions.size)
 }
 
-#let sand(data, color) = {
+#let sand(captions, color) = {
   cube(14, 20, 11.5, faces: blank, round: 0)
   cube(50, 20, 11.5, faces: blank, round: 0.2)
   stroke-through((27.5, 25), (35, 25))
@@ -38,11 +38,11 @@
     slab(0, 3.6, 13, 1.2, ink)
   })))
   for (x, y) in ((29, 17), (31, 19), (28, 20), (32.5, 16.5)) { disc(x, y, 0.3, ink, stroke: none) }
-  caption(14, 36, [sharp])
-  caption(50, 36, [kind to toes])
+  caption(14, 36, captions.sharp)
+  caption(50, 36, captions.rounded)
 }
 
-#let transfer(data, color) = {
+#let transfer(captions, color) = {
   cube(24, 29, 13, faces: blank)
   slanted((24, 23), (-12.5, -7), (12.5, -7), 0, color.deep)
   slanted((24, 18), (-12.5, -7), (12.5, -7), 5, white, pips: white)
@@ -51,13 +51,13 @@
     shape(ink, (0, 0), (1.4, -0.45), (1.4, 0.45))
     slab(4, -1.3, 13, 2.6, color.bright)
   }))
-  for (y, words) in ((11, [stencil]), (16, [carbon paper]), (29, [cube])) {
+  for (y, words) in ((11, captions.stencil), (16, captions.carbon_paper), (29, captions.cube)) {
     stroke-through((38, y), (42, y), stroke: hairline)
     at(43, y - 1.1, text(size: 8pt, weight: 560, words))
   }
 }
 
-#let pips(data, color) = {
+#let pips(captions, color) = {
   cube(15, 22, 13.5)
   slab(34, 26, 27, 10, wood)
   slab(42, 25.5, 11, 3.5, color.tint, stroke: none)
@@ -65,11 +65,11 @@
   slab(46.3, 3, 2.4, 10, steel)
   shape(steel, (42, 12), (53, 12), (53, 17), (48.5, 17), (47.5, 19), (46.5, 17), (42, 17))
   stroke-through((45, 17), (50, 12), stroke: hairline)
-  dimension(42, 53, 24, data.bit)
-  caption(47.5, 31.4, [#data.depth deep])
+  dimension(42, 53, 24, captions.bit)
+  caption(47.5, 31.4, captions.depth)
 }
 
-#let seal(data, color) = {
+#let seal(captions, color) = {
   cube(45, 24, 14, faces: (5, 3, 6), shades: (rgb("#e0b377"), rgb("#cb9552"), rgb("#b27b3b")))
   at(13, 24, rotate(-72deg, origin: top + left, {
     slab(7, -1.1, 14, 2.2, wood, radius: 1.1)
@@ -79,14 +79,14 @@
   slab(6, 22, 18, 16, steel, radius: 1)
   slab(5, 21, 20, 2, white, radius: 1)
   slab(6, 26, 18, 8, color.deep)
-  caption(15, 29, text(fill: white)[SEAL])
+  caption(15, 29, text(fill: white, captions.tin))
   for (x, y) in ((58, 9), (53, 5), (32, 11)) {
     stroke-through((x - 1.4, y), (x + 1.4, y))
     stroke-through((x, y - 1.4), (x, y + 1.4))
   }
 }
 
-#let bucket(data, color) = {
+#let bucket(captions, color) = {
   at(25, 3, rotate(9deg, box(width: 14mm, height: 16mm, {
     slab(0, 0, 14, 16, white, radius: 1)
     slab(0, 0, 14, 3, color.deep, radius: 1)
@@ -98,15 +98,15 @@
   slab(7.5, 13, 33, 3, color.bright, radius: 1)
   stroke-through((9.4, 18.5), (38.6, 18.5), stroke: hairline)
   slab(14.5, 22, 19, 14, color.deep, radius: 2)
-  caption(24, 24.5, text(fill: white)[Let’s play])
+  caption(24, 24.5, text(fill: white, captions.bucket))
   for n in range(3) { at(17.5 + 4.7 * n, 29.5, die(n + 4, size: 3.7mm)) }
   cube(51, 32, 9)
 }
 
-#let step-picture(name, data, look) = box(
+#let step-picture(name, captions, look) = box(
   width: 64mm,
   height: 44mm,
   radius: 3mm,
   fill: colors(look).tint,
-  (cut: cut, sand: sand, transfer: transfer, pips: pips, seal: seal, bucket: bucket).at(name)(data, colors(look)),
+  (cut: cut, sand: sand, transfer: transfer, pips: pips, seal: seal, bucket: bucket).at(name)(captions, colors(look)),
 )

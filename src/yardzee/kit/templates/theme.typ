@@ -22,7 +22,7 @@
 #let paper-size(look) = if look.paper == "a4" { (210mm, 297mm) } else { (8.5in, 11in) }
 
 // A whole number as people write it: 10,000.
-#let grouped(number) = str(number).replace(regex("(\\d+?)(\\d{3})?(\\d{3})$"), found => found.captures.filter(part => part != none).join(","))
+#let grouped(number, mark) = str(number).replace(regex("(\\d+?)(\\d{3})?(\\d{3})$"), found => found.captures.filter(part => part != none).join(mark))
 
 // Pips as (column, row) on a 3 × 3 grid.
 #let pip-places = (
