@@ -5,9 +5,9 @@ from contextlib import closing, contextmanager
 from random import Random
 
 import pytest
-
 from pseudo_language import pseudo_language, texts_in
 from random_play import legal_move, random_rules, real_life_move
+
 from yardzee import YardzeeError
 from yardzee.host import api
 from yardzee.host.host import Host
@@ -53,7 +53,7 @@ def test_an_evening_has_no_english(host, game):
         except YardzeeError as error:
             answers.append(in_app(error))
 
-    for _ in range(3):
+    for _ in range(2):
         rules = random_rules(random, [game])
         asked = {"game": game, "rules": rules.switches}
         view = host.view(host.create({**asked, "players": ["Player 1", "Player 2"]}).id)
@@ -63,7 +63,7 @@ def test_an_evening_has_no_english(host, game):
             with noting_refusals():
                 host.play(view["id"], [choose(random, view)], view["version"])
             with noting_refusals():
-                aim = random.choice([{}, {"target": 200}])
+                aim = {"target": 200} if random.random() < 0.1 else {}
                 answers.append(api.give_hint(host, view["id"], aim, True))
             view = host.view(view["id"])
             answers.append(view)

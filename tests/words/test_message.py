@@ -7,9 +7,9 @@ from gettext import GNUTranslations
 import pytest
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
+from pseudo_language import texts_in
 
 import yardzee
-from pseudo_language import texts_in
 from yardzee.words import capitalised, filled, in_words, joined, say, say_as, say_count
 from yardzee.words.phrases import listed, ordinal, percent
 

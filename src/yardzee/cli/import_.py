@@ -7,7 +7,7 @@ from cyclopts import Parameter
 
 from yardzee.cli.files import read_input
 from yardzee.cli.options import FLAG, GameOption, JsonOption, SetOption, chosen_rules
-from yardzee.cli.output import print_json, printable
+from yardzee.cli.output import counted, print_json, printable
 from yardzee.errors import YardzeeError
 from yardzee.game.fields import Json
 from yardzee.game.game import Game
@@ -17,7 +17,6 @@ from yardzee.host.importing import Report, import_file
 from yardzee.rules.games import DEFAULT_GAME
 from yardzee.sheets.read.grid import MAX_FILE_BYTES
 from yardzee.store.store import Store
-from yardzee.cli.output import counted
 
 _MOST_LISTED = 50
 

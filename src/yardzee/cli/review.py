@@ -5,7 +5,7 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from yardzee.cli.options import FLAG, JsonOption
-from yardzee.cli.output import print_json
+from yardzee.cli.output import counted, print_json
 from yardzee.cli.progress import progress_bar
 from yardzee.cli.stored import named_game
 from yardzee.coach.calculator import Calculator
@@ -13,7 +13,6 @@ from yardzee.coach.coaches import review_of
 from yardzee.coach.shapes import AccountJson, GradedJson
 from yardzee.rules.dice import spell_dice
 from yardzee.words.phrases import percent
-from yardzee.cli.output import counted
 
 _RECORD_HELP = "A stored game's id, a JSON record, or - for standard input."
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from cyclopts import Parameter
 
 from yardzee.cli.options import GameOption, JsonOption, SetOption, chosen_rules
-from yardzee.cli.output import print_columns, print_json
+from yardzee.cli.output import counted, print_columns, print_json
 from yardzee.cli.progress import progress_bar
 from yardzee.coach.farkle.bots import simulate_farkle
 from yardzee.errors import BadInputError, quoted
@@ -19,7 +19,6 @@ from yardzee.rules.games import DEFAULT_GAME, card_rules
 from yardzee.rules.ruleset import Rules
 from yardzee.solver.tally import BONUS, Tally
 from yardzee.words.phrases import one_of
-from yardzee.cli.output import counted
 
 _PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
 _BAND = 20

@@ -8,12 +8,12 @@ from rich.box import SIMPLE_HEAD
 from rich.table import Table
 from rich.text import Text
 
+from yardzee.cli.output import counted
 from yardzee.cli.terminal import Terminal
 from yardzee.host.shapes import Everyone, Stats
 from yardzee.stats.figures import PlayerFigures, TrendPoint
 from yardzee.store.results import Book
 from yardzee.words.phrases import listed, percent
-from yardzee.cli.output import counted
 
 _CHART_ROWS = 6
 _CHART_COLUMNS = 60

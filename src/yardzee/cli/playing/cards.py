@@ -2,6 +2,7 @@
 
 import re
 
+from yardzee.cli.output import counted
 from yardzee.cli.playing import cards_drawing as drawing
 from yardzee.cli.playing.kind import digital, helps_with_digital, seated, turn_of
 from yardzee.cli.playing.reading import (
@@ -16,7 +17,7 @@ from yardzee.game.shapes import CardPlayer, CardTurn, CardView
 from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.dice import holds, read_dice, spell_dice
 from yardzee.rules.games import boxes_called, card_rules, rules_for
-from yardzee.words.phrases import NUMBERS, counted
+from yardzee.words.phrases import NUMBERS
 
 _KEEP = re.compile(r"(?:keep|hold|k)(?![a-z]) ?(.*)")
 _THROW = re.compile(r"(?:throw|roll|reroll|t|r)(?![a-z]) ?(.*)")

@@ -2,6 +2,7 @@
 
 import re
 
+from yardzee.cli.output import counted
 from yardzee.cli.playing import farkle_drawing as drawing
 from yardzee.cli.playing.kind import digital, helps_with_digital, seated, turn_of
 from yardzee.cli.playing.reading import only_dice
@@ -9,7 +10,6 @@ from yardzee.errors import BadInputError, quoted
 from yardzee.game.fields import Json
 from yardzee.game.shapes import FarklePlayer, FarkleTurn, FarkleView
 from yardzee.rules.dice import read_dice
-from yardzee.cli.output import counted
 
 _KEEP = re.compile(
     r"(?:keep|hold|set aside|aside|k)(?![a-z]) ?(.*?)(?:,? ?(?:and |then )?(bank|throw|roll))?"

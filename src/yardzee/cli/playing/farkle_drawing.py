@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from rich.padding import Padding
 from rich.table import Table
 
+from yardzee.cli.output import counted
 from yardzee.cli.playing.kind import seated, turn_of
 from yardzee.cli.playing.pips import draw_dice
 from yardzee.cli.terminal import Terminal
 from yardzee.game.fields import Json
 from yardzee.game.shapes import AsideOption, FarkleTurn, FarkleView
 from yardzee.rules.dice import spell_dice
-from yardzee.cli.output import counted
 
 _MOST_ASIDES_SHOWN = 7
 
