@@ -1,4 +1,4 @@
-// The scorecard of a five-dice game, laid out like the paper one.
+// The scorecard of a card game, laid out like the paper one.
 
 import { h } from "../dom.js";
 import { die } from "../parts/dice.js";

@@ -136,7 +136,7 @@ export class Hints {
     openSheet("Every move, best first", draw, RANKING);
   }
 
-  /** Once the dice have moved on, the ranking is of nothing on the table. */
+  /** Once the dice have moved on, the ranking is of dice that no longer lie. */
   closeIfStale() {
     const isCurrent = this.wanted && this.turn.key === this.rankedAt;
     if (sheetAbout() === RANKING && !isCurrent) closeSheet();

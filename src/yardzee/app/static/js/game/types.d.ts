@@ -197,13 +197,13 @@ export type CardsTurn = Turn & Partial<CardTurn>;
 /** Where a turn of Farkle stands. */
 export type Stakes = Pick<FarkleTurn, "dice" | "aside" | "points" | "to_throw">;
 
-/** A family's card and controls. */
-export interface Table {
+/** A family's part of the game page: its card and controls. */
+export interface FamilyPart {
   drawCard(canPlay: boolean): Child;
   drawControls(): Child;
   onView(): void;
   isUnsent(draft: AnyDraft): boolean;
-  /** What Undo does, if that is the table's own business. */
+  /** What Undo does, if that is the family's own business. */
   ownUndo?(): (() => void) | null;
   mend(turn: Turn, entry: TurnEntry): void;
   onDie(face: number): void;

@@ -8,7 +8,7 @@ import { nextTurn, owes } from "./projection.js";
 
 /** @import { TurnResult } from "../shapes.js" */
 /** @import { LiveGame } from "./live.js" */
-/** @import { HeldEntry, Player, Result, Table, TurnEntry } from "./types.js" */
+/** @import { HeldEntry, Player, Result, FamilyPart, TurnEntry } from "./types.js" */
 
 /** @param {LiveGame} live @param {TurnEntry} entry */
 function someoneElses(live, entry, kind = "button.quiet") {
@@ -100,7 +100,7 @@ function drawConflict(live, entry, player, stored) {
 
 /**
  * @param {LiveGame} live @param {HeldEntry} entry @param {Player | undefined} player
- * @param {Table["mend"]} onMend
+ * @param {FamilyPart["mend"]} onMend
  */
 function drawRefusal(live, entry, player, onMend) {
   const { outbox } = live;
@@ -124,7 +124,7 @@ function drawRefusal(live, entry, player, onMend) {
   ];
 }
 
-/** @param {LiveGame} live @param {Table["mend"]} onMend */
+/** @param {LiveGame} live @param {FamilyPart["mend"]} onMend */
 export function drawHeld(live, onMend) {
   return live.outbox.held.map((entry) => {
     const player = live.player(entry.seat);

@@ -1,10 +1,10 @@
 import { askGame } from "../api.js";
 import { h, redraw } from "../dom.js";
 import { hasServer } from "../edition.js";
-import { farkleTable } from "../farkle/table.js";
+import { farklePart } from "../farkle/game-part.js";
 import { drawNoView, drawRefused, drawTrouble } from "../game/banners.js";
+import { cardGamePart } from "../game/card-game-part.js";
 import { turnId } from "../game/drafts.js";
-import { fiveDiceTable } from "../game/five-dice-table.js";
 import { tableFollower } from "../game/follow.js";
 import { Hints } from "../game/hints.js";
 import { LiveGame } from "../game/live.js";
@@ -21,14 +21,14 @@ import { closeSheet, sheetAbout } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
 import { counted, roundOf, verdict } from "../words.js";
 
-/** @import { Projected, Step, Table, Turn, TurnRef } from "../game/types.js" */
+/** @import { Projected, Step, FamilyPart, Turn, TurnRef } from "../game/types.js" */
 /** @import { HostedView } from "../shapes.js" */
 
 /** @param {LiveGame} live @param {Hints} hints */
-function tableFor(live, hints) {
-  if (live.isCards()) return fiveDiceTable(live, hints);
-  if (live.isFarkle()) return farkleTable(live, hints);
-  throw new TypeError(`No table for ${live.shown.kind}.`);
+function partFor(live, hints) {
+  if (live.isCards()) return cardGamePart(live, hints);
+  if (live.isFarkle()) return farklePart(live, hints);
+  throw new TypeError(`No part for ${live.shown.kind}.`);
 }
 
 /** Whether a sheet is for scoring a turn. @param {unknown} about @returns {about is TurnRef} */
@@ -52,8 +52,8 @@ function drawEarlier({ news }) {
 
 /** @param {string} id */
 export function gamePage(id) {
-  /** @type {Table | undefined} */
-  let table;
+  /** @type {FamilyPart | undefined} */
+  let part;
   // Without a server there is nothing to be behind, and Python takes seconds to start.
   const live = new LiveGame(id, onView, hasServer ? undefined : 0);
   const hints = new Hints(live);
@@ -66,22 +66,22 @@ export function gamePage(id) {
       if (before && item.notable && item.version > before.version) toast(item.text);
     }
     if (!live.view) return;
-    table ??= tableFor(live, hints);
-    live.dropOvertaken(table.isUnsent);
+    part ??= partFor(live, hints);
+    live.dropOvertaken(part.isUnsent);
     const scoring = sheetAbout();
     if (isTurnRef(scoring) && !live.canScore(scoring)) {
       closeSheet();
       live.tellOvertaken("The score", scoring);
     }
-    table.onView();
+    part.onView();
   }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
     if (!live.view || live.role === "watcher") return;
-    if (/^[1-6]$/.test(event.key)) table?.onDie(Number(event.key));
-    else if (event.key === "Backspace") table?.onErase();
+    if (/^[1-6]$/.test(event.key)) part?.onDie(Number(event.key));
+    else if (event.key === "Backspace") part?.onErase();
     redraw();
   }
   addEventListener("keydown", onKey);
@@ -96,7 +96,7 @@ export function gamePage(id) {
     const last = view.waiting.at(-1);
     const onItsWay = trouble && last && `${last.text} is waiting`;
     const news = view.news.at(-1);
-    const ownUndo = table?.ownUndo?.();
+    const ownUndo = part?.ownUndo?.();
     /**
      * @param {Step} direction @param {string} label @param {boolean} enabled
      * @param {() => void} onclick
@@ -132,7 +132,7 @@ export function gamePage(id) {
     return [
       offerOwner(live),
       drawSeats(live, turn),
-      h(".controls", { key: turnId(turn) }, table?.drawControls()),
+      h(".controls", { key: turnId(turn) }, part?.drawControls()),
     ];
   }
 
@@ -141,7 +141,7 @@ export function gamePage(id) {
     if (!live.view) return drawNoView(live);
     const { view, turn } = live;
     const canPlay = live.role !== "watcher" && !live.isDeleted;
-    table ??= tableFor(live, hints);
+    part ??= partFor(live, hints);
     hints.closeIfStale();
     return h(
       ".game",
@@ -162,7 +162,7 @@ export function gamePage(id) {
         "main.game-main",
         h(
           ".banners",
-          drawHeld(live, table.mend),
+          drawHeld(live, part.mend),
           h("div", drawTrouble(live)),
           drawRefused(live),
           live.next &&
@@ -172,7 +172,7 @@ export function gamePage(id) {
               "A newer game is on at this table. Open it",
             ),
         ),
-        table.drawCard(canPlay),
+        part.drawCard(canPlay),
         h(
           "section.dock",
           { "aria-label": "This turn", class: { over: view.finished } },

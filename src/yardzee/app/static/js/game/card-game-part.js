@@ -1,4 +1,4 @@
-// The card and the controls of a five-dice game.
+// The card games' part of the game page: the card and the controls.
 
 import { toast } from "../parts/toast.js";
 import { showBox, showOpenBoxes } from "./box-sheet.js";
@@ -13,10 +13,10 @@ import { sure } from "./sure.js";
 
 /** @import { CardActions } from "./card.js" */
 /** @import { Hints } from "./hints.js" */
-/** @import { Box, LiveCards, Table } from "./types.js" */
+/** @import { Box, LiveCards, FamilyPart } from "./types.js" */
 
-/** @param {LiveCards} live @param {Hints} hints @returns {Table} */
-export function fiveDiceTable(live, hints) {
+/** @param {LiveCards} live @param {Hints} hints @returns {FamilyPart} */
+export function cardGamePart(live, hints) {
   /** @type {Hand | undefined} */
   let hand;
 

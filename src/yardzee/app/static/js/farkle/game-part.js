@@ -1,4 +1,4 @@
-// The card and the controls of a game of Farkle.
+// Farkle's part of the game page: the card and the controls.
 
 import { turnId } from "../game/drafts.js";
 import { showPlayer } from "../game/players-sheet.js";
@@ -10,11 +10,11 @@ import { Throw } from "./throw.js";
 import { showAmend, showTally } from "./total-sheet.js";
 
 /** @import { Hints } from "../game/hints.js" */
-/** @import { LiveFarkle, Table } from "../game/types.js" */
+/** @import { LiveFarkle, FamilyPart } from "../game/types.js" */
 /** @import { FarkleActions } from "./card.js" */
 
-/** @param {LiveFarkle} live @param {Hints} hints @returns {Table} */
-export function farkleTable(live, hints) {
+/** @param {LiveFarkle} live @param {Hints} hints @returns {FamilyPart} */
+export function farklePart(live, hints) {
   /** @type {Throw | undefined} */
   let current;
   let shown = "";
