@@ -2,10 +2,11 @@
 
 import { menuItem } from "./parts/frame.js";
 import { showHouseholdKey } from "./parts/invite.js";
+import { say } from "./words.js";
 
 export const hasServer = true;
 
 export const homeItems = () => [
-  menuItem("print", "Make a set", "#/make", "Stencil, labels, scorecards and rules"),
-  menuItem("key", "Add a family phone", () => showHouseholdKey(), "Show the QR code"),
+  menuItem("print", say("Make a set"), "#/make", say("Stencil, labels, scorecards and rules")),
+  menuItem("key", say("Add a family phone"), () => showHouseholdKey(), say("Show the QR code")),
 ];

@@ -1,3 +1,5 @@
+import { say } from "./words.js";
+
 /** @import { Problem, StaleView } from "./shapes.js" */
 
 /** @typedef {Error & Partial<Pick<Refusal, "status" | "body">>} Failure Whatever was thrown. */
@@ -6,7 +8,7 @@
 export class Refusal extends Error {
   /** @param {number} status @param {Problem | StaleView} body */
   constructor(status, body) {
-    super(body?.in_app ?? body?.error ?? "That did not work. Try again.");
+    super(body?.in_app ?? body?.error ?? say("That did not work. Try again."));
     this.status = status;
     this.body = body;
   }
@@ -16,7 +18,9 @@ export class Refusal extends Error {
 export class OutOfReach extends Error {
   constructor() {
     super(
-      "Can't reach Yardzee. Check that this device is on the same Wi-Fi and that it is running.",
+      say(
+        "Can't reach Yardzee. Check that this device is on the same Wi-Fi and that it is running.",
+      ),
     );
   }
 }

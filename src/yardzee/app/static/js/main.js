@@ -14,6 +14,7 @@ import { statsPage } from "./pages/stats.js";
 import { closeSheet, drawSheet } from "./parts/sheet.js";
 import { clearToasts, drawToasts } from "./parts/toast.js";
 import { storeForms } from "./saved.js";
+import { language } from "./words.js";
 
 /** @import { Page } from "./nodes.js" */
 
@@ -60,6 +61,7 @@ function onDrawn(element, isNew) {
   if (isNew) element.focus({ preventScroll: true });
 }
 
+if (language) document.documentElement.lang = language;
 ignoreStrayDoubleTaps();
 for (const game of unsettledGames()) game.outbox.send();
 addEventListener("hashchange", route);

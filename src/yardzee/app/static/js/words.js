@@ -1,43 +1,118 @@
-/** @param {number} number */
-export const figure = (number) => number.toLocaleString("en").replace("-", "−");
+// The page's words and numbers, in the phone's language. The English is in the code.
+//
+// Give `say`, `sayCount`, `sayAs` and `sayParts` whole sentences, with a named field for each part
+// that varies. Babel collects the text only if it is one plain literal, and overlooks a call that is
+// inside a template literal or inside another of these calls.
 
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun, plural = `${noun}s`) =>
-  `${figure(count)} ${count === 1 ? noun : plural}`;
+/** @import { Child } from "./nodes.js" */
+
+/** @typedef {Record<string, string | number>} Fields */
+/**
+ * Keyed as gettext does. A text with plurals has its forms under the English singular.
+ * @typedef {object} Catalogue
+ * @prop {string} language
+ * @prop {(count: number) => number} plural
+ * @prop {Record<string, string | string[]>} messages
+ */
+
+const CONTEXT_END = "\u0004";
+const FIELD = /\{(\w+)\}/;
+
+/** It is there before any module loads. English has none. */
+const catalogue = /** @type {{ yardzeeWords?: Catalogue }} */ (globalThis).yardzeeWords;
+
+export const language = catalogue?.language;
+
+/** @param {string} key */
+const translation = (key, form = 0) => [catalogue?.messages[key]].flat()[form];
+
+/**
+ * In one pass, so that what a field holds is never read as a field.
+ * @template T @param {string} text @param {Record<string, T>} fields
+ */
+const filled = (text, fields) =>
+  text
+    .split(FIELD)
+    .map((piece, at) =>
+      at % 2 ? (Object.hasOwn(fields, piece) ? fields[piece] : `{${piece}}`) : piece,
+    );
+
+/** `say("{name} wins!", { name })`. @param {string} text @param {Fields} fields */
+export function say(text, fields = {}) {
+  return filled(translation(text) || text, fields).join("");
+}
+
+/**
+ * `sayCount("{count} game", "{count} games", 3)`: each language has its own plurals.
+ * @param {string} one @param {string} many @param {number} count @param {Fields} fields
+ */
+export function sayCount(one, many, count, fields = {}) {
+  const text = translation(one, Number(catalogue?.plural(count))) || (count === 1 ? one : many);
+  return filled(text, { count: figure(count), ...fields }).join("");
+}
+
+/**
+ * For short English that has two meanings: `sayAs("verb", "Throw")`.
+ * @param {string} context @param {string} text @param {Fields} fields
+ */
+export function sayAs(context, text, fields = {}) {
+  return filled(translation(context + CONTEXT_END + text) || text, fields).join("");
+}
+
+/**
+ * For a sentence whose fields are nodes, such as a bold name. It gives children for h().
+ * @param {string} text @param {Record<string, Child>} fields @returns {Child[]}
+ */
+export function sayParts(text, fields) {
+  return filled(translation(text) || text, fields).filter((part) => part !== "");
+}
+
+/** @param {number} number */
+export const figure = (number) => number.toLocaleString(language ?? "en").replace("-", "−");
+
+/** @param {number} digits */
+const fixed = (digits) => ({
+  minimumFractionDigits: digits,
+  maximumFractionDigits: digits,
+  useGrouping: false,
+});
+
+/** @param {number} number */
+export const decimal = (number, digits = 1) =>
+  language ? number.toLocaleString(language, fixed(digits)) : number.toFixed(digits);
+
+/** @param {number} points Out of a hundred. */
+const inPercent = (points, digits = 0) =>
+  language
+    ? (points / 100).toLocaleString(language, { style: "percent", ...fixed(digits) })
+    : `${points.toFixed(digits)}%`;
+
+/** @param {number} share */
+export const finePercent = (share) => inPercent(100 * share, 1);
 
 /** @param {string[]} items @param {Intl.ListFormatType} type */
 export const listed = (items, type = "conjunction") =>
-  new Intl.ListFormat("en-GB", { type }).format(items);
+  new Intl.ListFormat(language ?? "en-GB", { type }).format(items);
 
 /** @param {number} place */
 export function ordinal(place) {
-  const rule = new Intl.PluralRules("en", { type: "ordinal" }).select(place);
-  /** @type {Partial<Record<typeof rule, string>>} */
-  const endings = { one: "st", two: "nd", few: "rd" };
-  return place + (endings[rule] ?? "th");
+  const rule = new Intl.PluralRules(language ?? "en", { type: "ordinal" }).select(place);
+  // Translators: a place in a game. "one", "two", "few" and "other" are Unicode's ordinal
+  // categories. Any that your language lacks is never shown.
+  if (rule === "one") return sayAs("ordinal: one", "{place}st", { place });
+  if (rule === "two") return sayAs("ordinal: two", "{place}nd", { place });
+  if (rule === "few") return sayAs("ordinal: few", "{place}rd", { place });
+  return sayAs("ordinal: other", "{place}th", { place });
 }
 
 /** @param {string | number} time */
-export const day = (time) => new Date(time).toLocaleDateString([], { dateStyle: "medium" });
+export const day = (time) => new Date(time).toLocaleDateString(language, { dateStyle: "medium" });
 
 /** @param {string | number} time */
 export function when(time) {
   const date = new Date(time);
-  const today = date.toDateString() === new Date().toDateString();
-  return today ? `Today, ${date.toLocaleTimeString([], { timeStyle: "short" })}` : day(time);
-}
-
-/** @param {{round: number, rounds?: number | null, last_round?: boolean}} progress */
-export function roundOf({ round, rounds, last_round: isLast }) {
-  if (isLast) return "Last round!";
-  return rounds ? `Round ${Math.min(round, rounds)} of ${rounds}` : `Round ${round}`;
-}
-
-/** @param {{name: string, total: number, place: number}[]} players */
-export function verdict(players) {
-  const winners = players.filter((player) => player.place === 1).map((player) => player.name);
-  if (players.length === 1) return `${winners[0]} scored ${figure(players[0].total)}!`;
-  return winners.length === 1 ? `${winners[0]} wins!` : `${listed(winners)} tie!`;
+  if (date.toDateString() !== new Date().toDateString()) return day(time);
+  return say("Today, {time}", { time: date.toLocaleTimeString(language, { timeStyle: "short" }) });
 }
 
 /**
@@ -45,8 +120,10 @@ export function verdict(players) {
  * @param {number} share
  */
 export function percent(share) {
-  if (share > 1e-9 && share < 0.005) return "<1%";
-  return share >= 0.995 && share < 1 - 1e-6 ? ">99%" : `${Math.round(share * 100)}%`;
+  if (share > 1e-9 && share < 0.005) return `<${inPercent(1)}`;
+  return share >= 0.995 && share < 1 - 1e-6
+    ? `>${inPercent(99)}`
+    : inPercent(Math.round(share * 100));
 }
 
 /**
@@ -61,33 +138,7 @@ export function percents(shares) {
   const byRemainder = [...shares.keys()].sort((a, b) => remainder(b) - remainder(a));
   for (const index of byRemainder.slice(0, missing)) whole[index]++;
   return whole.map((points, index) => {
-    if (points === 0 && shares[index] > 1e-9) return "<1%";
-    return points === 100 && shares[index] < 1 - 1e-6 ? ">99%" : `${points}%`;
+    if (points === 0 && shares[index] > 1e-9) return `<${inPercent(1)}`;
+    return points === 100 && shares[index] < 1 - 1e-6 ? `>${inPercent(99)}` : inPercent(points);
   });
 }
-
-/**
- * Names cut to so many letters, and still told apart: where two would read the same, each keeps the
- * part in which it differs.
- * @param {string[]} names @param {number} most
- */
-export function shortNames(names, most) {
-  const spelt = names.map((name) => [...name]);
-  return spelt.map((letters) => {
-    if (letters.length <= most) return letters.join("");
-    /** @param {string[]} other */
-    const inCommon = (other) => letters.findIndex((letter, at) => letter !== other[at]);
-    const differsAt = Math.max(...spelt.map(inCommon));
-    if (differsAt < most - 1)
-      return `${letters
-        .slice(0, most - 1)
-        .join("")
-        .trim()}…`;
-    const head = Math.floor((most - 1) / 2);
-    const from = Math.min(differsAt, letters.length - (most - 1 - head));
-    const tail = letters.slice(from, from + most - 1 - head);
-    return `${letters.slice(0, head).join("").trim()}…${tail.join("").trim()}`;
-  });
-}
-
-export const NUMBERS = ["None", "One", "Two", "Three", "Four", "Five", "Six"];

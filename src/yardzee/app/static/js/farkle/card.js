@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { cardFrame, hidden, isOpenTo, waitingCell } from "../game/card.js";
 import { turnId } from "../game/drafts.js";
 import { furthestTurn, lacks, nextTurn } from "../game/projection.js";
-import { figure } from "../words.js";
+import { figure, say, sayAs } from "../words.js";
 import { lineOf } from "./sums.js";
 
 /** @import { Row } from "../game/card.js" */
@@ -35,15 +35,15 @@ export function drawFarkleCard(live, actions) {
 
   /** @param {FarkleSeat} player @param {number} number */
   function cell(player, number) {
-    const about = `${player.name}, turn ${number}`;
+    const { name } = player;
     if (lacks(player, number)) {
       if (!actions || !writers.includes(player) || number !== openTurn(player))
-        return hidden("not played");
+        return hidden(say("not played"));
       const isUp = player.seat === turn?.seat;
       return h(
         "button.cell.open",
         {
-          "aria-label": `${about}: open`,
+          "aria-label": say("{name}, turn {number}: open", { name, number }),
           class: { faint: !isUp },
           hook: isUp ? followRound(turnId(turn)) : undefined,
           onclick: () => actions.onOpen(player.seat),
@@ -59,11 +59,17 @@ export function drawFarkleCard(live, actions) {
       running !== change && change !== 0 && h("small", figure(running)),
     ];
     const entry = player.waiting.find((waiting) => waiting.turn === number);
-    if (entry) return waitingCell(live, entry, about, figures, Boolean(actions));
+    if (entry) {
+      const { points } = entry.result;
+      const label = say("{name}, turn {number}: {points}, waiting", { name, number, points });
+      return waitingCell(live, entry, label, figures, Boolean(actions));
+    }
     return h(
       "button.cell.banked",
       {
-        "aria-label": `${about}: ${change || "farkle"}`,
+        "aria-label": change
+          ? say("{name}, turn {number}: {points}", { name, number, points: change })
+          : say("{name}, turn {number}: farkle", { name, number }),
         disabled: !actions,
         class: { zero: change <= 0 },
         onclick: () => actions?.onFilled(player, line + 1),
@@ -76,7 +82,9 @@ export function drawFarkleCard(live, actions) {
   const progress = (player) =>
     h(
       "span.bonus-progress",
-      player.opened ? figure(Math.max(0, layout.target - player.total)) : h("small", "not open"),
+      player.opened
+        ? figure(Math.max(0, layout.target - player.total))
+        : h("small", sayAs("has not made a first bank", "not open")),
       h("i.meter", { vars: { share: Math.max(0, Math.min(1, player.total / layout.target)) } }),
     );
   /** @param {Row<FarkleSeat>} row */
@@ -84,8 +92,12 @@ export function drawFarkleCard(live, actions) {
     Array.from({ length: lines }, (_, index) =>
       row("box", index + 1, (player) => cell(player, index + 1)),
     ),
-    row("sum", ["To go", h("small", figure(layout.target))], progress),
+    row(
+      "sum",
+      [sayAs("points to the target", "To go"), h("small", figure(layout.target))],
+      progress,
+    ),
     h("tr.filler", { "aria-hidden": true }, h("td", { colspan: players.length + 1 })),
   ];
-  return cardFrame(live, players, "Turn", rows, actions?.onPlayer);
+  return cardFrame(live, players, say("Turn"), rows, actions?.onPlayer);
 }

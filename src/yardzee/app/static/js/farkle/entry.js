@@ -1,10 +1,10 @@
 // The controls of a Farkle turn: what scores, what is at risk, and whether to bank.
 
 import { h } from "../dom.js";
-import { drawBotStatus, emptyTray } from "../game/digital-entry.js";
+import { drawBotStatus, emptyTray, throwLabel } from "../game/digital-entry.js";
 import { marksFor } from "../parts/advice.js";
 import { diceRow, die, keypad } from "../parts/dice.js";
-import { figure } from "../words.js";
+import { figure, say, sayAs, sayParts } from "../words.js";
 import { endTurn, showTally, tally } from "./total-sheet.js";
 
 /** @import { Hand } from "../game/digital-entry.js" */
@@ -19,13 +19,15 @@ import { endTurn, showTally, tally } from "./total-sheet.js";
 function drawStakes(live, turn, player, points) {
   const needed = live.sums.needed(live.shown.players, player);
   const need = needed
-    ? `Needs ${figure(needed)} to lead`
-    : !player.opened && `${figure(player.least_bank)} to open`;
-  const cost = player.farkle_costs > 0 && `A farkle costs ${figure(player.farkle_costs)} more`;
+    ? say("Needs {points} to lead", { points: figure(needed) })
+    : !player.opened && say("{points} to open", { points: figure(player.least_bank) });
+  const cost =
+    player.farkle_costs > 0 &&
+    say("A farkle costs {points} more", { points: figure(player.farkle_costs) });
   return h(
     "p.stakes",
     { "aria-live": "polite" },
-    h("span", h("b", figure(points)), " at risk"),
+    h("span", sayParts("{points} at risk", { points: h("b", figure(points)) })),
     turn.aside?.length > 0 && diceRow(turn.aside),
     h("small", [need, cost].filter(Boolean).join(". ")),
   );
@@ -33,7 +35,7 @@ function drawStakes(live, turn, player, points) {
 
 /** @param {Pick<Projected, "last_throw">} view */
 const lastFarkle = ({ last_throw: dice }) =>
-  dice && h(".tray.large.farkled", diceRow(dice), h("b", "Farkle!"));
+  dice && h(".tray.large.farkled", diceRow(dice), h("b", say("Farkle!")));
 
 /**
  * @param {FarkleSeat} player @param {number} points @param {() => void} onclick
@@ -43,7 +45,7 @@ function bankButton(player, points, onclick, disabled, advised) {
   return h(
     "button.sunny.throw",
     { class: { advised }, disabled: disabled || points < player.least_bank, onclick },
-    points ? `Bank ${figure(points)}` : "Bank",
+    points ? say("Bank {points}", { points: figure(points) }) : sayAs("verb", "Bank"),
   );
 }
 
@@ -54,15 +56,20 @@ function bankButton(player, points, onclick, disabled, advised) {
 function drawChoice(live, current, hand, player, hints, advice) {
   const { turn, asides, typed } = current;
   const clear =
-    typed.length > 0 && h("button.quiet", { onclick: () => current.setTyped([]) }, "Clear dice");
+    typed.length > 0 &&
+    h("button.quiet", { onclick: () => current.setTyped([]) }, say("Clear dice"));
   if (!asides.length) {
     return [
       hand.drawTray({}),
-      h("p.note.bad", { role: "status" }, "Farkle! Nothing scores."),
+      h("p.note.bad", { role: "status" }, say("Farkle! Nothing scores.")),
       h(
         ".pair",
         clear,
-        h("button.primary", { onclick: () => endTurn(live, turn, current.roll, 0) }, "Next player"),
+        h(
+          "button.primary",
+          { onclick: () => endTurn(live, turn, current.roll, 0) },
+          say("Next player"),
+        ),
       ),
     ];
   }
@@ -80,8 +87,13 @@ function drawChoice(live, current, hand, player, hints, advice) {
       h(
         "p.help",
         aside
-          ? `${hot ? "Hot dice! " : ""}These score ${figure(aside.points)}. Tap a die to change your mind.`
-          : "Set aside only dice that score, and at least one.",
+          ? [
+              hot && [say("Hot dice!"), " "],
+              say("These score {points}. Tap a die to change your mind.", {
+                points: figure(aside.points),
+              }),
+            ]
+          : say("Set aside only dice that score, and at least one."),
       ),
       advice && hints.draw(advice),
       h(".pair.actions", clear, hints.button()),
@@ -101,7 +113,7 @@ function drawChoice(live, current, hand, player, hints, advice) {
             disabled: stuck,
             onclick: () => current.throwOn(),
           },
-          aside ? `Throw ${aside.to_throw}` : "Throw",
+          aside ? throwLabel(aside.to_throw) : sayAs("verb", "Throw"),
         ),
       ),
     ),
@@ -118,7 +130,9 @@ function drawTyping(live, current, player, bank) {
     h(
       "button.die-button",
       {
-        "aria-label": typed[index] ? `Remove ${typed[index]}` : "No die yet",
+        "aria-label": typed[index]
+          ? say("Remove {face}", { face: typed[index] })
+          : say("No die yet"),
         disabled: !typed[index],
         onclick: () => current.erase(index),
       },
@@ -127,7 +141,7 @@ function drawTyping(live, current, player, bank) {
   return [
     h(
       ".tray",
-      { role: "group", "aria-label": "Your throw" },
+      { role: "group", "aria-label": say("Your throw") },
       Array.from({ length: turn.to_throw }, (_, index) => place(index)),
     ),
     h(
@@ -142,9 +156,9 @@ function drawTyping(live, current, player, bank) {
             disabled: current.motion.moving || live.justScored,
             onclick: () => tally(live, turn, 0),
           },
-          "Farkle",
+          sayAs("a throw that scores nothing", "Farkle"),
         ),
-        h("button.quiet", { onclick: () => showTally(live, turn) }, "Type the total"),
+        h("button.quiet", { onclick: () => showTally(live, turn) }, say("Type the total")),
         turn.points >= player.least_bank && bank,
       ),
     ),
@@ -179,10 +193,18 @@ export function drawFarkleEntry(live, current, hints) {
   if (player.dice === "real") return [stakes, drawTyping(live, current, player, bank)];
   const onclick = () =>
     live.outbox.holds(turn.key) ||
-    live.send("The throw", { move: "throw", seat: turn.seat }, { key: turn.key });
+    live.send(
+      sayAs("name of a move", "The throw"),
+      { move: "throw", seat: turn.seat },
+      { key: turn.key },
+    );
   return [
     stakes,
     waitingDice,
-    h(".pair", turn.points > 0 && bank, h("button.primary.big", { onclick }, "Throw")),
+    h(
+      ".pair",
+      turn.points > 0 && bank,
+      h("button.primary.big", { onclick }, sayAs("verb", "Throw")),
+    ),
   ];
 }

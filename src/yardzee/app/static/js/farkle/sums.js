@@ -2,7 +2,7 @@
 // A test holds this to the rules.
 
 import { sure } from "../game/sure.js";
-import { figure } from "../words.js";
+import { figure, say } from "../words.js";
 
 /** @import { Result, Stakes } from "../game/types.js" */
 /** @import { FarklePlayer, FarkleScoring, FarkleView, Play } from "../shapes.js" */
@@ -96,6 +96,13 @@ export class FarkleSums {
 
   /** @param {Result} result */
   describe({ points }) {
-    return points ? figure(points) : "farkle";
+    return points ? figure(points) : say("farkle");
+  }
+
+  /** @param {string} name @param {Result} result */
+  describeFor(name, { points }) {
+    return points
+      ? say("{name}'s {points}", { name, points: figure(points) })
+      : say("{name}'s farkle", { name });
   }
 }

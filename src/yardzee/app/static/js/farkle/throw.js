@@ -3,6 +3,7 @@
 import { Hand, settling } from "../game/digital-entry.js";
 import { sure } from "../game/sure.js";
 import { marksFor } from "../parts/advice.js";
+import { sayAs } from "../words.js";
 import { draftOf, editDraft } from "./draft.js";
 
 /** @import { LiveFarkle, Turn } from "../game/types.js" */
@@ -74,7 +75,7 @@ export class Throw {
 
   throwOn() {
     if (this.live.seated(this.turn.seat).dice === "digital")
-      this.hand?.send("The throw", ...this.moves, { move: "throw" });
+      this.hand?.send(sayAs("name of a move", "The throw"), ...this.moves, { move: "throw" });
     else editDraft(this.live, this.turn, { moves: [...this.before, ...this.moves], typed: [] });
   }
 }

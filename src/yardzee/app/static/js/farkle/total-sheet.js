@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { numberGrid, textForm } from "../parts/fields.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
+import { say, sayAs } from "../words.js";
 import { draftOf } from "./draft.js";
 
 /** @import { FarkleSeat, LiveFarkle, Turn } from "../game/types.js" */
@@ -24,8 +25,8 @@ function showTotals({ title, least, most, step, current, about }, onPoints) {
   openSheet(
     title,
     () => [
-      least > step && h("p.note", `A first bank must reach ${least}.`),
-      textForm("Another total", "Bank", (typed) => pick(Number(typed)), {
+      least > step && h("p.note", say("A first bank must reach {points}.", { points: least })),
+      textForm(say("Another total"), sayAs("verb", "Bank"), (typed) => pick(Number(typed)), {
         type: "number",
         inputmode: "numeric",
         min: least,
@@ -33,7 +34,7 @@ function showTotals({ title, least, most, step, current, about }, onPoints) {
         step,
       }),
       numberGrid(usual, pick, current),
-      h("button", { onclick: () => pick(0) }, "Farkle: no points"),
+      h("button", { onclick: () => pick(0) }, say("Farkle: no points")),
     ],
     about,
   );
@@ -61,7 +62,7 @@ export const tally = (live, turn, points) =>
 export function showTally(live, turn) {
   const { name, least_bank: least } = live.seated(turn.seat);
   const sheet = {
-    title: `${name}'s turn`,
+    title: say("{name}'s turn", { name }),
     least,
     most: live.sums.scoring.most_in_a_turn,
     step: live.shown.layout.step,
@@ -73,17 +74,17 @@ export function showTally(live, turn) {
 /** @param {LiveFarkle} live @param {FarkleSeat} player @param {number} number */
 export function showAmend(live, player, number) {
   const { step } = live.shown.layout;
-  const what = `${player.name}'s turn ${number}`;
+  const { name } = player;
   showTotals(
     {
-      title: `Correct ${what}`,
+      title: say("Correct {name}'s turn {number}", { name, number }),
       least: step,
       most: live.sums.scoring.most_in_a_turn,
       step,
       current: player.banked[number - 1],
     },
     (points) =>
-      live.send(`The change to ${what}`, {
+      live.send(sayAs("name of a move", "The change to {name}'s turn {number}", { name, number }), {
         move: "amend",
         seat: player.seat,
         turn: number,

@@ -2,12 +2,13 @@
 
 import { h } from "../dom.js";
 import { problem, topBar, waiting } from "../parts/frame.js";
-import { counted } from "../words.js";
+import { say, sayCount, sayParts } from "../words.js";
 
+/** @import { Refused } from "./kept-game.js" */
 /** @import { LiveGame } from "./live.js" */
 /** @import { Entry } from "./types.js" */
 
-const COMES_BY_ITSELF = "The next game at this table opens here by itself.";
+const COMES_BY_ITSELF = say("The next game at this table opens here by itself.");
 
 /** @param {LiveGame} live @param {Entry} errand */
 function drawErrand(live, errand) {
@@ -16,8 +17,9 @@ function drawErrand(live, errand) {
   return h(
     ".banner.with-button",
     { role: "status" },
-    h("p", h("b", errand.text), " is waiting for the signal."),
-    canCancel && h("button", { onclick: () => live.outbox.takeBack(errand) }, "Cancel"),
+    // Translators: {move} is the name of a move, like "Undo" or "Skipping Ben".
+    h("p", sayParts("{move} is waiting for the signal.", { move: h("b", errand.text) })),
+    canCancel && h("button", { onclick: () => live.outbox.takeBack(errand) }, say("Cancel")),
   );
 }
 
@@ -28,21 +30,43 @@ export function drawTrouble(live) {
     return h(
       "p.banner",
       { role: "status" },
-      h("b", "This game was deleted."),
+      h("b", say("This game was deleted.")),
       " ",
       !live.outbox.entries.length && COMES_BY_ITSELF,
     );
   const turns = overdue.filter((entry) => entry.result).length;
   const errands = overdue.filter((entry) => !entry.result && !entry.withdraws);
-  const cause = !trouble ? "Slow signal." : trouble.status ? trouble.message : "Out of reach.";
-  const kept = live.outbox.isSafe ? ", safe on this phone." : ". Keep this page open.";
-  const detail = turns
-    ? `${counted(turns, "turn")} waiting${kept}`
-    : !trouble?.status && "Trying again…";
+  const cause = !trouble
+    ? say("Slow signal.")
+    : trouble.status
+      ? trouble.message
+      : say("Out of reach.");
+  const turnsWaiting = live.outbox.isSafe
+    ? sayCount(
+        "{count} turn waiting, safe on this phone.",
+        "{count} turns waiting, safe on this phone.",
+        turns,
+      )
+    : sayCount(
+        "{count} turn waiting. Keep this page open.",
+        "{count} turns waiting. Keep this page open.",
+        turns,
+      );
+  const detail = turns ? turnsWaiting : !trouble?.status && say("Trying again…");
   return [
     (trouble || turns > 0) && h("p.banner", { role: "status" }, h("b", cause), " ", detail),
     errands.map((errand) => drawErrand(live, errand)),
   ];
+}
+
+/** @param {Refused} refused */
+function drawRefusal({ text, reason }) {
+  const notApplied = h("b", say("Not applied: {move}", { move: text }));
+  // Translators: {notApplied} is "Not applied: {move}", in bold.
+  return h(
+    "li",
+    sayParts("{notApplied} ({reason}).", { notApplied, reason: reason.replace(/\.$/, "") }),
+  );
 }
 
 /** @param {LiveGame} live */
@@ -51,17 +75,12 @@ export const drawRefused = ({ game }) =>
   h(
     ".banner.with-button.bad",
     { role: "alert" },
-    h(
-      "ul",
-      game.refused.map(({ text, reason }) =>
-        h("li", h("b", `Not applied: ${text}`), ` (${reason.replace(/\.$/, "")}).`),
-      ),
-    ),
-    h("button", { onclick: () => game.setRefused([]) }, "OK"),
+    h("ul", game.refused.map(drawRefusal)),
+    h("button", { onclick: () => game.setRefused([]) }, say("OK")),
   );
 
 /** @param {LiveGame} live */
 export const drawNoView = (live) => [
   topBar({ title: "Yardzee" }),
-  h("main.narrow.stack", live.trouble ? problem(live.trouble) : waiting("One moment…")),
+  h("main.narrow.stack", live.trouble ? problem(live.trouble) : waiting(say("One moment…"))),
 ];

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { die } from "../parts/dice.js";
 import { numberGrid } from "../parts/fields.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
+import { say } from "../words.js";
 import { sure } from "./sure.js";
 
 /** @import { BoxLayout } from "../shapes.js" */
@@ -15,6 +16,11 @@ function write(live, turn, box, points, extra = false) {
   const move = { move: "write", box: box.id, points, ...(extra && { extra }) };
   live.scoreTurn(turn, [move], { box: box.id, points, extra });
 }
+
+/** @param {{ label: string, points: number }} extra */
+const anotherLabel = ({ label, points }) =>
+  // Translators: {extra} is like "Another Yardzee".
+  say("{extra}! +{points}", { extra: label, points });
 
 /**
  * The "Another Yardzee!" button, when one is possible.
@@ -29,11 +35,7 @@ export function anotherButton(live, turn) {
     ticks
       ? write(live, turn, { id: "extra", label: extra.label }, extra.points)
       : showAnother(live, turn);
-  return h(
-    "button.sunny",
-    { disabled: ticks && live.justScored, onclick },
-    `${extra.label}! +${extra.points}`,
-  );
+  return h("button.sunny", { disabled: ticks && live.justScored, onclick }, anotherLabel(extra));
 }
 
 /** @param {LiveCards} live @param {Turn} turn @param {BoxLayout} [only] */
@@ -48,11 +50,14 @@ function showAnother(live, turn, only) {
     numberGrid(writable[box.id], (points) => write(live, turn, box, points, true)),
   ];
   openSheet(
-    `${extra.label}!`,
+    // Translators: {extra} is like "Another Yardzee".
+    say("{extra}!", { extra: extra.label }),
     () => [
       h(
         "p.note",
-        `That is ${extra.points} extra, and it fills a box too. Pick the box's own points.`,
+        say("That is {points} extra, and it fills a box too. Pick the box's own points.", {
+          points: extra.points,
+        }),
       ),
       boxes.map((box) => h("section", choices(box))),
     ],
@@ -67,14 +72,10 @@ export function showBox(live, turn, { id }) {
   const { extra } = live.shown.layout;
   const another =
     extra && box.id in player.writable_with_extra
-      ? h(
-          "button.sunny",
-          { onclick: () => showAnother(live, turn, box) },
-          `${extra.label}! +${extra.points}`,
-        )
+      ? h("button.sunny", { onclick: () => showAnother(live, turn, box) }, anotherLabel(extra))
       : "extra" in player.writable && anotherButton(live, turn);
   openSheet(
-    `${player.name}: ${box.label}`,
+    say("{name}: {box}", { name: player.name, box: box.label }),
     () => [
       h("p.help", `${box.needs}. ${box.pays}.`),
       another,
@@ -96,7 +97,7 @@ export function showOpenBoxes(live, turn) {
   const group = (boxes) => boxes.length > 0 && h(".box-grid", boxes.map(button));
   const boxes = live.sums.openBoxes(live.seated(turn.seat));
   openSheet(
-    `${live.seated(turn.seat).name}: which box?`,
+    say("{name}: which box?", { name: live.seated(turn.seat).name }),
     () => [group(boxes.filter((box) => box.face)), group(boxes.filter((box) => !box.face))],
     turn,
   );

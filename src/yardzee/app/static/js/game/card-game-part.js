@@ -1,6 +1,7 @@
 // The card games' part of the game page: the card and the controls.
 
 import { toast } from "../parts/toast.js";
+import { say } from "../words.js";
 import { showBox, showOpenBoxes } from "./box-sheet.js";
 import { drawCard } from "./card.js";
 import { showCorrection } from "./correct-sheet.js";
@@ -68,7 +69,7 @@ export function cardGamePart(live, hints) {
         if (!taken || (turnId(turn) === turnId(draft) && String(turn.offer) === String(taken)))
           continue;
         live.drafts.clear(draft);
-        toast("The dice that you took are no longer on offer.");
+        toast(say("The dice that you took are no longer on offer."));
       }
     },
     isUnsent: isTouched,

@@ -4,8 +4,9 @@ import { h } from "../dom.js";
 import { die } from "../parts/dice.js";
 import { seatColour } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
-import { counted, figure, shortNames } from "../words.js";
+import { figure, say, sayAs, sayCount } from "../words.js";
 import { turnId } from "./drafts.js";
+import { shortNames } from "./short-names.js";
 import { sure } from "./sure.js";
 import { showWaiting } from "./unsettled.js";
 
@@ -25,8 +26,8 @@ import { showWaiting } from "./unsettled.js";
  * @typedef {(kind: string, label: Child, draw: (player: P) => Child, onLabel?: false | (() => void)) => Child} Row
  */
 
-/** @param {string} text */
-export const hidden = (text) => h("span.unseen", text);
+/** @param {Child[]} content */
+export const hidden = (...content) => h("span.unseen", content);
 
 /** What fits a column on three lines, in the smallest type. @param {number} players */
 const lettersInAColumn = (players) => (players > 2 ? 18 : 30);
@@ -58,14 +59,14 @@ const breakable = (name) =>
   });
 
 /**
- * @param {LiveGame} live @param {TurnEntry} entry @param {string} about @param {Child} content
+ * @param {LiveGame} live @param {TurnEntry} entry @param {string} label @param {Child} content
  * @param {boolean} canPlay
  */
-export const waitingCell = (live, entry, about, content, canPlay) =>
+export const waitingCell = (live, entry, label, content, canPlay) =>
   h(
     "button.cell.pending",
     {
-      "aria-label": `${about}: ${entry.result.points}, waiting`,
+      "aria-label": label,
       disabled: !canPlay,
       onclick: () => showWaiting(live, entry),
     },
@@ -136,7 +137,7 @@ export function cardFrame(live, players, corner, rows, onPlayer) {
           dir: "auto",
           disabled: !onPlayer,
           title: player.name,
-          "aria-label": player.left ? `${player.name} (left)` : player.name,
+          "aria-label": player.left ? say("{name} (left)", { name: player.name }) : player.name,
           vars: { letters: longestWord(names[place]) },
           onclick: () => onPlayer?.(player.seat),
         },
@@ -152,18 +153,18 @@ export function cardFrame(live, players, corner, rows, onPlayer) {
       "span",
       { class: { leads: leads(player) } },
       figure(player.total),
-      leads(player) && hidden(finished ? " (won)" : " (leads)"),
+      leads(player) && hidden(" ", finished ? say("(won)") : say("(leads)")),
     );
   return h(
     "section.card-scroll",
-    { "aria-label": "Scorecard", tabindex: 0, hook: followTurn(String(turn && turnId(turn))) },
+    { "aria-label": say("Scorecard"), tabindex: 0, hook: followTurn(String(turn && turnId(turn))) },
     h(
       `table.card.${live.shown.kind}`,
       { vars: { players: players.length, digits }, class: { crowded: players.length > 4 } },
       h("caption", h("span", live.shown.summary)),
       h("thead", h("tr", h("th.corner", { scope: "col" }, corner), players.map(heading))),
       h("tbody", rows(row)),
-      h("tfoot", row("total", "Total", total)),
+      h("tfoot", row("total", say("Total"), total)),
     ),
   );
 }
@@ -172,7 +173,7 @@ export function cardFrame(live, players, corner, rows, onPlayer) {
 const ticks = (count) =>
   h(
     "span.ticks",
-    { role: "img", "aria-label": counted(count, "tick") },
+    { role: "img", "aria-label": sayCount("{count} tick", "{count} ticks", count) },
     count > 3 ? [icon("tick"), `×${count}`] : Array.from({ length: count }, () => icon("tick")),
   );
 
@@ -186,11 +187,15 @@ function bonusProgress(player, { at }) {
       "span",
       player.upper,
       h("small", `/${at}`),
-      !player.bonus_in_reach && hidden(", bonus missed"),
+      !player.bonus_in_reach && hidden(", ", say("bonus missed")),
     ),
     h("i.meter", { vars: { share: Math.min(1, player.upper / at) } }),
   );
 }
+
+/** @param {string} name @param {string} box @param {TurnEntry} entry */
+const waitingLabel = (name, box, { result: { points } }) =>
+  say("{name}, {box}: {points}, waiting", { name, box, points });
 
 /**
  * A watcher has no `actions`.
@@ -204,25 +209,35 @@ export function drawCard(live, actions, dice) {
 
   /** @param {CardSeat} player @param {BoxLayout} box */
   function boxCell(player, box) {
-    const about = `${player.name}, ${box.label}`;
+    const { name } = player;
     const points = player.boxes[box.id];
     const entry = player.waiting.find(({ result }) => result.box === box.id);
-    if (entry) return waitingCell(live, entry, about, points, Boolean(actions));
+    if (entry)
+      return waitingCell(
+        live,
+        entry,
+        waitingLabel(name, box.label, entry),
+        points,
+        Boolean(actions),
+      );
     if (points !== undefined) {
       const props = {
-        "aria-label": `${about}: ${points}`,
+        "aria-label": say("{name}, {box}: {points}", { name, box: box.label, points }),
         disabled: !actions,
         class: { zero: points === 0 },
       };
       return h("button.cell", { ...props, onclick: () => actions?.onFilled(player, box) }, points);
     }
-    if (!writers.includes(player)) return hidden("open");
+    if (!writers.includes(player)) return hidden(sayAs("a box not yet filled", "open"));
     const isUp = player.seat === turn?.seat;
     const would = isUp ? offered?.[box.id]?.points : undefined;
     return h(
       "button.cell.open",
       {
-        "aria-label": would === undefined ? `${about}: open` : `${about}: score ${would}`,
+        "aria-label":
+          would === undefined
+            ? say("{name}, {box}: open", { name, box: box.label })
+            : say("{name}, {box}: score {points}", { name, box: box.label, points: would }),
         class: { faint: !isUp },
         onclick: () => actions?.onOpen(box, player.seat),
       },
@@ -232,10 +247,12 @@ export function drawCard(live, actions, dice) {
 
   /** @param {CardSeat} player */
   function extraCell(player) {
-    if (!player.extras) return hidden("none");
-    const about = `${player.name}, Extras`;
+    if (!player.extras) return hidden(sayAs("extras", "none"));
     const entry = player.waiting.find(({ result }) => result.box === "extra" || result.extra);
-    if (entry) return waitingCell(live, entry, about, ticks(player.extras), Boolean(actions));
+    if (entry) {
+      const label = waitingLabel(player.name, say("Extras"), entry);
+      return waitingCell(live, entry, label, ticks(player.extras), Boolean(actions));
+    }
     const onclick = () => actions?.onFilled(player, { id: "extra", label: sure(extra).label });
     return actions ? h("button.cell", { onclick }, ticks(player.extras)) : ticks(player.extras);
   }
@@ -257,12 +274,25 @@ export function drawCard(live, actions, dice) {
     return [
       boxes.filter((box) => box.face).map(boxRow),
       bonus &&
-        row("sum", ["Bonus", h("small", `${bonus.points} at ${bonus.at}`)], (player) =>
-          bonusProgress(player, bonus),
+        row(
+          "sum",
+          [
+            say("Bonus"),
+            h(
+              "small",
+              say("{points} at {pointsNeeded}", { points: bonus.points, pointsNeeded: bonus.at }),
+            ),
+          ],
+          (player) => bonusProgress(player, bonus),
         ),
       boxes.filter((box) => !box.face).map(boxRow),
-      extra && row("sum", ["Extras", h("small", `${extra.points} each`)], extraCell),
+      extra &&
+        row(
+          "sum",
+          [say("Extras"), h("small", say("{points} each", { points: extra.points }))],
+          extraCell,
+        ),
     ];
   };
-  return cardFrame(live, live.shown.players, "Box", rows, actions?.onPlayer);
+  return cardFrame(live, live.shown.players, say("Box"), rows, actions?.onPlayer);
 }

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { numberGrid } from "../parts/fields.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
+import { say, sayAs } from "../words.js";
 import { sure } from "./sure.js";
 
 /** @import { CorrectMove } from "../shapes.js" */
@@ -20,11 +21,17 @@ export function showCorrection(live, player, was) {
   /** @param {Omit<CorrectMove, "move">} changes */
   function correct(changes) {
     closeSheet();
-    live.send(`The change to ${player.name}'s ${was.label}`, {
-      move: "correct",
-      seat: player.seat,
-      ...changes,
-    });
+    live.send(
+      sayAs("name of a move", "The change to {name}'s {box}", {
+        name: player.name,
+        box: was.label,
+      }),
+      {
+        move: "correct",
+        seat: player.seat,
+        ...changes,
+      },
+    );
   }
 
   /** @param {number} count */
@@ -49,16 +56,19 @@ export function showCorrection(live, player, was) {
       h(
         "p",
         !target
-          ? "Which box should that turn have filled?"
+          ? say("Which box should that turn have filled?")
           : target.id === was.id
-            ? `It holds ${current}. Change it to:`
-            : `Move it to ${target.label}, as:`,
+            ? say("It holds {points}. Change it to:", { points: sure(current) })
+            : say("Move it to {box}, as:", { box: target.label }),
       ),
       target && numberGrid(target.values, onPick, current),
       h(
         "details.fold",
         { open: isTick },
-        h("summary", extra?.mode === "also" ? "Wrong box, or wrong extras?" : "Wrong box?"),
+        h(
+          "summary",
+          extra?.mode === "also" ? say("Wrong box, or wrong extras?") : say("Wrong box?"),
+        ),
         h(
           ".stack",
           h(
@@ -79,7 +89,7 @@ export function showCorrection(live, player, was) {
               ),
           ),
           extra?.mode === "also" && [
-            h("p", "Set the extras, then tap the points above."),
+            h("p", say("Set the extras, then tap the points above.")),
             numberGrid(counts, (count) => (extras = count), extras),
           ],
         ),
@@ -88,11 +98,11 @@ export function showCorrection(live, player, was) {
   }
 
   const drawExtras = () => [
-    h("p", "How many extras should there be?"),
+    h("p", say("How many extras should there be?")),
     numberGrid(counts, setExtras, player.extras),
   ];
   openSheet(
-    `Correct ${player.name}'s ${was.label}`,
+    say("Correct {name}'s {box}", { name: player.name, box: was.label }),
     isTick && extra?.mode === "also" ? drawExtras : drawBox,
   );
 }

@@ -1,10 +1,10 @@
 // Scoring dice first: tap the dice, see what each box would give, and tap one.
 
 import { h } from "../dom.js";
-import { marksFor } from "../parts/advice.js";
+import { marksFor, THROWS_IN_WORDS } from "../parts/advice.js";
 import { diceRow, die, keypad } from "../parts/dice.js";
 import { toast } from "../parts/toast.js";
-import { counted, NUMBERS } from "../words.js";
+import { say, sayAs, sayCount, sayParts } from "../words.js";
 import { anotherButton, showOpenBoxes } from "./box-sheet.js";
 import { sure } from "./sure.js";
 
@@ -14,6 +14,14 @@ import { sure } from "./sure.js";
 /** @import { Box, LiveCards, Turn } from "./types.js" */
 
 const LOWER_BOXES_ACROSS = 4;
+/** By how many dice the game has. @type {Record<number, string>} */
+const TAP_THE_DICE = {
+  // Translators: the button "Pick a box" follows this, and the same for four to six dice.
+  3: say("Tap the three dice, or"),
+  4: say("Tap the four dice, or"),
+  5: say("Tap the five dice, or"),
+  6: say("Tap the six dice, or"),
+};
 
 /**
  * Fill a box with the dice that lie.
@@ -66,7 +74,7 @@ export function drawOptions(live, turn, dice, onBox, advised) {
     note ? h("p.note", note) : null,
     h(
       ".options",
-      { role: "group", "aria-label": "Pick a box" },
+      { role: "group", "aria-label": say("Pick a box") },
       group(open.filter((box) => box.face)),
       group(
         open.filter((box) => !box.face),
@@ -81,14 +89,20 @@ function drawPlace(draft, { face, kept, typed, replaced }, place, advised) {
   const choosing = Boolean(draft.state.keep) && typed === undefined;
   const props =
     typed !== undefined
-      ? { "aria-label": `Remove ${face}`, onclick: () => draft.erase(typed) }
+      ? {
+          "aria-label": say("Remove {face}", { face: sure(face) }),
+          onclick: () => draft.erase(typed),
+        }
       : choosing
         ? {
-            "aria-label": `Keep ${face}`,
+            "aria-label": say("Keep {face}", { face: sure(face) }),
             "aria-pressed": Boolean(kept),
             onclick: () => draft.toggleKeep(place),
           }
-        : { "aria-label": face ? `Die showing ${face}` : "No die yet", disabled: true };
+        : {
+            "aria-label": face ? say("Die showing {face}", { face }) : say("No die yet"),
+            disabled: true,
+          };
   return h(
     "button.die-button",
     { ...props, class: { kept: advised ?? kept, replaced: replaced && face } },
@@ -102,7 +116,11 @@ function drawOffer(draft, offer, hints) {
     hints.drawTaking(),
     h(
       ".pair",
-      h("button.offer", { onclick: () => draft.take() }, "Take", diceRow(offer)),
+      h(
+        "button.offer",
+        { onclick: () => draft.take() },
+        sayParts("Take {dice}", { dice: diceRow(offer) }),
+      ),
       hints.button(),
     ),
   ];
@@ -112,7 +130,7 @@ function drawOffer(draft, offer, hints) {
 const askThrowsLeft = (draft, hints) =>
   h(
     ".coach-says.stack.tight",
-    h("p", "How many throws do you have left?"),
+    h("p", say("How many throws do you have left?")),
     h(
       ".pair",
       Array.from(
@@ -124,17 +142,19 @@ const askThrowsLeft = (draft, hints) =>
           hints.asksThrowsLeft = false;
         };
         const primary = draft.knowsThrowsLeft && left === draft.throwsLeft;
-        return h("button", { class: { primary }, onclick }, NUMBERS[left]);
+        return h("button", { class: { primary }, onclick }, THROWS_IN_WORDS[left]);
       }),
     ),
   );
 
 /** @param {Draft} draft @param {Hints} hints */
 function drawThrowsLeft(draft, hints) {
-  const text = draft.throwsLeft ? `${counted(draft.throwsLeft, "throw")} left` : "No throws left";
+  const text = draft.throwsLeft
+    ? sayCount("{count} throw left", "{count} throws left", draft.throwsLeft)
+    : say("No throws left");
   const onclick = () => (hints.asksThrowsLeft = true);
   return draft.canSetThrowsLeft
-    ? h("button.throws-left", { onclick }, text, " ", h("u", "Change"))
+    ? h("button.throws-left", { onclick }, text, " ", h("u", sayAs("verb", "Change")))
     : h("small", text);
 }
 
@@ -144,9 +164,13 @@ function drawThrowsLeft(draft, hints) {
  */
 function keepingHelp(keep, lying) {
   const kept = lying.filter((_, place) => keep[place]);
-  if (!kept.length) return "Tap the dice you kept, then enter the new ones.";
-  const rest = counted(lying.length - kept.length, "new die", "new dice");
-  return `Keeping ${kept.join("-")}. Enter the ${rest}.`;
+  if (!kept.length) return say("Tap the dice you kept, then enter the new ones.");
+  return sayCount(
+    "Keeping {dice}. Enter the {count} new die.",
+    "Keeping {dice}. Enter the {count} new dice.",
+    lying.length - kept.length,
+    { dice: kept.join("-") },
+  );
 }
 
 /**
@@ -156,8 +180,12 @@ function keepingHelp(keep, lying) {
 export function drawDiceEntry(live, draft, hints, onBox) {
   const { turn, dice, state } = draft;
   const untouched = !draft.touched && !state.lying;
-  const pickBox = h("button.quiet", { onclick: () => showOpenBoxes(live, turn) }, "Pick a box");
-  const startOver = h("button.quiet", { onclick: () => draft.startOver() }, "Clear dice");
+  const pickBox = h(
+    "button.quiet",
+    { onclick: () => showOpenBoxes(live, turn) },
+    say("Pick a box"),
+  );
+  const startOver = h("button.quiet", { onclick: () => draft.startOver() }, say("Clear dice"));
   const asks = hints.wanted && (!draft.knowsThrowsLeft || hints.asksThrowsLeft);
   const advice = dice && !asks ? hints.about(dice, draft.throwsLeft) : null;
   const best = advice?.value?.options[0];
@@ -165,20 +193,19 @@ export function drawDiceEntry(live, draft, hints, onBox) {
   const throwAgain = h(
     "button",
     { class: { quiet: !advised, primary: advised }, onclick: () => draft.throwAgain(advised) },
-    "Throw again",
+    say("Throw again"),
   );
   return [
     h(".stack.tight", untouched && turn.offer && drawOffer(draft, turn.offer, hints)),
     untouched
       ? h(
           ".tray.idle",
-          anotherButton(live, turn) ??
-            h("p", `Tap the ${NUMBERS[draft.places.length].toLowerCase()} dice, or`),
+          anotherButton(live, turn) ?? h("p", TAP_THE_DICE[draft.places.length]),
           pickBox,
         )
       : h(
           ".tray",
-          { role: "group", "aria-label": "Your dice" },
+          { role: "group", "aria-label": say("Your dice") },
           draft.places.map((place, index) => drawPlace(draft, place, index, advised?.[index])),
         ),
     dice

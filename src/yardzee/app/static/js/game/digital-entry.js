@@ -3,6 +3,7 @@
 import { h, redraw } from "../dom.js";
 import { marksFor } from "../parts/advice.js";
 import { diceRow, die } from "../parts/dice.js";
+import { say, sayAs, sayCount, sayParts } from "../words.js";
 import { drawOptions, scoreDice } from "./dice-entry.js";
 
 /** @import { SentMove } from "../shapes.js" */
@@ -82,7 +83,7 @@ export class Hand {
         "button.die-button",
         {
           key: this.turn.key,
-          "aria-label": `Keep ${face}`,
+          "aria-label": say("Keep {face}", { face }),
           "aria-pressed": Boolean(this.held[at]),
           disabled: !canHold || idle[at],
           class: {
@@ -100,12 +101,22 @@ export class Hand {
       );
     return h(
       ".tray.large",
-      { role: "group", "aria-label": "The dice" },
+      { role: "group", "aria-label": say("The dice") },
       this.lying.map(place),
-      h("span.unseen", { role: "status" }, `Thrown: ${this.lying.join(", ")}`),
+      h("span.unseen", { role: "status" }, say("Thrown: {dice}", { dice: this.lying.join(", ") })),
     );
   }
 }
+
+/** @param {number} count */
+export const throwLabel = (count) =>
+  // Translators: a button that throws so many dice.
+  sayCount("Throw {count}", "Throw {count}", count);
+
+/** @param {number} count */
+const throwsLeftLabel = (count) =>
+  // Translators: so many throws are left. It is small print on a button.
+  sayCount("{count} left", "{count} left", count);
 
 /** @param {number} count */
 export const emptyTray = (count) =>
@@ -119,10 +130,10 @@ export const drawBotStatus = (live, { name }) =>
   live.shown.bot_waiting
     ? h(
         "button.primary",
-        { onclick: () => live.send("Going on", { move: "resume" }) },
-        `Let ${name} go on`,
+        { onclick: () => live.send(sayAs("name of a move", "Going on"), { move: "resume" }) },
+        say("Let {name} go on", { name }),
       )
-    : h("p.help", `${name} is playing…`);
+    : h("p.help", say("{name} is playing…", { name }));
 
 /** @param {LiveCards} live @param {Hand} hand @param {Pick<Box, "id">} box */
 export function scoreHand(live, hand, box) {
@@ -141,7 +152,7 @@ export function drawDigitalEntry(live, turn, hand, hints) {
       drawBotStatus(live, player),
     ];
   if (!turn.dice) {
-    const take = () => hand.send("Taking the dice", { move: "take" });
+    const take = () => hand.send(sayAs("name of a move", "Taking the dice"), { move: "take" });
     return [
       turn.offer
         ? h(
@@ -149,15 +160,19 @@ export function drawDigitalEntry(live, turn, hand, hints) {
             hints.drawTaking(),
             h(
               ".pair",
-              h("button.offer", { onclick: take }, "Take", diceRow(turn.offer)),
+              h(
+                "button.offer",
+                { onclick: take },
+                sayParts("Take {dice}", { dice: diceRow(turn.offer) }),
+              ),
               hints.button(),
             ),
           )
         : emptyTray(live.shown.layout.dice),
       h(
         "button.primary.big",
-        { onclick: () => hand.send("The throw", { move: "throw" }) },
-        "Throw",
+        { onclick: () => hand.send(sayAs("name of a move", "The throw"), { move: "throw" }) },
+        sayAs("verb", "Throw"),
       ),
     ];
   }
@@ -168,7 +183,8 @@ export function drawDigitalEntry(live, turn, hand, hints) {
   const count = turn.dice.length - hand.dice.length;
   const canThrow = throwsLeft > 0 && count > 0;
   const advisedBox = !canThrow && best?.box;
-  const throwAgain = () => hand.send("The throw", { move: "throw", kept: hand.dice });
+  const throwAgain = () =>
+    hand.send(sayAs("name of a move", "The throw"), { move: "throw", kept: hand.dice });
   return [
     hand.drawTray({
       canHold: throwsLeft > 0,
@@ -192,10 +208,10 @@ export function drawDigitalEntry(live, turn, hand, hints) {
               : () => advisedBox && scoreHand(live, hand, { id: advisedBox }),
           },
           canThrow
-            ? [`Throw ${count}`, h("small", `${throwsLeft} left`)]
+            ? [throwLabel(count), h("small", throwsLeftLabel(throwsLeft))]
             : advisedBox
-              ? `Score ${live.sums.describe(live.sums.results(player, turn.dice)[advisedBox])}`
-              : "Pick a box",
+              ? live.sums.scoreLabel(live.sums.results(player, turn.dice)[advisedBox])
+              : say("Pick a box"),
         ),
       ),
     ),

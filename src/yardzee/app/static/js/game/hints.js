@@ -7,6 +7,7 @@ import { segmented } from "../parts/fields.js";
 import { problem, whenLoaded } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { closeSheet, openSheet, sheetAbout } from "../parts/sheet.js";
+import { say } from "../words.js";
 import { turnId } from "./drafts.js";
 import { standingOf } from "./projection.js";
 import { sure } from "./sure.js";
@@ -17,9 +18,9 @@ import { sure } from "./sure.js";
 /** @import { Aim, Asked, HintNotes } from "./types.js" */
 
 const AIMS = [
-  { value: "points", label: "Points" },
-  { value: "win", label: "The win" },
-  { value: "target", label: "A total" },
+  { value: "points", label: say("Points") },
+  { value: "win", label: say("The win") },
+  { value: "target", label: say("A total") },
 ];
 
 const RANKING = {};
@@ -77,7 +78,7 @@ export class Hints {
       this.asksThrowsLeft = false;
     };
     const props = { "aria-pressed": this.wanted, disabled: !turn.isUp, onclick };
-    return view.hints && h("button.quiet.hint-button", props, icon("bulb"), "Hint");
+    return view.hints && h("button.quiet.hint-button", props, icon("bulb"), say("Hint"));
   }
 
   /** @param {HintAsked} position */
@@ -115,7 +116,7 @@ export class Hints {
       h(
         ".coach-says.with-button",
         h("div", h("p", { role: "status" }, sentence, note && h("small", note)), footnote),
-        h("button.quiet", { onclick: () => this.showRanking() }, "Why?"),
+        h("button.quiet", { onclick: () => this.showRanking() }, say("Why?")),
       );
     if (!state.error) return whenLoaded(state, says, THINKING);
     return state.error.status ? says({ sentence: state.error.message }) : problem(state.error);
@@ -126,14 +127,14 @@ export class Hints {
     const aims = AIMS.filter(({ value }) => value !== "win" || view.players.length > 1);
     this.rankedAt = turn.key;
     const draw = () => [
-      view.odds && segmented("Play for", aims, this.aim.aim, (aim) => this.setAim({ aim })),
+      view.odds && segmented(say("Play for"), aims, this.aim.aim, (aim) => this.setAim({ aim })),
       view.kind === "farkle" &&
-        h("p.help", "Odds and playing for a total are for the five-dice games."),
+        h("p.help", say("Odds and playing for a total are for the five-dice games.")),
       this.aim.aim === "target" &&
         targetField(this.aim.target, (target) => this.setAim({ target })),
       h(".stack.tight", whenLoaded(sure(this.answer), drawRanking, THINKING)),
     ];
-    openSheet("Every move, best first", draw, RANKING);
+    openSheet(say("Every move, best first"), draw, RANKING);
   }
 
   /** Once the dice have moved on, the ranking is of dice that no longer lie. */

@@ -4,10 +4,11 @@ import { askGame, loading } from "../api.js";
 import { redraw } from "../dom.js";
 import { toast } from "../parts/toast.js";
 import { call, watch } from "../transport.js";
-import { verdict } from "../words.js";
+import { say, sayAs } from "../words.js";
 import { Drafts } from "./drafts.js";
+import { verdict, winnersOf } from "./headlines.js";
 import { keptGame } from "./kept-game.js";
-import { asSent, pinFor } from "./outbox.js";
+import { asSent, MOVED_ON, pinFor } from "./outbox.js";
 import { firstTurnOf, hasTurnsLeft, nextTurn, owes } from "./projection.js";
 import { sure } from "./sure.js";
 import { learnOwner, ownPlayers, withTurn } from "./whose.js";
@@ -18,6 +19,10 @@ import { learnOwner, ownPlayers, withTurn } from "./whose.js";
 /** @import { Turn, TurnEntry, TurnRef } from "./types.js" */
 
 const SLOW_MS = 1000;
+
+/** Who won, or the score of someone who played alone. @param {{ players: Standing[] }} game */
+const outcomeOf = ({ players }) =>
+  JSON.stringify([winnersOf(players), players.length === 1 && players[0].total]);
 
 export class LiveGame {
   /** The game finished while this page was open. */
@@ -51,13 +56,11 @@ export class LiveGame {
       const before = this.latest;
       this.latest = view;
       this.justFinished = view.finished && (this.justFinished || before?.finished === false);
-      /** @param {{ players: Standing[] }} game */
-      const winners = ({ players }) => verdict(players);
       this.winnerChanged ||=
-        before?.finished === true && view.finished && winners(before) !== winners(view);
+        before?.finished === true && view.finished && outcomeOf(before) !== outcomeOf(view);
       const [was, now] = [before?.previous, view.previous];
-      if (was && was.id === now?.id && now.finished && winners(was) !== winners(now))
-        toast(`The last game has changed: ${winners(now)}`);
+      if (was && was.id === now?.id && now.finished && outcomeOf(was) !== outcomeOf(now))
+        toast(say("The last game has changed: {whoWon}", { whoWon: verdict(now.players) }));
       onView(view, before);
     };
     this.game.listeners.add(this.listener);
@@ -234,16 +237,19 @@ export class LiveGame {
   dropOvertaken(isUnsent) {
     const { drafts } = this;
     for (const draft of drafts.all.filter((one) => !this.canScore(one))) {
-      if (isUnsent(draft)) this.tellOvertaken("The dice", draft);
+      if (isUnsent(draft)) this.tellOvertaken("dice", draft);
       drafts.clear(draft);
     }
     if (drafts.pinned && !this.canScore(drafts.pinned)) drafts.pin(null);
   }
 
-  /** @param {string} what @param {TurnRef} turn */
+  /** @param {"dice" | "score"} what @param {TurnRef} turn */
   tellOvertaken(what, { seat }) {
-    const whose = this.player(seat)?.name ?? "that turn";
-    this.game.notApplied(`${what} for ${whose}`, "the game had moved on");
+    const name = this.player(seat)?.name;
+    const texts = name
+      ? { dice: say("The dice for {name}", { name }), score: say("The score for {name}", { name }) }
+      : { dice: say("The dice for that turn"), score: say("The score for that turn") };
+    this.game.notApplied(texts[what], MOVED_ON);
   }
 
   /**
@@ -254,7 +260,7 @@ export class LiveGame {
   scoreTurn(turn, moves, result, more = {}) {
     const { seat, number, round, key } = turn;
     const player = this.seated(seat);
-    const text = `${player.name}'s ${this.sums.describe(result)}`;
+    const text = this.sums.describeFor(player.name, result);
     const entry = { seat, turn: number, round, moves, result, text, ...more };
     this.drafts.clear(turn);
     if (player.dice === "real") this.noteScored(turn);
@@ -294,7 +300,9 @@ export class LiveGame {
    * @param {string} text @param {SentMove | SentMove[] | null} move @param {Ties} ties
    */
   send(text, move, ties = {}) {
-    if (this.trouble) return toast(`${text} needs the signal. You can still score turns.`);
+    if (this.trouble)
+      // Translators: {move} is the name of a move, like "Undo" or "Skipping Ben".
+      return toast(say("{move} needs the signal. You can still score turns.", { move: text }));
     if (ties.lapses) this.drafts.pin(null);
     this.post({ text, moves: move && [move].flat(), ...ties });
   }
@@ -323,7 +331,11 @@ export class LiveGame {
     if (direction === "undo" && counted) return this.takeBack(counted);
     const follows = last && !last.result;
     const pin = follows ? undefined : pinFor(this.stored, direction);
-    this.send(direction === "undo" ? "Undo" : "Redo", null, { step: direction, pin, lapses: true });
+    this.send(
+      direction === "undo" ? sayAs("name of a move", "Undo") : sayAs("name of a move", "Redo"),
+      null,
+      { step: direction, pin, lapses: true },
+    );
   }
 
   /** A turn that was entered on the wrong card. @param {number} seat @param {TurnEntry} entry */

@@ -7,24 +7,25 @@ import { closeSheet, confirmSheet, openSheet } from "../parts/sheet.js";
 import { telling } from "../parts/telling.js";
 import { showExport } from "../parts/transfer.js";
 import { call } from "../transport.js";
+import { say, sayAs } from "../words.js";
 import { sending, showPlayers, skipItem } from "./players-sheet.js";
 
 /** @import { LiveGame } from "./live.js" */
 
 /** @param {LiveGame} live */
 function showEndings(live) {
-  openSheet("End the game early", () => [
+  openSheet(say("End the game early"), () => [
     menuItem(
       "flag",
-      "After this round",
-      sending(live, "Ending the game", { move: "end", after_round: true }),
-      "Everyone gets the same number of turns",
+      say("After this round"),
+      sending(live, sayAs("name of a move", "Ending the game"), { move: "end", after_round: true }),
+      say("Everyone gets the same number of turns"),
     ),
     menuItem(
       "flag",
-      "Right now",
-      sending(live, "Ending the game", { move: "end" }, { lapses: true }),
-      "The totals stand as they are",
+      say("Right now"),
+      sending(live, sayAs("name of a move", "Ending the game"), { move: "end" }, { lapses: true }),
+      say("The totals stand as they are"),
     ),
   ]);
 }
@@ -38,7 +39,12 @@ function confirmDelete(live) {
     );
     location.hash = "#/";
   });
-  confirmSheet("Delete this game?", "You can restore it under Games.", "Delete", remove);
+  confirmSheet(
+    say("Delete this game?"),
+    say("You can restore it under Games."),
+    say("Delete"),
+    remove,
+  );
 }
 
 /** @param {LiveGame} live */
@@ -48,19 +54,26 @@ export function showMenu(live) {
     await savePdf("yardzee-card.pdf", `games/${live.id}/card.pdf`);
     closeSheet();
   });
-  openSheet("This game", () => [
-    menuItem("people", "Players", () => showPlayers(live), "Add a latecomer, rename, leave"),
+  openSheet(say("This game"), () => [
+    menuItem(
+      "people",
+      say("Players"),
+      () => showPlayers(live),
+      say("Add a latecomer, rename, leave"),
+    ),
     skipItem(live),
     h(
       ".menu-grid.brief",
-      hasServer && menuItem("phone", "Invite", () => showInvite(live.id)),
-      menuItem("screen", "Scoreboard", `#/board/${live.id}`),
+      hasServer && menuItem("phone", say("Invite"), () => showInvite(live.id)),
+      menuItem("screen", say("Scoreboard"), `#/board/${live.id}`),
       (live.shown.hints || live.shown.finished) &&
-        menuItem("chart", "Review", `#/review/${live.id}`),
-      hasServer && menuItem("print", "Print the card", printCard),
-      household && menuItem("download", "Export", () => showExport(live.id)),
-      household && !live.shown.finished && menuItem("flag", "End early", () => showEndings(live)),
-      household && menuItem("bin", "Delete game", () => confirmDelete(live)),
+        menuItem("chart", say("Review"), `#/review/${live.id}`),
+      hasServer && menuItem("print", say("Print the card"), printCard),
+      household && menuItem("download", say("Export"), () => showExport(live.id)),
+      household &&
+        !live.shown.finished &&
+        menuItem("flag", say("End early"), () => showEndings(live)),
+      household && menuItem("bin", say("Delete game"), () => confirmDelete(live)),
     ),
   ]);
 }

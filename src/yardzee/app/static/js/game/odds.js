@@ -3,7 +3,7 @@
 import { askGame, changing } from "../api.js";
 import { lineChart } from "../parts/chart.js";
 import { whenLoaded } from "../parts/frame.js";
-import { percent, percents } from "../words.js";
+import { percent, percents, say, sayAs } from "../words.js";
 import { standingOf } from "./projection.js";
 
 /** @import { Loading } from "../api.js" */
@@ -41,7 +41,7 @@ export function oddsChart() {
     /** @param {OddsHistory} odds */
     const chart = ({ history }) =>
       lineChart({
-        title: "How the chance of winning swung",
+        title: say("How the chance of winning swung"),
         series: view.players.map(({ seat, name }) => ({
           label: name,
           colour: seat,
@@ -49,10 +49,10 @@ export function oddsChart() {
         })),
         ticks: [0, 0.5, 1],
         format: percent,
-        from: "Start",
-        to: view.finished ? "End" : "Now",
+        from: sayAs("of a game", "Start"),
+        to: view.finished ? sayAs("of a game", "End") : say("Now"),
       });
     const answer = question(standingOf(view), () => askGame(view.id, "odds-history"));
-    return whenLoaded(answer, chart, "Working out the odds…");
+    return whenLoaded(answer, chart, say("Working out the odds…"));
   };
 }

@@ -13,6 +13,7 @@ import { redraw } from "../dom.js";
 import { Refusal } from "../errors.js";
 import { randomId, recall, remember, survivesReload } from "../saved.js";
 import { call } from "../transport.js";
+import { say, sayAs } from "../words.js";
 import { sure } from "./sure.js";
 
 /** @import { Failure } from "../errors.js" */
@@ -23,6 +24,9 @@ import { sure } from "./sure.js";
 const RETRY_MS = 1000;
 const LOCKED_OUT_MS = 30000;
 const REFUSALS = [400, 403, 413, 422];
+
+// Translators: a reason, shown in brackets after "Not applied: {move}".
+export const MOVED_ON = say("the game had moved on");
 
 /** @param {Entry} entry @returns {entry is TurnEntry} */
 export const isTurn = (entry) => Boolean(entry.turn) && !entry.key;
@@ -149,7 +153,8 @@ export class Outbox {
   takeBack(entry) {
     /** @param {Entry} entry */
     const withdrawal = ({ text, token }) => ({
-      text: `Taking back ${text}`,
+      // Translators: {move} is the name of a move, like "Ana's 12 in Fours".
+      text: sayAs("name of a move", "Taking back {move}", { move: text }),
       moves: [{ move: "withdraw", token }],
       withdraws: true,
       token: randomId(),
@@ -164,13 +169,14 @@ export class Outbox {
       const isUnseen = (errand.step && !errand.pin) || fits(errand, sure(this.game.view));
       if (!isUnseen) continue;
       this.takeBack(errand);
-      this.game.notApplied(errand.text, "it needed the signal, and play went on");
+      // Translators: a reason, shown in brackets after "Not applied: {move}".
+      this.game.notApplied(errand.text, say("it needed the signal, and play went on"));
     }
   }
 
   /** The game may yet be restored, so its turns are held. */
   deleted() {
-    for (const entry of this.waiting) this.refuse(entry, "The game was deleted.", null);
+    for (const entry of this.waiting) this.refuse(entry, say("The game was deleted."), null);
   }
 
   next() {
@@ -267,7 +273,7 @@ export class Outbox {
     // One tap too many on Undo is nothing to report, and nor is a box that two phones both picked.
     const isDone = errand.step ? !view[errand.step] : box && card?.boxes[box] === points;
     if (isDone) this.remove(errand);
-    else this.refuse(errand, "the game had moved on");
+    else this.refuse(errand, MOVED_ON);
   }
 
   /**

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { textForm } from "../parts/fields.js";
 import { avatar, menuItem, name } from "../parts/frame.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
+import { say, sayAs } from "../words.js";
 import { firstTurnOf } from "./projection.js";
 
 /** @import { SentMove } from "../shapes.js" */
@@ -25,8 +26,18 @@ export function skipItem(live, seat) {
   if (!first || (seat ?? first.seat) !== first.seat) return null;
   const who = live.seated(first.seat).name;
   const ties = { key: live.inFull(first).key, lapses: true };
-  const skip = sending(live, `Skipping ${who}`, { move: "skip", seat: first.seat }, ties);
-  return menuItem("skip", `Skip ${who} for now`, skip, "The turn is made up later");
+  const skip = sending(
+    live,
+    sayAs("name of a move", "Skipping {name}", { name: who }),
+    { move: "skip", seat: first.seat },
+    ties,
+  );
+  return menuItem(
+    "skip",
+    say("Skip {name} for now", { name: who }),
+    skip,
+    say("The turn is made up later"),
+  );
 }
 
 /** @param {LiveGame} live @param {number} seat */
@@ -34,30 +45,51 @@ export function showPlayer(live, seat) {
   const player = live.seated(seat);
   /** @param {string} to */
   const rename = (to) =>
-    sending(live, `Renaming ${player.name}`, { move: "rename", seat, name: to })();
-  const leave = sending(live, `${player.name} leaving`, { move: "leave", seat });
-  const comeBack = sending(live, `${player.name} coming back`, {
-    move: "join",
-    player: player.name,
+    sending(live, sayAs("name of a move", "Renaming {name}", { name: player.name }), {
+      move: "rename",
+      seat,
+      name: to,
+    })();
+  const leave = sending(live, sayAs("name of a move", "{name} leaving", { name: player.name }), {
+    move: "leave",
+    seat,
   });
+  const comeBack = sending(
+    live,
+    sayAs("name of a move", "{name} coming back", { name: player.name }),
+    {
+      move: "join",
+      player: player.name,
+    },
+  );
   const scoreNow = () => {
     closeSheet();
     live.choose(seat);
   };
   openSheet(player.name, () => [
-    textForm("New name", "Rename", rename, { value: player.name }),
+    textForm(say("New name"), say("Rename"), rename, { value: player.name }),
     skipItem(live, seat),
     live.turn?.seat !== seat &&
       live.scorable.some((one) => one.seat === seat) &&
-      menuItem("tick", `Score ${player.name}'s turn now`, scoreNow, "The others keep their order"),
+      menuItem(
+        "tick",
+        say("Score {name}'s turn now", { name: player.name }),
+        scoreNow,
+        say("The others keep their order"),
+      ),
     !live.shown.finished &&
       (player.left
-        ? menuItem("plus", `${player.name} is back`, comeBack, "Catches up on missed turns")
+        ? menuItem(
+            "plus",
+            say("{name} is back", { name: player.name }),
+            comeBack,
+            say("Catches up on missed turns"),
+          )
         : menuItem(
             "close",
-            `${player.name} is leaving`,
+            say("{name} is leaving", { name: player.name }),
             leave,
-            "The card stays, and the others play on",
+            say("The card stays, and the others play on"),
           )),
   ]);
 }
@@ -67,26 +99,29 @@ export function showPlayers(live) {
   const dice = live.shown.players.some((player) => player.dice === "real") ? "real" : "digital";
   /** @param {string} who */
   const join = (who) =>
-    sending(live, `Adding ${who}`, { move: "join", player: { name: who, dice } })();
+    sending(live, sayAs("name of a move", "Adding {name}", { name: who }), {
+      move: "join",
+      player: { name: who, dice },
+    })();
   /** @param {Player} player */
   const row = (player) =>
     h(
       "button.menu-item",
       { onclick: () => showPlayer(live, player.seat) },
       avatar(player.name, player.seat),
-      h("span", name(player.name), player.left && h("small", "Left the game")),
+      h("span", name(player.name), player.left && h("small", say("Left the game"))),
     );
-  openSheet("Players", () => [
+  openSheet(say("Players"), () => [
     !live.shown.finished &&
       h(
         "section.stack.tight",
-        h("h3", "Someone new?"),
-        h("p.help", "They play last in this round, and keep going until they have caught up."),
-        textForm("Latecomer's name", "Add", join),
+        h("h3", say("Someone new?")),
+        h("p.help", say("They play last in this round, and keep going until they have caught up.")),
+        textForm(say("Latecomer's name"), say("Add"), join),
       ),
     h(
       "section.stack.tight",
-      h("h3", live.shown.finished ? "Rename" : "Rename or leave"),
+      h("h3", live.shown.finished ? say("Rename") : say("Rename or leave")),
       h(".menu-grid.brief", live.shown.players.map(row)),
     ),
   ]);

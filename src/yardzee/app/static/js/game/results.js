@@ -4,7 +4,8 @@ import { avatar, name } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { telling } from "../parts/telling.js";
 import { call } from "../transport.js";
-import { figure, ordinal, verdict } from "../words.js";
+import { figure, ordinal, say } from "../words.js";
+import { verdict } from "./headlines.js";
 
 /** @import { LiveGame } from "./live.js" */
 /** @import { Player } from "./types.js" */
@@ -19,7 +20,7 @@ const standing = (player) =>
     { class: { winner: player.place === 1 } },
     h("span.place", ordinal(player.place)),
     avatar(player.name, player.seat),
-    h("span.who", name(player.name), player.gave_up && h("small", "left early")),
+    h("span.who", name(player.name), player.gave_up && h("small", say("left early"))),
     h("b", figure(player.total)),
   );
 
@@ -43,19 +44,28 @@ export function drawResults(live) {
     h("h2.verdict", icon("trophy"), h("span", verdict(players))),
     h(
       "ol.standings",
-      { tabindex: 0, "aria-label": "Places", class: { many: players.length > MOST_IN_ONE_COLUMN } },
+      {
+        tabindex: 0,
+        "aria-label": say("Places"),
+        class: { many: players.length > MOST_IN_ONE_COLUMN },
+      },
       byPlace(players).map(standing),
     ),
-    h("a.button.quiet", { href: `#/review/${id}` }, icon("chart"), "Luck or skill? See the review"),
+    h(
+      "a.button.quiet",
+      { href: `#/review/${id}` },
+      icon("chart"),
+      say("Luck or skill? See the review"),
+    ),
     live.role === "household"
       ? h(
           ".pair",
-          h("button.primary", { onclick: rematch }, icon("again"), "Rematch"),
-          h("a.button", { href: `#/new/${id}` }, "Another game"),
+          h("button.primary", { onclick: rematch }, icon("again"), say("Rematch")),
+          h("a.button", { href: `#/new/${id}` }, say("Another game")),
         )
       : live.role &&
           live.justFinished &&
           !next &&
-          h("p.help", "The next game at this table opens here by itself."),
+          h("p.help", say("The next game at this table opens here by itself.")),
   );
 }

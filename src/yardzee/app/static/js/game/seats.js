@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { name, seatColour } from "../parts/frame.js";
+import { say, sayParts } from "../words.js";
 import { firstTurnOf } from "./projection.js";
 import { sure } from "./sure.js";
 import { likelyOwner, setOwner } from "./whose.js";
@@ -24,7 +25,7 @@ export const mustAskOwner = (live) =>
 export const askOwner = (live) =>
   h(
     ".stack.tight",
-    h("p", "Until the signal is back, it offers that player's turn first."),
+    h("p", say("Until the signal is back, it offers that player's turn first.")),
     h(
       ".chips",
       live.scorable.map((player) =>
@@ -32,13 +33,13 @@ export const askOwner = (live) =>
           "button.chip.seat",
           {
             vars: seatColour(player.seat),
-            "aria-label": `${player.name}'s phone`,
+            "aria-label": say("{name}'s phone", { name: player.name }),
             onclick: () => setOwner(player.person),
           },
           name(player.name),
         ),
       ),
-      h("button.chip", { onclick: () => setOwner("") }, "It scores for everyone"),
+      h("button.chip", { onclick: () => setOwner("") }, say("It scores for everyone")),
     ),
   );
 
@@ -53,9 +54,9 @@ export function offerOwner(live) {
     owner &&
     h(
       ".owner",
-      h("p", "Is this ", name(owner.name), "'s own phone?"),
-      h("button.chip", { onclick: () => setOwner(owner.person) }, "Yes"),
-      h("button.chip", { onclick: () => setOwner("") }, "No"),
+      h("p", sayParts("Is this {name}'s own phone?", { name: name(owner.name) })),
+      h("button.chip", { onclick: () => setOwner(owner.person) }, say("Yes")),
+      h("button.chip", { onclick: () => setOwner("") }, say("No")),
     )
   );
 }
@@ -85,7 +86,7 @@ export function drawSeats(live, turn) {
       "button.chip.seat",
       {
         vars: seatColour(player.seat),
-        "aria-label": `Score for ${player.name}`,
+        "aria-label": say("Score for {name}", { name: player.name }),
         "aria-pressed": player.seat === turn.seat,
         hook: keepInSight,
         onclick: () =>
@@ -95,8 +96,9 @@ export function drawSeats(live, turn) {
     );
   return h(
     ".seats",
-    { role: "group", "aria-label": "Whose turn to score" },
-    h("small", "Score for"),
+    { role: "group", "aria-label": say("Whose turn to score") },
+    // Translators: a button for each player follows.
+    h("small", say("Score for")),
     choices.map(chip),
   );
 }

@@ -1,7 +1,7 @@
 // What dice give on a card, from the host's table of points, so that it needs no signal.
 // A test holds this to the rules.
 
-import { listed } from "../words.js";
+import { listed, say } from "../words.js";
 import { sure } from "./sure.js";
 
 /** @import { CardPlayer, CardScoring, CardView } from "../shapes.js" */
@@ -17,6 +17,28 @@ const NO_BOX = /** @type {const} */ ({ id: null });
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 /** @param {unknown[]} dice */
 const allAlike = (dice) => new Set(dice).size === 1;
+
+/**
+ * `box` is the dice's own upper box, if they have one, and `boxes` are any that they count as.
+ * @param {string | null} box @param {string} boxes @param {boolean} forced
+ */
+function jokerEffects(box, boxes, forced) {
+  if (boxes && forced)
+    return box
+      ? say(
+          "Joker: {box} is filled, so these dice count as {boxes} and they must go in a lower box.",
+          { box, boxes },
+        )
+      : say("Joker: these dice count as {boxes} and they must go in a lower box.", { boxes });
+  if (boxes)
+    return box
+      ? say("Joker: {box} is filled, so these dice count as {boxes}.", { box, boxes })
+      : say("Joker: these dice count as {boxes}.", { boxes });
+  if (!forced) return "";
+  return box
+    ? say("Joker: {box} is filled, so they must go in a lower box.", { box })
+    : say("Joker: they must go in a lower box.");
+}
 
 export class CardSums {
   /** @param {CardView} view @param {CardScoring} scoring */
@@ -97,8 +119,14 @@ export class CardSums {
     if (!this.earnsExtra(card, dice)) return "";
     const { mode, points } = sure(this.layout.extra);
     return mode === "also"
-      ? `Another ${this.title}! That is ${points} extra, and you fill a box too.`
-      : `Another ${this.title}! Take a tick for ${points}, or fill a box instead.`;
+      ? say("Another {game}! That is {points} extra, and you fill a box too.", {
+          game: this.title,
+          points,
+        })
+      : say("Another {game}! Take a tick for {points}, or fill a box instead.", {
+          game: this.title,
+          points,
+        });
   }
 
   /** @param {Card} card @param {number[]} dice */
@@ -108,20 +136,18 @@ export class CardSums {
     const forced = this.scoring.joker === "forced";
     if (own.id && !(own.id in card.boxes)) {
       return forced
-        ? `Joker rule: ${own.label} is open, so that is the only box allowed.`
-        : `No joker while ${own.label} is open: every box scores as usual.`;
+        ? say("Joker rule: {box} is open, so that is the only box allowed.", { box: own.label })
+        : say("No joker while {box} is open: every box scores as usual.", { box: own.label });
     }
     const lower = this.openBoxes(card).filter((box) => !box.face);
     if (forced && !lower.length)
-      return `Joker rule: ${own.id ? `${own.label} and the` : "The"} lower boxes are full, so an upper box takes 0.`;
+      return own.id
+        ? say("Joker rule: {box} and the lower boxes are full, so an upper box takes 0.", {
+            box: own.label,
+          })
+        : say("Joker rule: The lower boxes are full, so an upper box takes 0.");
     const wild = lower.filter((box) => box.id in this.scoring.as_joker).map((box) => box.label);
-    const effects = [
-      wild.length > 0 && `these dice count as ${listed(wild, "disjunction")}`,
-      forced && "they must go in a lower box",
-    ].filter((effect) => effect !== false);
-    return effects.length
-      ? `Joker: ${own.id ? `${own.label} is filled, so ` : ""}${listed(effects)}.`
-      : "";
+    return jokerEffects(own.id && own.label, listed(wild, "disjunction"), forced);
   }
 
   /**
@@ -181,8 +207,44 @@ export class CardSums {
 
   /** "12 in Fours". @param {CardResult} result */
   describe({ box, points, extra }) {
-    if (box === "extra") return `${points} for another ${this.title}`;
+    if (box === "extra") return say("{points} for another {game}", { points, game: this.title });
     const { label } = this.box(box);
-    return `${points} in ${label}${extra ? `, plus ${this.layout.extra?.points}` : ""}`;
+    if (!extra) return say("{points} in {box}", { points, box: label });
+    return say("{points} in {box}, plus {extraPoints}", {
+      points,
+      box: label,
+      extraPoints: this.extraPoints,
+    });
+  }
+
+  /** @param {string} name @param {CardResult} result */
+  describeFor(name, { box, points, extra }) {
+    if (box === "extra")
+      return say("{name}'s {points} for another {game}", { name, points, game: this.title });
+    const { label } = this.box(box);
+    if (!extra) return say("{name}'s {points} in {box}", { name, points, box: label });
+    return say("{name}'s {points} in {box}, plus {extraPoints}", {
+      name,
+      points,
+      box: label,
+      extraPoints: this.extraPoints,
+    });
+  }
+
+  /** For the button that scores it. @param {CardResult} result */
+  scoreLabel({ box, points, extra }) {
+    if (box === "extra")
+      return say("Score {points} for another {game}", { points, game: this.title });
+    const { label } = this.box(box);
+    if (!extra) return say("Score {points} in {box}", { points, box: label });
+    return say("Score {points} in {box}, plus {extraPoints}", {
+      points,
+      box: label,
+      extraPoints: this.extraPoints,
+    });
+  }
+
+  get extraPoints() {
+    return this.layout.extra?.points ?? 0;
   }
 }

@@ -107,6 +107,7 @@ export interface Sums {
   after(player: SharedPlayer, result: Result, turn: number): Pick<SharedPlayer, "total"> | null;
   reachesTarget(player: SharedPlayer): boolean;
   describe(result: Result): string;
+  describeFor(name: string, result: Result): string;
 }
 
 // The turn on the screen, and what is tapped in for it.

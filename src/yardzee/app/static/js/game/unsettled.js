@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { diceRow } from "../parts/dice.js";
 import { avatar } from "../parts/frame.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
+import { say } from "../words.js";
 import { nextTurn, owes } from "./projection.js";
 
 /** @import { TurnResult } from "../shapes.js" */
@@ -21,9 +22,12 @@ function someoneElses(live, entry, kind = "button.quiet") {
     };
     return h("button.menu-item", { onclick }, avatar(name, seat), h("span", h("bdi", name)));
   };
-  const onclick = () => openSheet("Whose turn was it?", () => others().map(choice));
+  const onclick = () => openSheet(say("Whose turn was it?"), () => others().map(choice));
   return (
-    others().length > 0 && !entry.key && !live.isDeleted && h(kind, { onclick }, "Someone else's")
+    others().length > 0 &&
+    !entry.key &&
+    !live.isDeleted &&
+    h(kind, { onclick }, say("Someone else's"))
   );
 }
 
@@ -39,12 +43,12 @@ export function showWaiting(live, entry) {
           entry.dice && diceRow(entry.dice),
           h(
             "p",
-            "This turn is waiting on this phone, and goes on the card when the signal allows.",
+            say("This turn is waiting on this phone, and goes on the card when the signal allows."),
           ),
-          h("button", { onclick: takeBack }, "Take it back"),
+          h("button", { onclick: takeBack }, say("Take it back")),
           someoneElses(live, entry, "button"),
         ]
-      : h("p", "This turn has been sent. To change it, tap it on the card.");
+      : h("p", say("This turn has been sent. To change it, tap it on the card."));
   openSheet(entry.text, draw);
 }
 
@@ -71,18 +75,26 @@ function drawConflict(live, entry, player, stored) {
   const another = nextTurn(player);
   const fitsBeside = owes(player, another) && live.sums.after(player, entry.result, another);
   return [
-    h("p", h("b", `${player.name}'s turn ${entry.turn} was entered twice.`), " Which is right?"),
+    h(
+      "p",
+      h(
+        "b",
+        say("{name}'s turn {number} was entered twice.", { name: player.name, number: entry.turn }),
+      ),
+      " ",
+      say("Which is right?"),
+    ),
     h(
       ".pair.versions",
       h(
         "button",
         { onclick: () => outbox.takeBack(entry) },
-        version(live, "On the card", stored, dice),
+        version(live, say("On the card"), stored, dice),
       ),
       h(
         "button",
         { onclick: () => outbox.settle(entry, { instead_of: stored }) },
-        version(live, "On this phone", entry.result, diceOf(entry)),
+        version(live, say("On this phone"), entry.result, diceOf(entry)),
       ),
     ),
     h(
@@ -91,7 +103,7 @@ function drawConflict(live, entry, player, stored) {
         h(
           "button.quiet",
           { onclick: () => outbox.settle(entry, { turn: another }) },
-          "Both are right",
+          say("Both are right"),
         ),
       someoneElses(live, entry),
     ),
@@ -105,7 +117,7 @@ function drawConflict(live, entry, player, stored) {
 function drawRefusal(live, entry, player, onMend) {
   const { outbox } = live;
   const { late } = entry.held;
-  const reason = player ? entry.held.reason : "That player is no longer in the game.";
+  const reason = player ? entry.held.reason : say("That player is no longer in the game.");
   const turn = { seat: entry.seat, number: entry.turn, round: entry.round };
   const mend = () => {
     live.takeBack(entry);
@@ -113,12 +125,22 @@ function drawRefusal(live, entry, player, onMend) {
   };
   const dice = diceOf(entry);
   return [
-    h("p", h("b", `Not applied: ${entry.text}.`), " ", dice && diceRow(dice), " ", reason),
+    h(
+      "p",
+      h("b", say("Not applied: {move}.", { move: entry.text })),
+      " ",
+      dice && diceRow(dice),
+      " ",
+      reason,
+    ),
     h(
       ".pair.actions",
-      late && h("button", { onclick: () => outbox.settle(entry, { late }) }, "Count it"),
-      player && !live.isDeleted && live.canScore(turn) && h("button", { onclick: mend }, "Mend it"),
-      h("button", { onclick: () => outbox.takeBack(entry) }, "Drop it"),
+      late && h("button", { onclick: () => outbox.settle(entry, { late }) }, say("Count it")),
+      player &&
+        !live.isDeleted &&
+        live.canScore(turn) &&
+        h("button", { onclick: mend }, say("Mend it")),
+      h("button", { onclick: () => outbox.takeBack(entry) }, say("Drop it")),
       !late && someoneElses(live, entry, "button"),
     ),
   ];

@@ -3,9 +3,11 @@
 import { h } from "../dom.js";
 import { drawNoView, drawTrouble } from "../game/banners.js";
 import { tableFollower } from "../game/follow.js";
+import { roundOf, verdict } from "../game/headlines.js";
 import { LiveGame } from "../game/live.js";
 import { hasOdds, liveOdds, oddsChart } from "../game/odds.js";
 import { byPlace } from "../game/results.js";
+import { shortNames } from "../game/short-names.js";
 import { sure } from "../game/sure.js";
 import { keepAwake } from "../game/wake.js";
 import { confetti } from "../parts/confetti.js";
@@ -13,7 +15,7 @@ import { diceRow } from "../parts/dice.js";
 import { name, seatColour } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { recall, remember } from "../saved.js";
-import { figure, ordinal, roundOf, shortNames, verdict } from "../words.js";
+import { figure, ordinal, say, sayParts } from "../words.js";
 
 /** @import { Player } from "../game/types.js" */
 
@@ -82,21 +84,21 @@ export function boardPage(id) {
         "header",
         h(
           "a.button.plain.square",
-          { href: `#/game/${id}`, "aria-label": "Show the card" },
+          { href: `#/game/${id}`, "aria-label": say("Show the card") },
           icon("back"),
         ),
         h(
           "h1",
           view.finished
             ? verdict(view.players)
-            : [name(live.seated(sure(view.turn).seat).name), "'s turn"],
+            : sayParts("{name}'s turn", { name: name(live.seated(sure(view.turn).seat).name) }),
         ),
         view.turn?.dice && diceRow(view.turn.dice),
         view.turn &&
           "points" in view.turn &&
           view.turn.points > 0 &&
-          h("p", `${figure(view.turn.points)} at risk`),
-        h("p", view.finished ? "Final scores" : roundOf(view)),
+          h("p", say("{points} at risk", { points: figure(view.turn.points) })),
+        h("p", view.finished ? say("Final scores") : roundOf(view)),
       ),
       h(".board-banners", drawTrouble(live)),
       h(
@@ -110,14 +112,14 @@ export function boardPage(id) {
         h("p.news", { "aria-live": "polite" }, view.news.at(-1)?.text),
         h("p", view.summary),
         hasOdds(view) &&
-          h("button", { "aria-pressed": oddsOn, onclick: toggleOdds }, "Chance of winning"),
+          h("button", { "aria-pressed": oddsOn, onclick: toggleOdds }, say("Chance of winning")),
       ),
     );
   }
 
   return {
     draw,
-    title: () => "Scoreboard",
+    title: () => say("Scoreboard"),
     close() {
       letSleep();
       live.close();

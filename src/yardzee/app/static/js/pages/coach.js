@@ -2,14 +2,14 @@
 
 import { ask, changing, loading } from "../api.js";
 import { h } from "../dom.js";
-import { drawRanking, marksFor, THINKING, targetField } from "../parts/advice.js";
+import { drawRanking, marksFor, THINKING, THROWS_IN_WORDS, targetField } from "../parts/advice.js";
 import { die, keypad } from "../parts/dice.js";
 import { checkbox, numberField, segmented } from "../parts/fields.js";
 import { topBar, whenLoaded } from "../parts/frame.js";
 import { askCardLayout, blankCard, paperLines } from "../parts/paper-card.js";
 import { RulesPicker } from "../parts/rules-picker.js";
 import { keptForm, recall } from "../saved.js";
-import { counted } from "../words.js";
+import { say, sayCount } from "../words.js";
 
 /** @import { PaperCard } from "../parts/paper-card.js" */
 /** @import { AdviceAsked, AdviceJson, CardLayout, Catalog } from "../shapes.js" */
@@ -20,7 +20,7 @@ import { counted } from "../words.js";
  *   target?: number, farkle: FarkleTurn}} Form
  */
 
-const THROWS_LEFT = [2, 1, 0].map((value) => ({ value, label: ["None", "One", "Two"][value] }));
+const THROWS_LEFT = [2, 1, 0].map((value) => ({ value, label: THROWS_IN_WORDS[value] }));
 
 class Position {
   layoutQuestion = changing();
@@ -78,7 +78,9 @@ class Position {
       h(
         "button.die-button",
         {
-          "aria-label": dice[index] ? `Remove ${dice[index]}` : "No die yet",
+          "aria-label": dice[index]
+            ? say("Remove {face}", { face: dice[index] })
+            : say("No die yet"),
           disabled: !dice[index],
           class: { kept: marks[index] },
           onclick: () => this.set({ dice: dice.filter((_, at) => at !== index) }),
@@ -93,11 +95,11 @@ class Position {
       "section.stack.tight",
       h(
         ".heading-line",
-        h("h2", "Your dice"),
+        h("h2", say("Your dice")),
         h(
           "button.quiet",
           { disabled: !dice.length, onclick: () => this.set({ dice: [] }) },
-          "Clear dice",
+          say("Clear dice"),
         ),
       ),
       h(".tray", Array.from({ length: picker.game.dice }, place)),
@@ -113,12 +115,19 @@ class Position {
       paperLines(layout).map(({ label, cell }) => h("label", h("span", label), cell(card, label)));
     return h(
       "details.fold",
-      h("summary", `Your card: ${counted(Object.keys(card.boxes).length, "box", "boxes")} filled`),
+      h(
+        "summary",
+        sayCount(
+          "Your card: {count} box filled",
+          "Your card: {count} boxes filled",
+          Object.keys(card.boxes).length,
+        ),
+      ),
       h(
         ".stack",
         whenLoaded(this.layout, (layout) => h(".paper-boxes", lines(layout))),
         this.takesTarget && targetField(this.form.target, (target) => this.set({ target })),
-        h("button.quiet", { onclick: clear }, "Clear the card"),
+        h("button.quiet", { onclick: clear }, say("Clear the card")),
       ),
     );
   }
@@ -133,8 +142,8 @@ class Position {
         step: 50,
       });
     return [
-      h(".pair", number("Points this turn", "points"), number("Needed to win", "needed")),
-      checkbox("Already opened", farkle.opened, (opened) => set({ opened })),
+      h(".pair", number(say("Points this turn"), "points"), number(say("Needed to win"), "needed")),
+      checkbox(say("Already opened"), farkle.opened, (opened) => set({ opened })),
     ];
   }
 
@@ -155,7 +164,7 @@ class Position {
           ? this.drawFarkleTurn()
           : [
               this.drawCard(),
-              segmented("Throws left", THROWS_LEFT, this.form.rerolls, (rerolls) =>
+              segmented(say("Throws left"), THROWS_LEFT, this.form.rerolls, (rerolls) =>
                 this.set({ rerolls }),
               ),
             ],
@@ -163,7 +172,7 @@ class Position {
       this.drawDice(),
       advice
         ? whenLoaded(advice, drawAdvice, THINKING)
-        : h("p.help", "Tap the dice as they lie, and the coach ranks every move."),
+        : h("p.help", say("Tap the dice as they lie, and the coach ranks every move.")),
     ];
   }
 }
@@ -172,7 +181,7 @@ export function coachPage() {
   const position = loading(async () => new Position(await ask("catalog")));
   return {
     draw: () => [
-      topBar({ title: "Coach" }),
+      topBar({ title: say("Coach") }),
       h(
         "main.narrow.stack.coach",
         whenLoaded(position, (value) => value.draw()),

@@ -6,6 +6,7 @@ import { drawNoView, drawRefused, drawTrouble } from "../game/banners.js";
 import { cardGamePart } from "../game/card-game-part.js";
 import { turnId } from "../game/drafts.js";
 import { tableFollower } from "../game/follow.js";
+import { roundOf, verdict } from "../game/headlines.js";
 import { Hints } from "../game/hints.js";
 import { LiveGame } from "../game/live.js";
 import { showMenu } from "../game/menu.js";
@@ -19,7 +20,7 @@ import { showInvite } from "../parts/invite.js";
 import { showRulebook } from "../parts/rulebook.js";
 import { closeSheet, sheetAbout } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
-import { counted, roundOf, verdict } from "../words.js";
+import { say, sayCount, sayParts } from "../words.js";
 
 /** @import { Projected, Step, FamilyPart, Turn, TurnRef } from "../game/types.js" */
 /** @import { HostedView } from "../shapes.js" */
@@ -41,7 +42,7 @@ function drawEarlier({ news }) {
     earlier.length > 0 &&
     h(
       ".earlier",
-      h("h3", "Before that"),
+      h("h3", say("Before that")),
       h(
         "ol",
         earlier.map(({ text }) => h("li", text)),
@@ -71,7 +72,7 @@ export function gamePage(id) {
     const scoring = sheetAbout();
     if (isTurnRef(scoring) && !live.canScore(scoring)) {
       closeSheet();
-      live.tellOvertaken("The score", scoring);
+      live.tellOvertaken("score", scoring);
     }
     part.onView();
   }
@@ -92,9 +93,16 @@ export function gamePage(id) {
     const asksOwner = canPlay && turn && mustAskOwner(live);
     const player = turn && !asksOwner && live.seated(turn.seat);
     const catchingUp =
-      turn && turn.behind > 0 && `Catching up: ${counted(turn.behind + 1, "turn")} to play`;
+      turn &&
+      turn.behind > 0 &&
+      sayCount(
+        "Catching up: {count} turn to play",
+        "Catching up: {count} turns to play",
+        turn.behind + 1,
+      );
     const last = view.waiting.at(-1);
-    const onItsWay = trouble && last && `${last.text} is waiting`;
+    // Translators: {move} is the name of a move, like "Ana's 12 in Fours".
+    const onItsWay = trouble && last && say("{move} is waiting", { move: last.text });
     const news = view.news.at(-1);
     const ownUndo = part?.ownUndo?.();
     /**
@@ -103,7 +111,7 @@ export function gamePage(id) {
      */
     const step = (direction, label, enabled, onclick = () => live.step(direction)) =>
       iconButton(direction, label, { disabled: !enabled, onclick });
-    const idle = view.finished || live.isDeleted ? "Game over" : "Every turn is in";
+    const idle = view.finished || live.isDeleted ? say("Game over") : say("Every turn is in");
     return h(
       ".turn-line",
       player && avatar(player.name, player.seat),
@@ -111,17 +119,18 @@ export function gamePage(id) {
         ".turn-text",
         { "aria-live": "polite", "aria-atomic": true },
         player
-          ? h("h2", name(player.name), "'s turn")
-          : h("h2", asksOwner ? "Whose phone is this?" : idle),
+          ? h("h2", sayParts("{name}'s turn", { name: name(player.name) }))
+          : h("h2", asksOwner ? say("Whose phone is this?") : idle),
         // Notable news has been read out already, as a toast.
         h(
           "p",
           { "aria-hidden": Boolean(!catchingUp && !onItsWay && news?.notable) },
-          catchingUp || onItsWay || news?.text || "Good luck, everyone!",
+          catchingUp || onItsWay || news?.text || say("Good luck, everyone!"),
         ),
       ),
-      canPlay && view.redo && !view.waiting.length && step("redo", "Redo", true),
-      canPlay && step("undo", "Undo", Boolean(ownUndo || view.undo || last), ownUndo ?? undefined),
+      canPlay && view.redo && !view.waiting.length && step("redo", say("Redo"), true),
+      canPlay &&
+        step("undo", say("Undo"), Boolean(ownUndo || view.undo || last), ownUndo ?? undefined),
     );
   }
 
@@ -149,14 +158,18 @@ export function gamePage(id) {
         {
           title: view.title,
           detail: view.ended_early
-            ? "Ended early"
+            ? say("Ended early")
             : view.finished
-              ? "Final scores"
+              ? say("Final scores")
               : roundOf({ ...view, round: turn?.round ?? view.moment.round }),
         },
-        iconButton("book", "Rules", { onclick: () => showRulebook(() => askGame(id, "rulebook")) }),
-        canPlay && hasServer && iconButton("phone", "Invite", { onclick: () => showInvite(id) }),
-        canPlay && iconButton("menu", "Menu", { onclick: () => showMenu(live) }),
+        iconButton("book", say("Rules"), {
+          onclick: () => showRulebook(() => askGame(id, "rulebook")),
+        }),
+        canPlay &&
+          hasServer &&
+          iconButton("phone", say("Invite"), { onclick: () => showInvite(id) }),
+        canPlay && iconButton("menu", say("Menu"), { onclick: () => showMenu(live) }),
       ),
       h(
         "main.game-main",
@@ -169,16 +182,19 @@ export function gamePage(id) {
             h(
               "a.banner",
               { href: `#/game/${live.next}` },
-              "A newer game is on at this table. Open it",
+              say("A newer game is on at this table. Open it"),
             ),
         ),
         part.drawCard(canPlay),
         h(
           "section.dock",
-          { "aria-label": "This turn", class: { over: view.finished } },
+          { "aria-label": say("This turn"), class: { over: view.finished } },
           drawTurnLine(canPlay),
           view.finished ? drawResults(live) : turn && canPlay && drawControls(turn),
-          !view.finished && !turn && canPlay && h("p.help", "The result comes once they are sent."),
+          !view.finished &&
+            !turn &&
+            canPlay &&
+            h("p.help", say("The result comes once they are sent.")),
           !view.finished && drawEarlier(view),
         ),
       ),
@@ -190,7 +206,7 @@ export function gamePage(id) {
     title() {
       if (!live.view) return null;
       if (live.view.finished) return verdict(live.view.players);
-      return live.turn && `${live.seated(live.turn.seat).name}'s turn`;
+      return live.turn && say("{name}'s turn", { name: live.seated(live.turn.seat).name });
     },
     close() {
       removeEventListener("keydown", onKey);

@@ -8,19 +8,25 @@ import { gameLine, gameLink } from "../parts/game-link.js";
 import { telling } from "../parts/telling.js";
 import { toast } from "../parts/toast.js";
 import { showExport, showImport } from "../parts/transfer.js";
+import { say, sayAs } from "../words.js";
 
 /** @import { Loading } from "../api.js" */
 /** @import { Choice } from "../parts/fields.js" */
-/** @import { HistoryAsked, HistoryPage, Summary } from "../shapes.js" */
+/** @import { HistoryPage, Summary } from "../shapes.js" */
 
-/** @typedef {HistoryAsked["status"]} Status */
+/** @typedef {keyof typeof NO_GAMES} Status */
 
 /** @type {Choice<Status>[]} */
 const STATUSES = [
-  { value: "finished", label: "Finished" },
-  { value: "unfinished", label: "Unfinished" },
-  { value: "deleted", label: "Deleted" },
+  { value: "finished", label: sayAs("games", "Finished") },
+  { value: "unfinished", label: sayAs("games", "Unfinished") },
+  { value: "deleted", label: sayAs("games", "Deleted") },
 ];
+const NO_GAMES = {
+  finished: say("No finished games."),
+  unfinished: say("No unfinished games."),
+  deleted: say("No deleted games."),
+};
 
 /** @param {string} [tab] */
 export function historyPage(tab) {
@@ -46,13 +52,13 @@ export function historyPage(tab) {
   function deletedGame(game) {
     const restore = telling(async () => {
       await act("restore", { id: game.id });
-      toast("The game is back.");
+      toast(say("The game is back."));
       show(status);
     });
     return h(
       ".panel.game-link.deleted",
       gameLine(game),
-      h("button", { onclick: restore }, "Restore"),
+      h("button", { onclick: restore }, say("Restore")),
     );
   }
 
@@ -60,23 +66,27 @@ export function historyPage(tab) {
   const drawPage = (page, index) =>
     whenLoaded(page, ({ games, more }) => [
       games.map(status === "deleted" ? deletedGame : gameLink),
-      !games.length && index === 0 && h("p.waiting", `No ${status} games.`),
-      more && index === pages.length - 1 && h("button", { onclick: loadMore }, "Older games"),
+      !games.length && index === 0 && h("p.waiting", NO_GAMES[status]),
+      more && index === pages.length - 1 && h("button", { onclick: loadMore }, say("Older games")),
     ]);
 
   show(STATUSES.find(({ value }) => value === tab)?.value ?? "finished");
   return {
     draw: () => [
-      topBar({ title: "Games" }),
+      topBar({ title: say("Games") }),
       h(
         "main.narrow.stack",
         h(
           ".pair.actions",
-          h("a.button.quiet", { href: "#/paper" }, "Paper card"),
-          h("button.quiet", { onclick: telling(() => showImport(() => show(status))) }, "Import"),
-          h("button.quiet", { onclick: () => showExport() }, "Export"),
+          h("a.button.quiet", { href: "#/paper" }, say("Paper card")),
+          h(
+            "button.quiet",
+            { onclick: telling(() => showImport(() => show(status))) },
+            say("Import"),
+          ),
+          h("button.quiet", { onclick: () => showExport() }, say("Export")),
         ),
-        segmented("Show", STATUSES, status, show),
+        segmented(say("Show"), STATUSES, status, show),
         h(".stack.tight", pages.map(drawPage)),
       ),
     ],

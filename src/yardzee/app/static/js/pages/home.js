@@ -9,6 +9,7 @@ import { gameLink } from "../parts/game-link.js";
 import { icon } from "../parts/icons.js";
 import { recall } from "../saved.js";
 import { call } from "../transport.js";
+import { say } from "../words.js";
 
 /** @import { Failure } from "../errors.js" */
 /** @import { Child } from "../nodes.js" */
@@ -53,43 +54,45 @@ function drawUnfinished(games) {
   const shown = games.slice(0, Math.max(SHOWN, today.length));
   const more =
     shown.length < games.length &&
-    h("a.button.quiet", { href: "#/games/unfinished" }, "More unfinished games");
-  return list("Carry on", shown, more);
+    h("a.button.quiet", { href: "#/games/unfinished" }, say("More unfinished games"));
+  return list(say("Carry on"), shown, more);
 }
 
 /** @param {ReturnType<typeof keptGame>} game */
 function drawUnsettled({ id, outbox }) {
   const text = outbox.held.length
-    ? "A turn needs your word. Tap to settle it"
+    ? say("A turn needs your word. Tap to settle it")
     : outbox.waiting.some((entry) => entry.result)
-      ? "Turns are waiting here for the signal"
-      : "A change is waiting here for the signal";
+      ? say("Turns are waiting here for the signal")
+      : say("A change is waiting here for the signal");
   return h("a.button.sunny", { href: `#/game/${id}` }, text);
 }
 
 /** @param {Listed[]} games @param {Failure | null} [error] */
 const drawHousehold = (games, error) => [
-  h("a.button.primary.big", { href: "#/new" }, icon("plus"), "New game"),
+  h("a.button.primary.big", { href: "#/new" }, icon("plus"), say("New game")),
   error && problem(error),
   drawUnfinished(games.filter((game) => !game.finished)),
   h(
     "nav.menu-grid",
-    { "aria-label": "More" },
-    menuItem("book", "Games", "#/games", "History, paper cards, import"),
-    menuItem("chart", "Stats", "#/stats", "The family record book"),
-    menuItem("bulb", "Coach", "#/coach", "The best move in a game on paper"),
+    { "aria-label": say("More") },
+    menuItem("book", say("Games"), "#/games", say("History, paper cards, import")),
+    menuItem("chart", say("Stats"), "#/stats", say("The family record book")),
+    menuItem("bulb", say("Coach"), "#/coach", say("The best move in a game on paper")),
     homeItems(),
   ),
-  list("Last played", games.filter((game) => game.finished).slice(0, SHOWN)),
+  list(say("Last played"), games.filter((game) => game.finished).slice(0, SHOWN)),
 ];
 
 const drawLocked = () =>
   h(
     "section.panel.stack.tight",
-    h("h2", "Scan to get in"),
+    h("h2", say("Scan to get in")),
     h(
       "p",
-      "Point this phone's camera at the QR code on the computer that runs Yardzee, or ask a player to tap Invite.",
+      say(
+        "Point this phone's camera at the QR code on the computer that runs Yardzee, or ask a player to tap Invite.",
+      ),
     ),
   );
 
@@ -107,7 +110,7 @@ export function homePage() {
     role === "household"
       ? drawHousehold(games, error)
       : games.length
-        ? list("Your table", games)
+        ? list(say("Your table"), games)
         : drawLocked();
 
   // The household's games fill in when they come, so that the menu waits for nothing.
@@ -123,7 +126,8 @@ export function homePage() {
     const kept = isLate && fromMemory();
     if (!kept) return whenLoaded(home, withLatest);
     return [
-      home.error && h("p.note", { role: "status" }, h("b", "Out of reach."), " Trying again…"),
+      home.error &&
+        h("p.note", { role: "status" }, h("b", say("Out of reach.")), " ", say("Trying again…")),
       drawFor(kept),
     ];
   }
@@ -134,7 +138,7 @@ export function homePage() {
         "header.hero",
         h(".hero-dice", [5, 3, 6, 1, 4].map(die)),
         h("h1", "Yardzee"),
-        h("p", "You throw. We do the sums."),
+        h("p", say("You throw. We do the sums.")),
       ),
       h("main.narrow.stack", unsettledGames().map(drawUnsettled), drawMain()),
     ],

@@ -11,7 +11,7 @@ import { openSheet } from "../parts/sheet.js";
 import { telling } from "../parts/telling.js";
 import { keptForm, recall } from "../saved.js";
 import { call } from "../transport.js";
-import { counted } from "../words.js";
+import { say, sayAs, sayCount } from "../words.js";
 
 /** @import { Failure } from "../errors.js" */
 /** @import { Child, Input } from "../nodes.js" */
@@ -24,17 +24,29 @@ import { counted } from "../words.js";
 const TYPING_PAUSE_MS = 250;
 /** @type {Record<string, string>} */
 const WORDS = {
-  a4: "A4",
-  cutlist: "Cut list",
-  guide: "Build guide",
-  solo: "One player",
-  large: "Large print",
+  letter: sayAs("paper size", "Letter"),
+  a4: sayAs("paper size", "A4"),
+  guide: say("Build guide"),
+  cutlist: say("Cut list"),
+  stencil: say("Stencil"),
+  label: say("Label"),
+  rules: say("Rules"),
+  scorecard: say("Scorecard"),
+  players: say("Players"),
+  solo: say("One player"),
+  large: say("Large print"),
+  red: say("Red"),
+  orange: say("Orange"),
+  yellow: say("Yellow"),
+  green: say("Green"),
+  blue: say("Blue"),
+  purple: say("Purple"),
 };
 /** @type {TextOption[]} */
 const WOOD = ["size", "post", "sets", "dice", "kerf", "bit"];
 
 /** @param {string} value */
-const worded = (value) => WORDS[value] ?? value[0].toUpperCase() + value.slice(1);
+const worded = (value) => WORDS[value] ?? value;
 /** @template T @param {T[]} list @param {T} item @param {boolean} on */
 const toggled = (list, item, on) => (on ? [...list, item] : list.filter((other) => other !== item));
 
@@ -86,7 +98,7 @@ class KitForm {
   /** The last preview stands while the next is on its way. Returns any reason that it can't come. */
   refresh() {
     const order = this.previewed;
-    if (!order.only.length) return new Error("Tick at least one part to print.");
+    if (!order.only.length) return new Error(say("Tick at least one part to print."));
     const answer = this.question(order, () => call("POST", "kit/preview", order, LONG_WAIT_MS));
     this.preview = answer.value ?? this.preview;
     return answer.error;
@@ -144,12 +156,12 @@ class KitForm {
         ".bucket-name",
         field(family.label, {
           dir: "auto",
-          placeholder: "Leave empty for a blank line",
+          placeholder: say("Leave empty for a blank line"),
           value: bucket.family,
           oninput,
         }),
         this.form.buckets.length > 1 &&
-          iconButton("close", "Remove this bucket", { onclick: remove }),
+          iconButton("close", say("Remove this bucket"), { onclick: remove }),
       ),
       h(".swatches", { role: "radiogroup", "aria-label": color.label }, color.choices.map(swatch)),
     );
@@ -183,26 +195,26 @@ class KitForm {
       picker.drawGames(),
       picker.drawFold(),
       fold(
-        "Wood and pips",
+        say("Wood and pips"),
         WOOD.map((id) => this.drawOption(id)),
       ),
       fold(
-        "Scorecard",
+        say("Scorecard"),
         this.drawOption("layout"),
-        this.drawOption("player", "Separate names with commas."),
+        this.drawOption("player", say("Separate names with commas.")),
         this.drawOption("columns"),
       ),
       fold(
-        "Paper and parts",
+        say("Paper and parts"),
         this.drawOption("paper"),
         this.drawOption("link"),
         checks(options.only.label, options.only.choices.map(part)),
         checks(
-          "Also print cards and rules for",
+          say("Also print cards and rules for"),
           picker.games.filter((game) => game !== picker.game).map(also),
         ),
       ),
-      h("button.quiet", { onclick: addBucket }, icon("plus"), "Another bucket, as a gift"),
+      h("button.quiet", { onclick: addBucket }, icon("plus"), say("Another bucket, as a gift")),
       this.preview && drawWood(this.preview),
     );
   }
@@ -210,9 +222,7 @@ class KitForm {
   draw() {
     const error = this.refresh();
     const { preview, downloading } = this;
-    const pages =
-      preview &&
-      `${preview.complete ? "" : "Over "}${counted(preview.pages.length, "page")}. Print at 100%.`;
+
     return [
       h(
         ".kit",
@@ -225,34 +235,41 @@ class KitForm {
       ),
       h(
         ".action-bar",
-        error ? problem(error) : h("p", pages),
+        error ? problem(error) : h("p", preview && pageCount(preview)),
         !error &&
           h(
             "button.primary.big",
             { disabled: downloading, onclick: telling(() => this.download()) },
             icon("download"),
-            downloading ? "Making it…" : "Download",
+            downloading ? say("Making it…") : say("Download"),
           ),
       ),
     ];
   }
 }
 
+/** @param {KitPreview} preview */
+const pageCount = ({ complete, pages }) =>
+  complete
+    ? sayCount("{count} page. Print at 100%.", "{count} pages. Print at 100%.", pages.length)
+    : sayCount(
+        "Over {count} page. Print at 100%.",
+        "Over {count} pages. Print at 100%.",
+        pages.length,
+      );
+
 /** @param {KitPreview | null} preview @param {Failure | null} error */
 function drawPages(preview, error) {
   /** @param {string} src @param {number} index */
   const page = (src, index) => {
-    const image = h("img", { src, alt: `Preview ${index + 1}` });
-    return h(
-      "button.kit-page",
-      { onclick: () => openSheet(`Preview ${index + 1}`, () => image) },
-      image,
-    );
+    const title = say("Preview {page}", { page: index + 1 });
+    const image = h("img", { src, alt: title });
+    return h("button.kit-page", { onclick: () => openSheet(title, () => image) }, image);
   };
   return h(
     "section.kit-pages",
-    { "aria-label": "Preview", class: { stale: error } },
-    preview ? preview.pages.map(page) : !error && waiting("Drawing the pages…"),
+    { "aria-label": say("Preview"), class: { stale: error } },
+    preview ? preview.pages.map(page) : !error && waiting(say("Drawing the pages…")),
   );
 }
 
@@ -260,7 +277,7 @@ function drawPages(preview, error) {
 const drawWood = ({ figures, advice }) =>
   h(
     "section.panel.stack.tight",
-    h("h2", "The wood you need"),
+    h("h2", say("The wood you need")),
     h(
       "dl.figures",
       figures.map(([label, value]) => h("div", h("dt", label), h("dd", value))),
@@ -274,7 +291,7 @@ export function makePage() {
   );
   return {
     draw: () => [
-      topBar({ title: "Make a set" }),
+      topBar({ title: say("Make a set") }),
       h(
         "main.narrow.wide.stack",
         whenLoaded(form, (kit) => kit.draw()),

@@ -10,7 +10,7 @@ import { RulesPicker } from "../parts/rules-picker.js";
 import { telling } from "../parts/telling.js";
 import { forgetForm, keptForm, randomId } from "../saved.js";
 import { call } from "../transport.js";
-import { counted } from "../words.js";
+import { say, sayCount } from "../words.js";
 
 /** @import { Loading } from "../api.js" */
 /** @import { Child } from "../nodes.js" */
@@ -101,7 +101,9 @@ class PaperGame {
     const line = ({ label, cell }) =>
       row(
         label,
-        players.map((player) => cell(typedFor(player), `${player.name}, ${label}`)),
+        players.map((player) =>
+          cell(typedFor(player), say("{name}, {box}", { name: player.name, box: label })),
+        ),
       );
     const open = checks.reduce((count, check) => count + (check.value?.turns_left ?? 0), 0);
     const ready = checks.every((check) => check.value);
@@ -115,7 +117,7 @@ class PaperGame {
             "thead",
             h(
               "tr",
-              h("th.corner", "Box"),
+              h("th.corner", say("Box")),
               players.map((player, seat) =>
                 h("th", { scope: "col", vars: seatColour(seat) }, name(player.name)),
               ),
@@ -126,14 +128,14 @@ class PaperGame {
             paperLines(layout).map(line),
             layout.bonus &&
               row(
-                "Bonus",
+                say("Bonus"),
                 checks.map((check) => check.value?.bonus),
               ),
           ),
           h(
             "tfoot",
             row(
-              "Total",
+              say("Total"),
               checks.map((check) => check.value?.total ?? "?"),
             ),
           ),
@@ -141,7 +143,10 @@ class PaperGame {
       ),
       checks.map(
         ({ error }, seat) =>
-          error?.status && problem({ message: `${players[seat].name}: ${error.message}` }),
+          error?.status &&
+          problem({
+            message: say("{name}: {problem}", { name: players[seat].name, problem: error.message }),
+          }),
       ),
       h(
         ".action-bar",
@@ -149,16 +154,20 @@ class PaperGame {
           "p",
           !ready
             ? checks.some(({ error }) => error && !error.status)
-              ? "Out of reach. Trying again…"
-              : "Check the cards."
+              ? say("Out of reach. Trying again…")
+              : say("Check the cards.")
             : open
-              ? `${counted(open, "box", "boxes")} to go. It saves as unfinished.`
-              : "Every card is complete.",
+              ? sayCount(
+                  "{count} box to go. It saves as unfinished.",
+                  "{count} boxes to go. It saves as unfinished.",
+                  open,
+                )
+              : say("Every card is complete."),
         ),
         h(
           "button.primary.big",
           { disabled: !ready, onclick: telling(() => this.save(layout)) },
-          "Save",
+          say("Save"),
         ),
       ),
     ];
@@ -168,13 +177,13 @@ class PaperGame {
     const { picker, lineup, form } = this;
     return [
       picker.drawAsFold(),
-      field("Played on", {
+      field(say("Played on"), {
         type: "date",
         max: today(),
         value: form.date,
         onchange: ({ target }) => (form.date = target.value),
       }),
-      lineup.draw("Players"),
+      lineup.draw(say("Players")),
       lineup.players.length > 0 && whenLoaded(this.layout, (layout) => this.drawGrid(layout)),
     ];
   }
@@ -184,7 +193,7 @@ export function paperPage() {
   const paper = loading(async () => new PaperGame(await ask("catalog")));
   return {
     draw: () => [
-      topBar({ title: "Paper card", back: "#/games" }),
+      topBar({ title: say("Paper card"), back: "#/games" }),
       h(
         "main.narrow.stack",
         whenLoaded(paper, (game) => game.draw()),

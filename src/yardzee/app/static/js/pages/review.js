@@ -8,23 +8,30 @@ import { hasOdds, oddsChart } from "../game/odds.js";
 import { standingOf } from "../game/projection.js";
 import { diceRow } from "../parts/dice.js";
 import { avatar, name, topBar, whenLoaded } from "../parts/frame.js";
-import { counted, percent } from "../words.js";
+import { decimal, percent, say, sayAs, sayCount, sayParts } from "../words.js";
 
 /** @import { AccountJson, GradedJson, HostedView, Review } from "../shapes.js" */
 
 /** @type {Record<string, string>} */
 const VERDICTS = {
-  best: "Best",
-  good: "Good",
-  slip: "Slip",
-  mistake: "Mistake",
-  blunder: "Blunder",
-  gamble: "Good gamble",
+  best: sayAs("verdict on a move", "Best"),
+  good: sayAs("verdict on a move", "Good"),
+  slip: sayAs("verdict on a move", "Slip"),
+  mistake: say("Mistake"),
+  blunder: say("Blunder"),
+  gamble: say("Good gamble"),
+};
+const TERMS = {
+  par: say("Par"),
+  luck: say("Luck"),
+  lost: sayAs("points", "Lost"),
+  ungraded: say("Ungraded"),
+  earlyEnd: say("Early end"),
 };
 
 /** @param {number} value */
 const signed = (value) =>
-  Math.abs(value) < 0.05 ? "0" : `${value < 0 ? "−" : "+"}${Math.abs(value).toFixed(1)}`;
+  Math.abs(value) < 0.05 ? "0" : `${value < 0 ? "−" : "+"}${decimal(Math.abs(value))}`;
 
 /** @param {GradedJson} graded */
 const choice = ({ turn, dice, chosen, better, cost, verdict }) =>
@@ -32,15 +39,21 @@ const choice = ({ turn, dice, chosen, better, cost, verdict }) =>
     "li",
     h(
       ".choice-head",
-      h("small", `Turn ${turn}`),
+      h("small", say("Turn {number}", { number: turn })),
       diceRow(dice),
       h(`span.verdict-tag.${verdict}`, VERDICTS[verdict]),
     ),
     h(
       "p",
-      h("b", chosen),
-      better && ` cost ${cost.toFixed(1)}. `,
-      better && (verdict === "gamble" ? `It won more often than ${better}.` : `Better: ${better}.`),
+      better
+        ? [
+            sayParts("{move} cost {points}.", { move: h("b", chosen), points: decimal(cost) }),
+            " ",
+            verdict === "gamble"
+              ? say("It won more often than {move}.", { move: better })
+              : say("Better: {move}.", { move: better }),
+          ]
+        : h("b", chosen),
     ),
   );
 
@@ -66,16 +79,28 @@ function drawTerms(player, scale) {
     );
   return h(
     "dl.figures.terms",
-    h("div", h("dt", "Par"), h("dd", player.par.toFixed(1))),
-    term("Luck", player.luck),
-    term("Lost", -player.lost),
-    term("Ungraded", player.ungraded - earlyEnd(player)),
-    earlyEnd(player) !== 0 && term("Early end", earlyEnd(player)),
+    h("div", h("dt", TERMS.par), h("dd", decimal(player.par))),
+    term(TERMS.luck, player.luck),
+    term(TERMS.lost, -player.lost),
+    term(TERMS.ungraded, player.ungraded - earlyEnd(player)),
+    earlyEnd(player) !== 0 && term(TERMS.earlyEnd, earlyEnd(player)),
     h(
       "div",
-      h("dt", h("b", player.complete ? "Total" : "Expected total")),
-      h("dd", player.complete ? player.scored : player.total.toFixed(1)),
+      h("dt", h("b", player.complete ? say("Total") : say("Expected total"))),
+      h("dd", player.complete ? player.scored : decimal(player.total)),
     ),
+  );
+}
+
+/** @param {AccountJson} player */
+function howMuchGraded({ turns, turns_graded: graded, choices }) {
+  const choiceCount = sayCount("{count} choice", "{count} choices", choices.length);
+  // Translators: {graded} is a number of turns, and {choiceCount} is like "12 choices".
+  return sayCount(
+    "{graded} of {count} turn graded in full ({choiceCount}).",
+    "{graded} of {count} turns graded in full ({choiceCount}).",
+    turns,
+    { graded, choiceCount },
   );
 }
 
@@ -84,18 +109,20 @@ const drawPlayer = (player, scale) =>
   h(
     "section.panel.stack.tight",
     h("h2.review-name", avatar(player.name, player.seat), name(player.name), h("b", player.scored)),
-    player.beats !== null && h("p", `That beats ${percent(player.beats)} of an expert's games.`),
+    player.beats !== null &&
+      h("p", say("That beats {percent} of an expert's games.", { percent: percent(player.beats) })),
     drawTerms(player, scale),
-    h(
-      "p.help",
-      `${player.turns_graded} of ${counted(player.turns, "turn")} graded in full (${counted(player.choices.length, "choice")}).`,
-    ),
+    h("p.help", howMuchGraded(player)),
     player.costliest.length > 0 && [
-      h("h3", "Costliest choices"),
+      h("h3", say("Costliest choices")),
       h("ul.choices", player.costliest.map(choice)),
     ],
     player.choices.length > 0 &&
-      h("details.fold", h("summary", "Every choice"), h("ul.choices", player.choices.map(choice))),
+      h(
+        "details.fold",
+        h("summary", say("Every choice")),
+        h("ul.choices", player.choices.map(choice)),
+      ),
   );
 
 /** @param {Review} review */
@@ -112,19 +139,38 @@ function drawReview({ players }) {
     players.map((player) => drawPlayer(player, scale)),
     h(
       "ul.bullets.help",
-      h("li", h("b", "Par"), " is what best play scores on average, in as many turns."),
-      h("li", h("b", "Luck"), " is what the recorded throws added or took away."),
-      h("li", h("b", "Lost"), " is what choices cost against the best ones."),
+      h(
+        "li",
+        sayParts("{par} is what best play scores on average, in as many turns.", {
+          par: h("b", TERMS.par),
+        }),
+      ),
+      h(
+        "li",
+        sayParts("{luck} is what the recorded throws added or took away.", {
+          luck: h("b", TERMS.luck),
+        }),
+      ),
+      h(
+        "li",
+        sayParts("{lost} is what choices cost against the best ones.", {
+          lost: h("b", TERMS.lost),
+        }),
+      ),
       players.some(earlyEnd) &&
         h(
           "li",
-          h("b", "Early end"),
-          " is what stopping did: the points still expected were never played for, and par is for fewer turns.",
+          sayParts(
+            "{earlyEnd} is what stopping did: the points still expected were never played for, and par is for fewer turns.",
+            { earlyEnd: h("b", TERMS.earlyEnd) },
+          ),
         ),
       h(
         "li",
-        h("b", "Ungraded"),
-        " is the rest: written scores, throws that were not entered, taken dice and corrections. Enter every throw to have more graded.",
+        sayParts(
+          "{ungraded} is the rest: written scores, throws that were not entered, taken dice and corrections. Enter every throw to have more graded.",
+          { ungraded: h("b", TERMS.ungraded) },
+        ),
       ),
     ),
   ];
@@ -142,11 +188,11 @@ export function reviewPage(id) {
       if (!view) return drawNoView(live);
       const review = question(standingOf(view), () => askGame(id, "review"));
       return [
-        topBar({ title: "Review", detail: view.summary, back: `#/game/${id}` }),
+        topBar({ title: say("Review"), detail: view.summary, back: `#/game/${id}` }),
         h(
           "main.narrow.stack",
           hasOdds(view) && chart(view),
-          whenLoaded(review, drawReview, "The coach is going through the game…"),
+          whenLoaded(review, drawReview, say("The coach is going through the game…")),
         ),
       ];
     },

@@ -10,7 +10,7 @@ import { telling } from "../parts/telling.js";
 import { toast } from "../parts/toast.js";
 import { forgetForm, keptForm, randomId, recall, remember } from "../saved.js";
 import { call } from "../transport.js";
-import { listed } from "../words.js";
+import { listed, say, sayAs } from "../words.js";
 
 /** @import { NewPlayer, OfferedTable } from "../shapes.js" */
 
@@ -18,14 +18,14 @@ import { listed } from "../words.js";
 
 const MOST_NAMED = 3;
 const DICE = [
-  { value: "real", label: "Real dice" },
-  { value: "digital", label: "On the screen" },
-  { value: "mixed", label: "Mixed" },
+  { value: "real", label: say("Real dice") },
+  { value: "digital", label: say("On the screen") },
+  { value: "mixed", label: say("Mixed") },
 ];
 const ORDERS = [
-  { value: "listed", label: "As listed" },
-  { value: "youngest", label: "Youngest first" },
-  { value: "roll-off", label: "Roll-off" },
+  { value: "listed", label: say("As listed") },
+  { value: "youngest", label: say("Youngest first") },
+  { value: "roll-off", label: say("Roll-off") },
 ];
 
 /** @param {NewPlayer[]} players */
@@ -100,7 +100,7 @@ function start(setup) {
     location.hash = `#/game/${id}`;
   });
   if (!lineup.addTyped()) return;
-  if (!lineup.players.length) return toast("Add a player first.");
+  if (!lineup.players.length) return toast(say("Add a player first."));
   remember("order", form.order);
   if (form.order === "roll-off" && lineup.players.length > 1)
     return showRollOff(picker.choice, picker.game.roll_off_dice, lineup.players, begin);
@@ -112,16 +112,23 @@ function drawTable(setup) {
   const table = tableOnOffer(setup);
   if (!table) return null;
   const { free, players } = table;
-  const named =
-    players.length > MOST_NAMED ? [...players.slice(0, MOST_NAMED - 1), "the others"] : players;
+  const help =
+    players.length > MOST_NAMED
+      ? say(
+          "Whoever follows the game of {name}, {secondName} and the others comes along without scanning again.",
+          { name: players[0], secondName: players[1] },
+        )
+      : say("Whoever follows the game of {names} comes along without scanning again.", {
+          names: listed(players),
+        });
   return h(
     "div",
     checkbox(
-      free ? "Same table as the last game" : "In place of the game that is on",
+      free ? say("Same table as the last game") : say("In place of the game that is on"),
       staysAt(setup, table),
       (on) => (setup.form.sameTable = on),
     ),
-    h("p.help", `Whoever follows the game of ${listed(named)} comes along without scanning again.`),
+    h("p.help", help),
   );
 }
 
@@ -136,7 +143,7 @@ function drawScreenThrowers({ players }) {
     );
   return h(
     "fieldset.field",
-    h("legend", "Who throws on the screen?"),
+    h("legend", say("Who throws on the screen?")),
     h(".checks", players.filter((player) => !player.bot).map(choice)),
   );
 }
@@ -147,16 +154,19 @@ function drawForm(setup) {
   const bots = setup.bots.filter(({ level }) => picker.game.bots.includes(level));
   return [
     picker.drawGames(),
-    lineup.draw(form.order === "youngest" ? "Players, youngest to oldest" : "Players", bots),
-    segmented("Dice", DICE, form.dice, (chosen) => (form.dice = chosen)),
+    lineup.draw(
+      form.order === "youngest" ? say("Players, youngest to oldest") : say("Players"),
+      bots,
+    ),
+    segmented(say("Dice"), DICE, form.dice, (chosen) => (form.dice = chosen)),
     form.dice === "mixed" && drawScreenThrowers(lineup),
-    segmented("Who goes first", ORDERS, form.order, (order) => (form.order = order)),
+    segmented(say("Who goes first"), ORDERS, form.order, (order) => (form.order = order)),
     picker.drawFold(
       checkbox(
-        "Allow hints",
+        say("Allow hints"),
         form.hints,
         (on) => (form.hints = on),
-        "The coach speaks only when asked",
+        say("The coach speaks only when asked"),
       ),
     ),
     hasServer && drawTable(setup),
@@ -165,9 +175,10 @@ function drawForm(setup) {
       h(
         "p",
         { "aria-live": "polite" },
-        picker.error?.message ?? picker.summary + (form.hints ? "" : ", no hints"),
+        picker.error?.message ??
+          (form.hints ? picker.summary : say("{rules}, no hints", { rules: picker.summary })),
       ),
-      h("button.primary.big", { onclick: () => start(setup) }, "Start"),
+      h("button.primary.big", { onclick: () => start(setup) }, sayAs("verb", "Start")),
     ),
   ];
 }
@@ -177,7 +188,7 @@ export function setupPage(after) {
   const setup = loading(() => load(after));
   return {
     draw: () => [
-      topBar({ title: "New game" }),
+      topBar({ title: say("New game") }),
       h("main.narrow.stack", whenLoaded(setup, drawForm)),
     ],
   };

@@ -6,7 +6,7 @@ import { lineChart, ticksFor } from "../parts/chart.js";
 import { dropdown } from "../parts/fields.js";
 import { avatar, menuItem, name, topBar, whenLoaded } from "../parts/frame.js";
 import { showPeople } from "../parts/people-sheet.js";
-import { counted, day, percent } from "../words.js";
+import { day, decimal, percent, say, sayAs, sayCount } from "../words.js";
 
 /** @import { Loading } from "../api.js" */
 /** @import { Child } from "../nodes.js" */
@@ -47,17 +47,20 @@ const drawPlayer = (player, colour) =>
     h("h2.review-name", avatar(player.name, colour), name(player.name)),
     h(
       "dl.stat-tiles",
-      tile("Games", player.games),
-      tile("Wins", player.wins),
-      tile("Average", Math.round(player.average)),
-      tile("Best", h("a", { href: `#/game/${player.best_game}` }, player.best)),
-      player.bonus_rate !== null && tile("Bonus", percent(player.bonus_rate)),
-      player.lost !== null && tile("Points lost", player.lost.toFixed(1)),
+      tile(say("Games"), player.games),
+      tile(say("Wins"), player.wins),
+      tile(say("Average"), Math.round(player.average)),
+      tile(
+        sayAs("highest score", "Best"),
+        h("a", { href: `#/game/${player.best_game}` }, player.best),
+      ),
+      player.bonus_rate !== null && tile(say("Bonus"), percent(player.bonus_rate)),
+      player.lost !== null && tile(say("Points lost"), decimal(player.lost)),
     ),
     (player.rivals.length > 0 || player.trend.length > 1) &&
       h(
         "details.fold",
-        h("summary", "Head to head, and over time"),
+        h("summary", say("Head to head, and over time")),
         h(
           ".stack.tight",
           player.rivals.length > 0 &&
@@ -67,13 +70,18 @@ const drawPlayer = (player, colour) =>
                 "thead",
                 h(
                   "tr",
-                  ["Against", "Won", "Lost", "Tied"].map((text) => h("th", { scope: "col" }, text)),
+                  [
+                    say("Against"),
+                    sayAs("games", "Won"),
+                    sayAs("games", "Lost"),
+                    sayAs("games", "Tied"),
+                  ].map((text) => h("th", { scope: "col" }, text)),
                 ),
               ),
               h("tbody", player.rivals.map(rival)),
             ),
-          trendChart("Scores", player.trend, "total", colour),
-          trendChart("Points lost to choices", player.trend, "lost", colour),
+          trendChart(say("Scores"), player.trend, "total", colour),
+          trendChart(say("Points lost to choices"), player.trend, "lost", colour),
         ),
       ),
   );
@@ -88,29 +96,39 @@ export function statsPage() {
   function drawBook({ books, book, players, left_out: leftOut }) {
     const choices = books.map(({ key, summary, dice, games }) => ({
       value: key,
-      label: `${summary}, ${dice} dice (${games})`,
+      label:
+        dice === "real"
+          ? say("{rules}, real dice ({count})", { rules: summary, count: games })
+          : say("{rules}, digital dice ({count})", { rules: summary, count: games }),
     }));
     return [
       book
-        ? dropdown("Records for", choices, book, show)
-        : h("p.waiting", "Finish a game, and the records start here."),
+        ? dropdown(say("Records for"), choices, book, show)
+        : h("p.waiting", say("Finish a game, and the records start here.")),
       players.map(drawPlayer),
       leftOut > 0 &&
         h(
           "p.help",
-          `Not counted: ${counted(leftOut, "game")} with hints, an early end or only bots.`,
+          sayCount(
+            "Not counted: {count} game with hints, an early end or only bots.",
+            "Not counted: {count} games with hints, an early end or only bots.",
+            leftOut,
+          ),
         ),
       menuItem(
         "people",
-        "Merge two spellings",
+        say("Merge two spellings"),
         () => showPeople(() => show(book)),
-        "When one person has two names",
+        say("When one person has two names"),
       ),
     ];
   }
 
   show();
   return {
-    draw: () => [topBar({ title: "Stats" }), h("main.narrow.stack", whenLoaded(stats, drawBook))],
+    draw: () => [
+      topBar({ title: say("Stats") }),
+      h("main.narrow.stack", whenLoaded(stats, drawBook)),
+    ],
   };
 }

@@ -1,11 +1,19 @@
 import { h } from "../dom.js";
-import { percent } from "../words.js";
+import { decimal, finePercent, percent, say, sayAs, sayParts } from "../words.js";
 import { diceRow } from "./dice.js";
 import { numberField } from "./fields.js";
 
 /** @import { AdviceJson, OptionJson } from "../shapes.js" */
 
-export const THINKING = "The coach is working out these rules…";
+export const THINKING = say("The coach is working out these rules…");
+
+export const THROWS_IN_WORDS = [
+  sayAs("throws left", "None"),
+  sayAs("throws left", "One"),
+  sayAs("throws left", "Two"),
+  sayAs("throws left", "Three"),
+  sayAs("throws left", "Four"),
+];
 
 /**
  * Which of the dice make up a keep.
@@ -28,20 +36,24 @@ export function drawRanking({ options, ranked_by: rankedBy = "points", note, mea
       h(
         "th",
         { scope: "row" },
-        keep?.length ? ["Keep ", diceRow(keep)] : label,
-        farkle > 0 && h("small", `${percent(farkle)} to farkle`),
+        keep?.length ? sayParts("Keep {dice}", { dice: diceRow(keep) }) : label,
+        farkle > 0 && h("small", say("{chance} to farkle", { chance: percent(farkle) })),
       ),
-      h("td", expected.toFixed(1)),
+      h("td", decimal(expected)),
       h(
         "td",
         chances
-          ? `${(100 * chance).toFixed(1)}%`
+          ? finePercent(chance)
           : cost < 0.005
-            ? "best"
-            : `−${cost.toFixed(cost < 1 ? 2 : 1)}`,
+            ? sayAs("cost of the best move", "best")
+            : `−${decimal(cost, cost < 1 ? 2 : 1)}`,
       ),
     );
-  const headings = ["Move", "Expected", chances ? "Chance" : "Costs"];
+  const headings = [
+    sayAs("noun", "Move"),
+    say("Expected"),
+    chances ? sayAs("probability", "Chance") : say("Costs"),
+  ];
   return [
     note && h("p.note", note),
     h(
@@ -57,11 +69,11 @@ export function drawRanking({ options, ranked_by: rankedBy = "points", note, mea
     ),
     h(
       "p.help",
-      measure ?? "Expected is your final score on average, if you play for points from here.",
+      measure ?? say("Expected is your final score on average, if you play for points from here."),
     ),
   ];
 }
 
 /** @param {number | undefined} target @param {(target: number | undefined) => unknown} onTarget */
 export const targetField = (target, onTarget) =>
-  numberField("The total to reach", target, onTarget);
+  numberField(say("The total to reach"), target, onTarget);

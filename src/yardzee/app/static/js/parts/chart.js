@@ -1,4 +1,5 @@
 import { h } from "../dom.js";
+import { say } from "../words.js";
 import { name } from "./frame.js";
 
 /** @typedef {{values: (number | null)[], colour: number, label?: string}} Series Null is a gap. */
@@ -53,7 +54,11 @@ export function lineChart({ title, series, ticks, format = String, from, to }) {
     h("figcaption", title),
     h(
       "svg",
-      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": `A chart: ${title}` },
+      {
+        viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+        role: "img",
+        "aria-label": say("A chart: {title}", { title }),
+      },
       ticks.map(gridLine),
       h("text", { x: LEFT, y: HEIGHT - 4 }, from),
       h("text", { x: WIDTH - RIGHT, y: HEIGHT - 4, "text-anchor": "end" }, to),

@@ -1,4 +1,5 @@
 import { h } from "../dom.js";
+import { say } from "../words.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
@@ -27,11 +28,15 @@ export const diceRow = (dice) =>
 export const keypad = (onFace) =>
   h(
     ".keypad",
-    { role: "group", "aria-label": "Enter a die" },
+    { role: "group", "aria-label": say("Enter a die") },
     FACES.map((face) =>
       h(
         "button.die-button",
-        { type: "button", "aria-label": `Enter ${face}`, onclick: () => onFace(face) },
+        {
+          type: "button",
+          "aria-label": say("Enter {face}", { face }),
+          onclick: () => onFace(face),
+        },
         die(face),
       ),
     ),

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { OutOfReach } from "../errors.js";
+import { say } from "../words.js";
 import { icon } from "./icons.js";
 
 /** @import { Loading } from "../api.js" */
@@ -12,7 +13,7 @@ import { icon } from "./icons.js";
 export const topBar = ({ title, detail, back = "#/" }, ...actions) =>
   h(
     "header.top-bar",
-    h("a.button.plain.square", { href: back, "aria-label": "Back" }, icon("back")),
+    h("a.button.plain.square", { href: back, "aria-label": say("Back") }, icon("back")),
     h(".top-title", h("h1", title), detail && h("p", detail)),
     actions,
   );
@@ -23,14 +24,14 @@ export const problem = (error) =>
     "p.note.bad",
     { role: "alert" },
     error.message,
-    error instanceof OutOfReach && " Trying again…",
+    error instanceof OutOfReach && [" ", say("Trying again…")],
   );
 
 /**
  * Draws something from loading(): the wait, the reason that it failed, or the value.
  * @template T @param {Loading<T>} state @param {(value: T) => Child} draw
  */
-export const whenLoaded = (state, draw, wait = "One moment…") =>
+export const whenLoaded = (state, draw, wait = say("One moment…")) =>
   state.error ? problem(state.error) : state.value ? draw(state.value) : waiting(wait);
 
 /** @param {string} text */

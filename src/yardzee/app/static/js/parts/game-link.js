@@ -1,5 +1,6 @@
 import { h } from "../dom.js";
-import { figure, verdict, when } from "../words.js";
+import { roundOf, verdict } from "../game/headlines.js";
+import { figure, say, when } from "../words.js";
 import { name } from "./frame.js";
 import { icon } from "./icons.js";
 
@@ -14,12 +15,17 @@ import { icon } from "./icons.js";
 export const gameLine = (game) =>
   h(
     "span",
-    h("b", game.finished ? verdict(game.players) : `Round ${game.round}`),
+    h("b", game.finished ? verdict(game.players) : roundOf({ round: game.round })),
     h(
       "span.scores",
       game.players.map((player) => h("span", name(player.name), " ", h("b", figure(player.total)))),
     ),
-    h("small", `${game.title} · ${when(game.started)}${game.ended_early ? " · ended early" : ""}`),
+    h(
+      "small",
+      [game.title, when(game.started), game.ended_early && say("ended early")]
+        .filter(Boolean)
+        .join(" · "),
+    ),
   );
 
 /** @param {Listed} game */

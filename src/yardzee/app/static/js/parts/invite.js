@@ -3,6 +3,7 @@
 import { loading } from "../api.js";
 import { h } from "../dom.js";
 import { call } from "../transport.js";
+import { say } from "../words.js";
 import { segmented } from "./fields.js";
 import { whenLoaded } from "./frame.js";
 import { confirmSheet, openSheet } from "./sheet.js";
@@ -13,7 +14,7 @@ import { confirmSheet, openSheet } from "./sheet.js";
 const code = ({ url, qr }, text, typed = false) =>
   h(
     "figure.qr",
-    h("img", { src: qr, alt: "QR code", width: 240, height: 240 }),
+    h("img", { src: qr, alt: say("QR code"), width: 240, height: 240 }),
     h("figcaption", h("p", text), h("p.link", { class: { typed } }, url)),
   );
 
@@ -22,7 +23,7 @@ const troubles = ({ phones, help }) =>
   h(
     "details.fold",
     { open: phones === 0 },
-    h("summary", phones ? "A phone won't connect?" : "No phone has connected yet"),
+    h("summary", phones ? say("A phone won't connect?") : say("No phone has connected yet")),
     h(
       "ul.bullets",
       help.map((line) => h("li", line)),
@@ -33,16 +34,16 @@ const troubles = ({ phones, help }) =>
 export function showInvite(id) {
   const links = loading(() => call("GET", `games/${id}/invite`));
   const kinds = [
-    { value: "guest", label: "To keep score" },
-    { value: "watch", label: "To watch" },
+    { value: "guest", label: say("To keep score") },
+    { value: "watch", label: say("To watch") },
   ];
   let kind = "guest";
-  openSheet("Invite", () =>
+  openSheet(say("Invite"), () =>
     whenLoaded(links, (invite) => [
-      segmented("Link", kinds, kind, (chosen) => (kind = chosen)),
+      segmented(say("Link"), kinds, kind, (chosen) => (kind = chosen)),
       kind === "guest"
-        ? code(invite.guest, "Scan to join this game, and the next ones at this table.")
-        : code(invite.watch, "On a TV or tablet, scan this or type:", true),
+        ? code(invite.guest, say("Scan to join this game, and the next ones at this table."))
+        : code(invite.watch, say("On a TV or tablet, scan this or type:"), true),
       troubles(invite),
     ]),
   );
@@ -52,16 +53,18 @@ export function showHouseholdKey(request = () => call("GET", "household")) {
   const key = loading(request);
   const renew = () =>
     confirmSheet(
-      "Renew the key?",
-      "Every other phone, and every guest and watch link, is locked out until it scans a new code.",
-      "Renew",
+      say("Renew the key?"),
+      say(
+        "Every other phone, and every guest and watch link, is locked out until it scans a new code.",
+      ),
+      say("Renew"),
       () => showHouseholdKey(() => call("POST", "household/renew")),
     );
-  openSheet("Add a family phone", () =>
+  openSheet(say("Add a family phone"), () =>
     whenLoaded(key, (household) => [
-      code(household, "This opens every game. For visitors, use Invite inside a game."),
+      code(household, say("This opens every game. For visitors, use Invite inside a game.")),
       troubles(household),
-      household.renewable && h("button", { onclick: renew }, "Renew the key"),
+      household.renewable && h("button", { onclick: renew }, say("Renew the key")),
     ]),
   );
 }

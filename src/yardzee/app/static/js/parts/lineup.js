@@ -1,6 +1,7 @@
 // Who is playing, in order.
 
 import { h } from "../dom.js";
+import { say, sayCount } from "../words.js";
 import { textForm } from "./fields.js";
 import { avatar, menuItem, name } from "./frame.js";
 import { icon, iconButton } from "./icons.js";
@@ -8,6 +9,14 @@ import { closeSheet, openSheet } from "./sheet.js";
 import { toast } from "./toast.js";
 
 /** @import { BotLevel, Catalog, NewPlayer } from "../shapes.js" */
+
+/** By level, what the choice is called and what the bot is. @type {Record<string, string[]>} */
+const BOTS = {
+  beginner: [say("Beginner"), say("Beginner bot")],
+  casual: [say("Casual"), say("Casual bot")],
+  expert: [say("Expert"), say("Expert bot")],
+  champion: [say("Champion"), say("Champion bot")],
+};
 
 export class Lineup {
   /**
@@ -29,9 +38,13 @@ export class Lineup {
   /** @param {NewPlayer} player */
   add(player) {
     const refusal = this.has(player.name)
-      ? `${player.name} is already playing. Add an initial for a second one.`
+      ? say("{name} is already playing. Add an initial for a second one.", { name: player.name })
       : this.players.length >= this.limits.players &&
-        `A game seats ${this.limits.players} at most.`;
+        sayCount(
+          "A game seats {count} at most.",
+          "A game seats {count} at most.",
+          this.limits.players,
+        );
     if (refusal) toast(refusal);
     else this.players.push(player);
     return !refusal;
@@ -49,17 +62,15 @@ export class Lineup {
   showBots(bots) {
     /** @param {string} level */
     const addBot = (level) => () => {
-      const base = `${level[0].toUpperCase()}${level.slice(1)} bot`;
+      const [, base] = BOTS[level];
       let number = 1;
       const numbered = () => (number > 1 ? `${base} ${number}` : base);
       while (this.has(numbered())) number++;
       this.add({ name: numbered(), bot: level });
       closeSheet();
     };
-    openSheet("Add a bot", () =>
-      bots.map(({ level, about }) =>
-        menuItem("bot", level[0].toUpperCase() + level.slice(1), addBot(level), about),
-      ),
+    openSheet(say("Add a bot"), () =>
+      bots.map(({ level, about }) => menuItem("bot", BOTS[level][0], addBot(level), about)),
     );
   }
 
@@ -71,8 +82,11 @@ export class Lineup {
       "li",
       avatar(player.name, place),
       h("span.who", name(player.name)),
-      place > 0 && iconButton("up", `Move ${player.name} up`, { onclick: moveUp }),
-      iconButton("close", `Remove ${player.name}`, { onclick: () => players.splice(place, 1) }),
+      place > 0 &&
+        iconButton("up", say("Move {name} up", { name: player.name }), { onclick: moveUp }),
+      iconButton("close", say("Remove {name}", { name: player.name }), {
+        onclick: () => players.splice(place, 1),
+      }),
     );
   }
 
@@ -92,9 +106,9 @@ export class Lineup {
           h("button.chip", { onclick: () => this.add({ name: known }) }, icon("plus"), name(known)),
         ),
         bots.length > 0 &&
-          h("button.chip", { onclick: () => this.showBots(bots) }, icon("bot"), "Add a bot"),
+          h("button.chip", { onclick: () => this.showBots(bots) }, icon("bot"), say("Add a bot")),
       ),
-      textForm("Add a name", "Add", () => this.addTyped(), {
+      textForm(say("Add a name"), say("Add"), () => this.addTyped(), {
         value: this.form.typed,
         oninput: ({ target }) => (this.form.typed = target.value),
         maxlength: this.limits.name,

@@ -2,6 +2,7 @@
 
 import { ask } from "../api.js";
 import { h } from "../dom.js";
+import { say } from "../words.js";
 
 /** @import { Tag } from "../nodes.js" */
 /** @import { BoxLayout, CardAsked, CardLayout, RulesAsked } from "../shapes.js" */
@@ -49,7 +50,7 @@ export function paperLines({ boxes, extra }) {
   const counts = Array.from({ length: MOST_EXTRAS }, (_, index) => index + 1);
   /** @type {Line} */
   const extraLine = {
-    label: "Extras",
+    label: say("Extras"),
     cell: (card, label) =>
       select(label, counts, card.extras || null, (count) => (card.extras = count ?? 0)),
   };

@@ -2,7 +2,7 @@
 
 import { act, ask, loading } from "../api.js";
 import { h } from "../dom.js";
-import { counted } from "../words.js";
+import { say, sayAs, sayCount, sayParts } from "../words.js";
 import { dropdown } from "./fields.js";
 import { name, whenLoaded } from "./frame.js";
 import { openSheet } from "./sheet.js";
@@ -31,31 +31,44 @@ export function showPeople(onChange) {
   /** @param {Everyone} everyone */
   function draw({ people }) {
     const choices = [
-      { value: "", label: "Choose…" },
+      { value: "", label: say("Choose…") },
       ...people.map((one) => ({
         value: one.person,
-        label: `${one.name} (${counted(one.games, "game")})`,
+        label: sayCount("{name} ({count} game)", "{name} ({count} games)", one.games, {
+          name: one.name,
+        }),
       })),
     ];
     /** @type {(kept: Person) => (other: Person["merged"][number]) => Child} */
     const merged = (kept) => (other) =>
       h(
         "li",
-        h("span.who", name(other.name), " counts as ", name(kept.name)),
+        h(
+          "span.who",
+          sayParts("{otherName} counts as {name}", {
+            otherName: name(other.name),
+            name: name(kept.name),
+          }),
+        ),
         h(
           "button.quiet",
           { onclick: () => make(() => act("split", { person: other.person })) },
-          "Undo",
+          sayAs("a merge of two names", "Undo"),
         ),
       );
     const both = { ...chosen };
     return [
-      dropdown("This name", choices, chosen.merge, (person) => (chosen.merge = person)),
-      dropdown("Is the same person as", choices, chosen.keep, (person) => (chosen.keep = person)),
+      dropdown(say("This name"), choices, chosen.merge, (person) => (chosen.merge = person)),
+      dropdown(
+        say("Is the same person as"),
+        choices,
+        chosen.keep,
+        (person) => (chosen.keep = person),
+      ),
       h(
         "button.primary.big",
         { disabled: !chosen.keep || !chosen.merge, onclick: () => make(() => act("merge", both)) },
-        "Merge",
+        say("Merge"),
       ),
       change && whenLoaded(change, () => null),
       h(
@@ -65,5 +78,5 @@ export function showPeople(onChange) {
     ];
   }
 
-  openSheet("Merge two spellings", () => whenLoaded(known, draw));
+  openSheet(say("Merge two spellings"), () => whenLoaded(known, draw));
 }

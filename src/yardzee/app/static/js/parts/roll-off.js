@@ -1,12 +1,28 @@
 import { ask, loading } from "../api.js";
 import { h } from "../dom.js";
-import { listed, NUMBERS } from "../words.js";
+import { listed, say, sayParts } from "../words.js";
 import { numberGrid } from "./fields.js";
 import { avatar, name, whenLoaded } from "./frame.js";
 import { closeSheet, openSheet } from "./sheet.js";
 
 /** @import { Loading } from "../api.js" */
+/** @import { Child } from "../nodes.js" */
 /** @import { NewPlayer, RulesAsked } from "../shapes.js" */
+
+/** By how many dice are thrown. @type {Record<number, (name: Child) => Child>} */
+const PROMPTS = {
+  3: (name) => sayParts("{name}, throw three dice. What's the total?", { name }),
+  4: (name) => sayParts("{name}, throw four dice. What's the total?", { name }),
+  5: (name) => sayParts("{name}, throw five dice. What's the total?", { name }),
+};
+
+/** @param {number[]} totals */
+const inTurn = (totals) =>
+  totals
+    .map(String)
+    .reduce((earlierTotals, total) =>
+      say("{earlierTotals}, then {total}", { earlierTotals, total }),
+    );
 
 /** @param {number} dice */
 const totalsOf = (dice) => Array.from({ length: 5 * dice + 1 }, (_, step) => dice + step);
@@ -63,32 +79,28 @@ export function showRollOff(choice, dice, players, onSettled) {
       "li",
       avatar(players[index].name, place),
       h("span.who", name(players[index].name)),
-      h("b", totals[index].join(", then ")),
+      h("b", inTurn(totals[index])),
     );
 
-  openSheet("Roll-off", () =>
+  openSheet(say("Roll-off"), () =>
     order
       ? [
-          h("h3", "The order of play"),
+          h("h3", say("The order of play")),
           h("ol.standings", order.map(result)),
-          h("button.primary.big", { onclick: play(order) }, "Play"),
+          h("button.primary.big", { onclick: play(order) }, say("Play")),
         ]
       : !waiting.length
         ? whenLoaded(settling, () => null)
         : [
-            tied.length > 0 && h("p.note", `${listed(tied)} tied, and throw again.`),
-            h(
-              "h3",
-              { "aria-live": "polite" },
-              name(players[waiting[0]].name),
-              `, throw ${NUMBERS[dice].toLowerCase()} dice. What's the total?`,
-            ),
+            tied.length > 0 &&
+              h("p.note", say("{names} tied, and throw again.", { names: listed(tied) })),
+            h("h3", { "aria-live": "polite" }, PROMPTS[dice](name(players[waiting[0]].name))),
             // New buttons for each throw, so that a double tap is not taken for two players.
             h(
               ".stack.tight",
               { key: totals.flat().length },
               numberGrid(totalsOf(dice), enter),
-              h("button", { onclick: () => enter(thrown(dice)) }, "Throw for me"),
+              h("button", { onclick: () => enter(thrown(dice)) }, say("Throw for me")),
             ),
           ],
   );

@@ -1,5 +1,6 @@
 import { loading } from "../api.js";
 import { h } from "../dom.js";
+import { say } from "../words.js";
 import { diceRow } from "./dice.js";
 import { whenLoaded } from "./frame.js";
 import { openSheet } from "./sheet.js";
@@ -21,11 +22,11 @@ const example = ({ label, needs, pays, dice, points }) =>
 /** @param {() => Promise<RulebookJson>} request */
 export function showRulebook(request) {
   const book = loading(request);
-  openSheet("How to play", () =>
+  openSheet(say("How to play"), () =>
     whenLoaded(book, ({ summary, opening, scoring, closing, trademark }) => [
       h("p.note", summary),
       opening.map(passage),
-      h("section", h("h3", "Scoring"), h("ul.examples", scoring.map(example))),
+      h("section", h("h3", say("Scoring")), h("ul.examples", scoring.map(example))),
       closing.map(passage),
       trademark && h("p.help", trademark),
     ]),

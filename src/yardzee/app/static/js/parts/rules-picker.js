@@ -2,6 +2,7 @@
 
 import { ask, changing } from "../api.js";
 import { h } from "../dom.js";
+import { say } from "../words.js";
 import { field, segmented } from "./fields.js";
 import { problem } from "./frame.js";
 import { showRulebook } from "./rulebook.js";
@@ -76,7 +77,7 @@ export class RulesPicker {
     return [
       h(
         ".stack.tight",
-        segmented("Game", choices, this.game, choose, { kind: "tiles" }),
+        segmented(say("Game"), choices, this.game, choose, { kind: "tiles" }),
         h("p.help", this.game.blurb),
       ),
       this.drawPresets(),
@@ -88,7 +89,7 @@ export class RulesPicker {
     if (!presets.length) return null;
     const current = presets.find((preset) => same(preset.rules, this.choice.rules));
     const choices = presets.map((preset) => ({ value: preset, label: preset.name }));
-    return segmented(`${this.game.title} rules`, choices, current, (preset) =>
+    return segmented(say("{game} rules", { game: this.game.title }), choices, current, (preset) =>
       this.set(preset.rules),
     );
   }
@@ -97,7 +98,7 @@ export class RulesPicker {
   drawFold(...more) {
     return h(
       "details.fold",
-      h("summary", "House rules"),
+      h("summary", say("House rules")),
       h(
         ".stack",
         this.game.switches.map((item) => this.drawSwitch(item)),
@@ -108,12 +109,12 @@ export class RulesPicker {
           h(
             "button",
             { type: "button", onclick: () => this.set(this.game.standard) },
-            "Back to standard",
+            say("Back to standard"),
           ),
           h(
             "button",
             { type: "button", onclick: () => showRulebook(() => ask("rulebook", this.choice)) },
-            "Read the rules",
+            say("Read the rules"),
           ),
         ),
       ),
@@ -127,7 +128,7 @@ export class RulesPicker {
   drawAsFold(...more) {
     return h(
       "details.fold",
-      h("summary", this.summary || "Game"),
+      h("summary", this.summary || say("Game")),
       h(".stack", this.drawGames(), this.drawFold(), more),
     );
   }

@@ -1,6 +1,7 @@
 // One sheet at a time slides over the page.
 
 import { h, redraw } from "../dom.js";
+import { say } from "../words.js";
 import { iconButton } from "./icons.js";
 
 /** @import { Action, Child } from "../nodes.js" */
@@ -35,7 +36,7 @@ export function confirmSheet(title, text, label, onYes) {
     h("p", text),
     h(
       ".pair",
-      h("button", { onclick: closeSheet }, "Cancel"),
+      h("button", { onclick: closeSheet }, say("Cancel")),
       h("button.danger", { onclick: yes }, label),
     ),
   ]);
@@ -56,7 +57,7 @@ export function drawSheet(toasts) {
     h(
       ".sheet-head",
       h("h2", { id: "sheet-title", dir: "auto" }, sheet.title),
-      iconButton("close", "Close", { onclick: closeSheet }),
+      iconButton("close", say("Close"), { onclick: closeSheet }),
     ),
     h(".sheet-body.stack", { tabindex: 0 }, sheet.draw()),
     toasts,

@@ -3,6 +3,7 @@
 import { loading } from "../api.js";
 import { h } from "../dom.js";
 import { OutOfReach } from "../errors.js";
+import { say } from "../words.js";
 import { problem, waiting } from "./frame.js";
 import { closeSheet, openSheet, sheetAbout } from "./sheet.js";
 import { toast } from "./toast.js";
@@ -24,10 +25,10 @@ function keepTrying(action) {
     trying.error?.status
       ? problem(trying.error)
       : [
-          waiting("That goes through by itself as soon as the signal is back."),
-          h("button", { onclick: closeSheet }, "Cancel"),
+          waiting(say("That goes through by itself as soon as the signal is back.")),
+          h("button", { onclick: closeSheet }, say("Cancel")),
         ];
-  openSheet("Out of reach", draw, trying);
+  openSheet(say("Out of reach"), draw, trying);
 }
 
 /**

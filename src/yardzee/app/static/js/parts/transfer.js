@@ -2,6 +2,7 @@
 
 import { act, ask, loading } from "../api.js";
 import { h } from "../dom.js";
+import { say, sayAs } from "../words.js";
 import { segmented } from "./fields.js";
 import { saveFile } from "./files.js";
 import { menuItem, whenLoaded } from "./frame.js";
@@ -19,16 +20,16 @@ import { toast } from "./toast.js";
 const MOST_BYTES = 35_000_000;
 /** @type {Choice<ImportAsked["dates"]>[]} */
 const DATE_ORDERS = [
-  { value: undefined, label: "Ask if unclear" },
-  { value: "day-first", label: "Day first" },
-  { value: "month-first", label: "Month first" },
+  { value: undefined, label: say("Ask if unclear") },
+  { value: "day-first", label: say("Day first") },
+  { value: "month-first", label: say("Month first") },
 ];
 const STATUSES = {
-  added: "New",
-  extended: "Longer",
-  known: "Already here",
-  diverges: "Differs: not imported",
-  deleted: "Deleted here",
+  added: sayAs("imported game", "New"),
+  extended: sayAs("imported game", "Longer"),
+  known: say("Already here"),
+  diverges: say("Differs: not imported"),
+  deleted: say("Deleted here"),
 };
 
 /**
@@ -43,24 +44,25 @@ export function showExport(id) {
       saveFile(name, new Blob([text], { type }));
       closeSheet();
     });
-  openSheet(id ? "Export this game" : "Export every game", () => [
+  openSheet(id ? say("Export this game") : say("Export every game"), () => [
     menuItem(
       "download",
-      "Every move",
+      say("Every move"),
       save("records"),
-      "A record, for a backup or another Yardzee",
+      say("A record, for a backup or another Yardzee"),
     ),
-    menuItem("chart", "Spreadsheet", save("csv"), "The cards, as CSV"),
+    menuItem("chart", say("Spreadsheet"), save("csv"), say("The cards, as CSV")),
   ]);
 }
 
 /** @param {File} file @returns {Promise<string>} */
 const base64Of = (file) =>
   new Promise((resolve, reject) => {
-    if (file.size > MOST_BYTES) throw new Error("That file is over 35 MB. Split it into parts.");
+    if (file.size > MOST_BYTES)
+      throw new Error(say("That file is over 35 MB. Split it into parts."));
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(new Error(`Could not read ${file.name}.`));
+    reader.onerror = () => reject(new Error(say("Could not read {file}.", { file: file.name })));
     reader.readAsDataURL(file);
   });
 
@@ -108,19 +110,19 @@ export async function showImport(onDone) {
   const drawTrial = ({ sentence, changes, games: found, notes }) => [
     h("p.coach-says", { role: "status" }, sentence),
     notes.map((note) => h("p.note", note)),
-    changes > 0 && h("button.primary.big", { onclick: confirm }, "Import"),
+    changes > 0 && h("button.primary.big", { onclick: confirm }, say("Import")),
     found.map(({ status, summary }) =>
       h(".panel.game-link", h("small", STATUSES[status]), gameLine(summary)),
     ),
   ];
-  openSheet("Import games", () => [
+  openSheet(say("Import games"), () => [
     h(
       "label.field",
-      h("span.label", "A record, CSV or xlsx file"),
+      h("span.label", say("A record, CSV or xlsx file")),
       h("input", { type: "file", onchange: choose }),
     ),
-    h("p.help", "A spreadsheet's cards are read under these rules:"),
-    picker.drawAsFold(segmented("Dates like 03/04/2026", DATE_ORDERS, dates, setDates)),
-    h(".stack.tight", trial && whenLoaded(trial, drawTrial, "Reading…")),
+    h("p.help", say("A spreadsheet's cards are read under these rules:")),
+    picker.drawAsFold(segmented(say("Dates like 03/04/2026"), DATE_ORDERS, dates, setDates)),
+    h(".stack.tight", trial && whenLoaded(trial, drawTrial, say("Reading…"))),
   ]);
 }

@@ -1,0 +1,28 @@
+// How a game stands, in a few words.
+
+import { figure, listed, say } from "../words.js";
+
+/** @import { Standing } from "../shapes.js" */
+
+/** @param {{round: number, rounds?: number | null, last_round?: boolean}} progress */
+export function roundOf({ round, rounds, last_round: isLast }) {
+  if (isLast) return say("Last round!");
+  return rounds
+    ? say("Round {number} of {rounds}", { number: Math.min(round, rounds), rounds })
+    : say("Round {number}", { number: round });
+}
+
+/** @param {Standing[]} players */
+export const winnersOf = (players) =>
+  players.filter(({ place }) => place === 1).map(({ name }) => name);
+
+/** @param {Standing[]} players */
+export function verdict(players) {
+  const winners = winnersOf(players);
+  const [name] = winners;
+  if (players.length === 1)
+    return say("{name} scored {points}!", { name, points: figure(players[0].total) });
+  return winners.length === 1
+    ? say("{name} wins!", { name })
+    : say("{names} tie!", { names: listed(winners) });
+}
