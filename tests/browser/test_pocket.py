@@ -150,3 +150,13 @@ def test_what_it_lacks_is_explained_and_the_rest_works(restart):
     phone.page.locator("a.game-link").wait_for()
     phone.open("/#/stats")
     expect(phone.page.locator(".stat-tiles dd").nth(2)).to_have_text("10000")
+
+
+def test_the_page_words_what_went_wrong_in_the_worker(host, restart):
+    shutil.rmtree(host.site / "tables")
+    phone = restart()
+    set_up(phone, "Ana")
+    phone.tap("Start")
+    phone.type_dice("66612")
+    phone.tap("Hint", "Two")
+    phone.sees("The coach for these rules is not on this phone yet.")

@@ -14,7 +14,7 @@ async function keep(cache, path, integrity) {
   /** @type {RequestInit} */
   const options = { cache: "no-cache", integrity: page ? "" : integrity };
   const response = await fetch(page ? "./" : path, options);
-  if (!response.ok) throw new Error(`Could not fetch ${path}`);
+  if (!response.ok) throw new TypeError(`Could not fetch ${path}`);
   await cache.put(path, response);
 }
 

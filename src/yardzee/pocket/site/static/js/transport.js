@@ -3,14 +3,28 @@
 import { Refusal } from "./errors.js";
 import { toast } from "./parts/toast.js";
 import { recall, remember } from "./saved.js";
+import { say } from "./words.js";
 
 /** @import { Call, Send, Watch } from "./calls.js" */
-/** @import { Reply } from "./pocket/messages.js" */
+/** @import { MishapKind, Reply } from "./pocket/messages.js" */
 /** @import { HostedView, Problem } from "./shapes.js" */
 
 const BOT_PACE_MS = 1300;
 const BOT_RETRY_MS = 10000;
 const AN_OUTING_MS = 12 * 60 * 60 * 1000;
+
+/** @type {Record<MishapKind, (detail: string) => string>} */
+const MISHAPS = {
+  insecure: () => say("The pocket edition needs an address that starts with https://."),
+  full: () => say("This phone's storage is full, so that was not saved. Make some room."),
+  refused: () => say("That was not saved: The browser refused."),
+  unsaved: (detail) => say("That was not saved: {detail}", { detail }),
+  noTable: () =>
+    say(
+      "The coach for these rules is not on this phone yet. Try again with a signal, or use Offline on the home page.",
+    ),
+  damaged: () => say("The coach's download was damaged. Try again with a signal."),
+};
 
 const worker = new Worker(new URL("pocket/worker.js", import.meta.url), { type: "module" });
 const changes = new BroadcastChannel(import.meta.url);
@@ -31,13 +45,19 @@ worker.onmessage = ({ data }) => {
 worker.onerror = () => {
   broken = {
     status: 503,
-    body: { error: "Yardzee could not start. Connect to the internet, and open it again." },
+    body: { error: say("Yardzee could not start. Connect to the internet, and open it again.") },
   };
   for (const answer of asked.values()) answer(broken);
 };
 changes.onmessage = ({ data: id }) => {
   for (const watcher of [...watchers]) if (watcher.id === id) watcher.refresh();
 };
+
+/** @param {Reply} answer */
+function problemIn({ body, mishap }) {
+  const problem = /** @type {Problem} */ (body);
+  return mishap ? { error: MISHAPS[mishap](problem.error) } : problem;
+}
 
 /** @param {Reply} answer */
 function tell({ body, changed }) {
@@ -64,7 +84,7 @@ export async function send(method, path, body = {}) {
     }));
   tell(answer);
   if (method === "DELETE") remember("last-view", null);
-  if (answer.status >= 400) throw new Refusal(answer.status, /** @type {Problem} */ (answer.body));
+  if (answer.status >= 400) throw new Refusal(answer.status, problemIn(answer));
   return answer.body;
 }
 

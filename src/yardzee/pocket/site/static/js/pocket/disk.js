@@ -1,5 +1,6 @@
 // The SQLite file, kept in IndexedDB as blocks so that a move writes only the few that it changed.
 
+import { Mishap } from "./mishap.js";
 import { SITE } from "./tables.js";
 
 const BLOCK = 4096;
@@ -7,7 +8,7 @@ const BLOCK = 4096;
 /** @param {IDBRequest | IDBTransaction} work @returns {Promise<unknown>} */
 const settled = (work) =>
   new Promise((resolve, reject) => {
-    const fail = () => reject(work.error ?? new Error("The browser refused."));
+    const fail = () => reject(work.error ?? new Mishap("refused"));
     Object.assign(work, { onsuccess: resolve, oncomplete: resolve, onerror: fail, onabort: fail });
   });
 

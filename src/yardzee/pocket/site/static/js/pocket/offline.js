@@ -5,6 +5,7 @@ import { h, redraw } from "../dom.js";
 import { menuItem, whenLoaded } from "../parts/frame.js";
 import { openSheet } from "../parts/sheet.js";
 import { call } from "../transport.js";
+import { say, sayAs } from "../words.js";
 import { builtTables, hasTable, tableBytes } from "./tables.js";
 
 /** @import { Loading } from "../api.js" */
@@ -45,7 +46,7 @@ async function downloadAll() {
   navigator.storage.persist();
   for (const { name } of missing()) {
     await tableBytes(name).catch(() =>
-      Promise.reject(new Error("The download stopped. Try again with a better signal.")),
+      Promise.reject(new Error(say("The download stopped. Try again with a better signal."))),
     );
     await look();
   }
@@ -58,40 +59,46 @@ function showOffline() {
   look();
   /** @param {Listed} table */
   const row = ({ summary, here }) =>
-    h("div", h("dt", summary), h("dd", here ? "Ready" : "Not yet"));
-  openSheet("Offline", () => [
+    h("div", h("dt", summary), h("dd", here ? sayAs("downloaded", "Ready") : say("Not yet")));
+  openSheet(say("Offline"), () => [
     h(
       "p.note",
       status.installed
-        ? "Keeping score works with no signal."
-        : "Still downloading the app. Keep it open, with a signal.",
+        ? say("Keeping score works with no signal.")
+        : say("Still downloading the app. Keep it open, with a signal."),
     ),
-    h("p", "Hints, reviews and the expert bot also need the coach for your game."),
+    h("p", say("Hints, reviews and the expert bot also need the coach for your game.")),
     h("dl.figures", status.tables.map(row)),
-    download && whenLoaded(download, () => null, "Downloading…"),
+    download && whenLoaded(download, () => null, say("Downloading…")),
     missing().length > 0 &&
       h(
         "button.primary.big",
         { onclick: () => (download = loading(downloadAll)) },
-        `Download all (${megabytes(missing())} MB)`,
+        say("Download all ({megabytes} MB)", { megabytes: megabytes(missing()) }),
       ),
     h(
       "p.help",
-      "Games are kept on this phone alone. ",
-      !status.persistent && "Add Yardzee to the home screen, or the browser may clear them. ",
-      "Export them under Games now and then. Sharing between phones and live odds need Yardzee on a computer.",
+      say("Games are kept on this phone alone."),
+      " ",
+      !status.persistent && [
+        say("Add Yardzee to the home screen, or the browser may clear them."),
+        " ",
+      ],
+      say(
+        "Export them under Games now and then. Sharing between phones and live odds need Yardzee on a computer.",
+      ),
     ),
   ]);
 }
 
 export function offlineItem() {
   const ready = missing().length
-    ? "Scoring is ready. The coach needs a download"
-    : "Ready for the park";
+    ? say("Scoring is ready. The coach needs a download")
+    : say("Ready for the park");
   return menuItem(
     "download",
-    "Offline",
+    say("Offline"),
     showOffline,
-    status.installed && status.tables.length ? ready : "Getting ready…",
+    status.installed && status.tables.length ? ready : say("Getting ready…"),
   );
 }

@@ -1,5 +1,7 @@
 // The coach's solved tables: fetched when first needed, and kept. A table's name holds its version.
 
+import { Mishap } from "./mishap.js";
+
 /** @typedef {{name: string, summary: string, bytes: number}} Table As site.json lists it. */
 
 export const SITE = new URL("../../../", import.meta.url);
@@ -20,9 +22,7 @@ export async function tableBytes(name) {
   const tables = await cache();
   if (!(await tables.match(address(name)))) {
     await tables.add(address(name)).catch(() => {
-      throw new Error(
-        "The coach for these rules is not on this phone yet. Try again with a signal, or use Offline on the home page.",
-      );
+      throw new Mishap("noTable");
     });
   }
   const kept = /** @type {Response} */ (await tables.match(address(name)));

@@ -3,6 +3,7 @@
 import createPyodideModule from "../../../runtime/pyodide.asm.js";
 import { loadPyodide } from "../../../runtime/pyodide.js";
 import { Disk } from "./disk.js";
+import { Mishap } from "./mishap.js";
 import { builtTables, forgetTable, SITE, tableBytes } from "./tables.js";
 
 /** @import { Phone, PhoneModule, Pyodide, Shelf } from "../../../runtime/pyodide.js" */
@@ -24,8 +25,7 @@ let phone = null;
 let savedAt = "";
 
 async function start() {
-  if (!isSecureContext)
-    throw new Error("The pocket edition needs an address that starts with https://.");
+  if (!isSecureContext) throw new Mishap("insecure");
   const [loaded, code, tables] = await Promise.all([
     loadPyodide({ indexURL: new URL("runtime/", SITE).href, createPyodideModule }),
     fetch(new URL("yardzee.zip", SITE)).then((response) => response.arrayBuffer()),
@@ -75,10 +75,10 @@ async function answer({ method, path, body }) {
   } catch (error) {
     // What is in memory may be ahead of what is stored, so drop it.
     disk.forget();
+    if (error instanceof Mishap) throw error;
     const { name, message } = /** @type {Error} */ (error);
-    if (name === "QuotaExceededError")
-      throw new Error("This phone's storage is full, so that was not saved. Make some room.");
-    throw new Error(`That was not saved: ${message.trim().split("\n").at(-1)}`);
+    if (name === "QuotaExceededError") throw new Mishap("full");
+    throw new Mishap("unsaved", message.trim().split("\n").at(-1));
   }
 }
 
@@ -89,7 +89,7 @@ async function shelve(name) {
     shelf.add(name, bytes);
   } catch {
     await forgetTable(name);
-    throw new Error("The coach's download was damaged. Try again with a signal.");
+    throw new Mishap("damaged");
   } finally {
     bytes.destroy();
   }
@@ -115,6 +115,7 @@ self.onmessage = async ({ data }) => {
   const reply = await serve(data).catch((error) => ({
     status: 503,
     body: { error: error.message },
+    mishap: error instanceof Mishap ? error.kind : undefined,
   }));
   postMessage({ ...reply, number: data.number });
 };
