@@ -107,6 +107,7 @@ export interface Sums {
   after(player: SharedPlayer, result: Result, turn: number): Pick<SharedPlayer, "total"> | null;
   reachesTarget(player: SharedPlayer): boolean;
   describe(result: Result): string;
+  describeFor(name: string, result: Result): string;
 }
 
 // The turn on the screen, and what is tapped in for it.
@@ -197,13 +198,13 @@ export type CardsTurn = Turn & Partial<CardTurn>;
 /** Where a turn of Farkle stands. */
 export type Stakes = Pick<FarkleTurn, "dice" | "aside" | "points" | "to_throw">;
 
-/** A family's card and controls. */
-export interface Table {
+/** A family's part of the game page: its card and controls. */
+export interface FamilyPart {
   drawCard(canPlay: boolean): Child;
   drawControls(): Child;
   onView(): void;
   isUnsent(draft: AnyDraft): boolean;
-  /** What Undo does, if that is the table's own business. */
+  /** What Undo does, if that is the family's own business. */
   ownUndo?(): (() => void) | null;
   mend(turn: Turn, entry: TurnEntry): void;
   onDie(face: number): void;

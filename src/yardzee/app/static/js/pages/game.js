@@ -1,11 +1,12 @@
 import { askGame } from "../api.js";
 import { h, redraw } from "../dom.js";
 import { hasServer } from "../edition.js";
-import { farkleTable } from "../farkle/table.js";
+import { farklePart } from "../farkle/game-part.js";
 import { drawNoView, drawRefused, drawTrouble } from "../game/banners.js";
+import { cardGamePart } from "../game/card-game-part.js";
 import { turnId } from "../game/drafts.js";
-import { fiveDiceTable } from "../game/five-dice-table.js";
 import { tableFollower } from "../game/follow.js";
+import { roundOf, verdict } from "../game/headlines.js";
 import { Hints } from "../game/hints.js";
 import { LiveGame } from "../game/live.js";
 import { showMenu } from "../game/menu.js";
@@ -19,16 +20,16 @@ import { showInvite } from "../parts/invite.js";
 import { showRulebook } from "../parts/rulebook.js";
 import { closeSheet, sheetAbout } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
-import { counted, roundOf, verdict } from "../words.js";
+import { say, sayCount, sayParts } from "../words.js";
 
-/** @import { Projected, Step, Table, Turn, TurnRef } from "../game/types.js" */
+/** @import { Projected, Step, FamilyPart, Turn, TurnRef } from "../game/types.js" */
 /** @import { HostedView } from "../shapes.js" */
 
 /** @param {LiveGame} live @param {Hints} hints */
-function tableFor(live, hints) {
-  if (live.isCards()) return fiveDiceTable(live, hints);
-  if (live.isFarkle()) return farkleTable(live, hints);
-  throw new TypeError(`No table for ${live.shown.kind}.`);
+function partFor(live, hints) {
+  if (live.isCards()) return cardGamePart(live, hints);
+  if (live.isFarkle()) return farklePart(live, hints);
+  throw new TypeError(`No part for ${live.shown.kind}.`);
 }
 
 /** Whether a sheet is for scoring a turn. @param {unknown} about @returns {about is TurnRef} */
@@ -41,7 +42,7 @@ function drawEarlier({ news }) {
     earlier.length > 0 &&
     h(
       ".earlier",
-      h("h3", "Before that"),
+      h("h3", say("Before that")),
       h(
         "ol",
         earlier.map(({ text }) => h("li", text)),
@@ -52,8 +53,8 @@ function drawEarlier({ news }) {
 
 /** @param {string} id */
 export function gamePage(id) {
-  /** @type {Table | undefined} */
-  let table;
+  /** @type {FamilyPart | undefined} */
+  let part;
   // Without a server there is nothing to be behind, and Python takes seconds to start.
   const live = new LiveGame(id, onView, hasServer ? undefined : 0);
   const hints = new Hints(live);
@@ -66,22 +67,22 @@ export function gamePage(id) {
       if (before && item.notable && item.version > before.version) toast(item.text);
     }
     if (!live.view) return;
-    table ??= tableFor(live, hints);
-    live.dropOvertaken(table.isUnsent);
+    part ??= partFor(live, hints);
+    live.dropOvertaken(part.isUnsent);
     const scoring = sheetAbout();
     if (isTurnRef(scoring) && !live.canScore(scoring)) {
       closeSheet();
-      live.tellOvertaken("The score", scoring);
+      live.tellOvertaken("score", scoring);
     }
-    table.onView();
+    part.onView();
   }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
     if (!live.view || live.role === "watcher") return;
-    if (/^[1-6]$/.test(event.key)) table?.onDie(Number(event.key));
-    else if (event.key === "Backspace") table?.onErase();
+    if (/^[1-6]$/.test(event.key)) part?.onDie(Number(event.key));
+    else if (event.key === "Backspace") part?.onErase();
     redraw();
   }
   addEventListener("keydown", onKey);
@@ -92,18 +93,25 @@ export function gamePage(id) {
     const asksOwner = canPlay && turn && mustAskOwner(live);
     const player = turn && !asksOwner && live.seated(turn.seat);
     const catchingUp =
-      turn && turn.behind > 0 && `Catching up: ${counted(turn.behind + 1, "turn")} to play`;
+      turn &&
+      turn.behind > 0 &&
+      sayCount(
+        "Catching up: {count} turn to play",
+        "Catching up: {count} turns to play",
+        turn.behind + 1,
+      );
     const last = view.waiting.at(-1);
-    const onItsWay = trouble && last && `${last.text} is waiting`;
+    // Translators: {move} is the name of a move, like "Ana's 12 in Fours".
+    const onItsWay = trouble && last && say("{move} is waiting", { move: last.text });
     const news = view.news.at(-1);
-    const ownUndo = table?.ownUndo?.();
+    const ownUndo = part?.ownUndo?.();
     /**
      * @param {Step} direction @param {string} label @param {boolean} enabled
      * @param {() => void} onclick
      */
     const step = (direction, label, enabled, onclick = () => live.step(direction)) =>
       iconButton(direction, label, { disabled: !enabled, onclick });
-    const idle = view.finished || live.isDeleted ? "Game over" : "Every turn is in";
+    const idle = view.finished || live.isDeleted ? say("Game over") : say("Every turn is in");
     return h(
       ".turn-line",
       player && avatar(player.name, player.seat),
@@ -111,17 +119,18 @@ export function gamePage(id) {
         ".turn-text",
         { "aria-live": "polite", "aria-atomic": true },
         player
-          ? h("h2", name(player.name), "'s turn")
-          : h("h2", asksOwner ? "Whose phone is this?" : idle),
+          ? h("h2", sayParts("{name}'s turn", { name: name(player.name) }))
+          : h("h2", asksOwner ? say("Whose phone is this?") : idle),
         // Notable news has been read out already, as a toast.
         h(
           "p",
           { "aria-hidden": Boolean(!catchingUp && !onItsWay && news?.notable) },
-          catchingUp || onItsWay || news?.text || "Good luck, everyone!",
+          catchingUp || onItsWay || news?.text || say("Good luck, everyone!"),
         ),
       ),
-      canPlay && view.redo && !view.waiting.length && step("redo", "Redo", true),
-      canPlay && step("undo", "Undo", Boolean(ownUndo || view.undo || last), ownUndo ?? undefined),
+      canPlay && view.redo && !view.waiting.length && step("redo", say("Redo"), true),
+      canPlay &&
+        step("undo", say("Undo"), Boolean(ownUndo || view.undo || last), ownUndo ?? undefined),
     );
   }
 
@@ -132,7 +141,7 @@ export function gamePage(id) {
     return [
       offerOwner(live),
       drawSeats(live, turn),
-      h(".controls", { key: turnId(turn) }, table?.drawControls()),
+      h(".controls", { key: turnId(turn) }, part?.drawControls()),
     ];
   }
 
@@ -141,7 +150,7 @@ export function gamePage(id) {
     if (!live.view) return drawNoView(live);
     const { view, turn } = live;
     const canPlay = live.role !== "watcher" && !live.isDeleted;
-    table ??= tableFor(live, hints);
+    part ??= partFor(live, hints);
     hints.closeIfStale();
     return h(
       ".game",
@@ -149,36 +158,43 @@ export function gamePage(id) {
         {
           title: view.title,
           detail: view.ended_early
-            ? "Ended early"
+            ? say("Ended early")
             : view.finished
-              ? "Final scores"
+              ? say("Final scores")
               : roundOf({ ...view, round: turn?.round ?? view.moment.round }),
         },
-        iconButton("book", "Rules", { onclick: () => showRulebook(() => askGame(id, "rulebook")) }),
-        canPlay && hasServer && iconButton("phone", "Invite", { onclick: () => showInvite(id) }),
-        canPlay && iconButton("menu", "Menu", { onclick: () => showMenu(live) }),
+        iconButton("book", say("Rules"), {
+          onclick: () => showRulebook(() => askGame(id, "rulebook")),
+        }),
+        canPlay &&
+          hasServer &&
+          iconButton("phone", say("Invite"), { onclick: () => showInvite(id) }),
+        canPlay && iconButton("menu", say("Menu"), { onclick: () => showMenu(live) }),
       ),
       h(
         "main.game-main",
         h(
           ".banners",
-          drawHeld(live, table.mend),
+          drawHeld(live, part.mend),
           h("div", drawTrouble(live)),
           drawRefused(live),
           live.next &&
             h(
               "a.banner",
               { href: `#/game/${live.next}` },
-              "A newer game is on at this table. Open it",
+              say("A newer game is on at this table. Open it"),
             ),
         ),
-        table.drawCard(canPlay),
+        part.drawCard(canPlay),
         h(
           "section.dock",
-          { "aria-label": "This turn", class: { over: view.finished } },
+          { "aria-label": say("This turn"), class: { over: view.finished } },
           drawTurnLine(canPlay),
           view.finished ? drawResults(live) : turn && canPlay && drawControls(turn),
-          !view.finished && !turn && canPlay && h("p.help", "The result comes once they are sent."),
+          !view.finished &&
+            !turn &&
+            canPlay &&
+            h("p.help", say("The result comes once they are sent.")),
           !view.finished && drawEarlier(view),
         ),
       ),
@@ -190,7 +206,7 @@ export function gamePage(id) {
     title() {
       if (!live.view) return null;
       if (live.view.finished) return verdict(live.view.players);
-      return live.turn && `${live.seated(live.turn.seat).name}'s turn`;
+      return live.turn && say("{name}'s turn", { name: live.seated(live.turn.seat).name });
     },
     close() {
       removeEventListener("keydown", onKey);

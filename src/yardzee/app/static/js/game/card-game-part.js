@@ -1,6 +1,7 @@
-// The card and the controls of a five-dice game.
+// The card games' part of the game page: the card and the controls.
 
 import { toast } from "../parts/toast.js";
+import { say } from "../words.js";
 import { showBox, showOpenBoxes } from "./box-sheet.js";
 import { drawCard } from "./card.js";
 import { showCorrection } from "./correct-sheet.js";
@@ -13,10 +14,10 @@ import { sure } from "./sure.js";
 
 /** @import { CardActions } from "./card.js" */
 /** @import { Hints } from "./hints.js" */
-/** @import { Box, LiveCards, Table } from "./types.js" */
+/** @import { Box, LiveCards, FamilyPart } from "./types.js" */
 
-/** @param {LiveCards} live @param {Hints} hints @returns {Table} */
-export function fiveDiceTable(live, hints) {
+/** @param {LiveCards} live @param {Hints} hints @returns {FamilyPart} */
+export function cardGamePart(live, hints) {
   /** @type {Hand | undefined} */
   let hand;
 
@@ -68,7 +69,7 @@ export function fiveDiceTable(live, hints) {
         if (!taken || (turnId(turn) === turnId(draft) && String(turn.offer) === String(taken)))
           continue;
         live.drafts.clear(draft);
-        toast("The dice that you took are no longer on offer.");
+        toast(say("The dice that you took are no longer on offer."));
       }
     },
     isUnsent: isTouched,
