@@ -19,8 +19,8 @@ from yardzee import Card, rules_for
 from yardzee.solver.cache import table_for
 from yardzee.solver.layout import layout
 from yardzee.solver.rule_arrays import SIDES, rule_arrays
-from yardzee.solver.sweeps import turn_worth
 from yardzee.solver.table import Table
+from yardzee.solver.unrolling import turn_worth
 from yardzee.solver.vectors import LANES, add, aligned_floats, load, spread, store
 
 RUNS = 7

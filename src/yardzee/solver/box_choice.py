@@ -26,7 +26,8 @@ from numpy.typing import NDArray
 from yardzee.rules.cards.lattice import Lattice, lattice_of
 from yardzee.rules.dice import FACES
 from yardzee.solver.rule_arrays import SIDES, RuleArrays
-from yardzee.solver.unrolling import SlotWriter, unrolled
+from yardzee.solver.sweeps import SlotWriter
+from yardzee.solver.unrolling import unrolled
 from yardzee.solver.vectors import LANES
 
 _LOW_FACES = 3

@@ -14,7 +14,7 @@ from yardzee.solver.box_choice import BoxChoice, weigh_upper_boxes
 from yardzee.solver.compiling import kernel, step
 from yardzee.solver.endgame_rows import FIRST_ROW, EndgameRows
 from yardzee.solver.rule_arrays import BARRED, NO_BOX, SIDES, RuleArrays, alike_situation
-from yardzee.solver.sweeps import turn_worth
+from yardzee.solver.unrolling import turn_worth
 from yardzee.solver.vectors import LANES, Floats, Lanes, larger, load, spread, store
 
 SETTLED = 0

@@ -20,7 +20,7 @@ from yardzee.solver.rule_arrays import (
     alike_situation,
     row_after_alike,
 )
-from yardzee.solver.sweeps import turn_worth
+from yardzee.solver.unrolling import turn_worth
 from yardzee.solver.vectors import (
     LANES,
     Floats,

@@ -1,53 +1,66 @@
 """A turn's throws and keeps: from the worth of each final roll to the worth of the turn.
 
-Every lane is a state of its own, and each keep has the slot with its number in the lattice. Nothing
-is divided until the end: a keep holds the sum over its throws, not their mean, and exact powers of
-six bring keeps of different sizes to one scale.
+These run while a kernel is being written, for the processor or for WebAssembly, and leave
+straight-line code. A kernel keeps its numbers in *slots*, one vector each. Every lane of a vector
+is a state of its own, and each keep has the slot with its number in the lattice. Nothing is divided
+until the end: a keep holds the sum over its throws, not their mean, and exact powers of six bring
+keeps of different sizes to one scale.
 """
 
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import reduce
 from itertools import groupby
+from typing import Any
 
 from yardzee.rules.cards.lattice import Lattice
-from yardzee.solver.compiling import step
-from yardzee.solver.rule_arrays import SIDES, DiceCount
-from yardzee.solver.unrolling import SlotWriter, unrolled
-from yardzee.solver.vectors import Floats, Lanes, divide, load, spread
+from yardzee.rules.dice import FACES
 
 
-@step
-def turn_worth(slots: Floats, dice: DiceCount, throws: int) -> Lanes:
-    """The rolls' slots hold what each is worth as the last throw. All keeps' slots are used up."""
-    one_throw = 1.0
-    for _ in range(len(dice)):
-        one_throw *= SIDES
-    outcomes = one_throw
-    # With a constant count LLVM would copy the sweeps, and overflow the decoded-instruction cache.
-    for _ in range(throws - 1):
-        outcomes *= one_throw
-        sum_throws(slots, dice)
-        choose_keeps(slots, dice)
-    _sum_first_throw(slots, dice)
-    return divide(load(slots, 0), spread(outcomes))
+class SlotWriter(ABC):
+    """Emits code. What its methods give and take stands for a vector that the code will have."""
+
+    @abstractmethod
+    def load(self, slot: int) -> Any: ...
+
+    @abstractmethod
+    def store(self, slot: int, lanes: Any) -> None: ...
+
+    @abstractmethod
+    def times(self, lanes: Any, factor: float) -> Any: ...
+
+    @abstractmethod
+    def add(self, left: Any, right: Any) -> Any: ...
+
+    @abstractmethod
+    def larger(self, left: Any, right: Any) -> Any: ...
+
+    def largest(self, terms: Sequence[Any]) -> Any:
+        return reduce(self.larger, terms)
+
+    def total(self, terms: Sequence[Any]) -> Any:
+        """In halves, which rounds less and lets the additions overlap."""
+        if len(terms) == 1:
+            return terms[0]
+        middle = (len(terms) + 1) // 2
+        return self.add(self.total(terms[:middle]), self.total(terms[middle:]))
 
 
-@unrolled
 def sum_throws(slots: SlotWriter, lattice: Lattice) -> None:
     """Each keep becomes the sum over every way that the other dice can fall."""
     for keep, larger in sorted(lattice.one_more.items()):
         slots.store(keep, slots.total([*map(slots.load, larger)]))
 
 
-@unrolled
 def choose_keeps(slots: SlotWriter, lattice: Lattice) -> None:
     """Each keep and roll becomes the best keep within it, times the outcomes of one throw."""
     for keep in reversed(lattice.keeps[:-1]):
         slot = lattice.numbers[keep]
-        whole = slots.times(slots.load(slot), SIDES ** len(keep))
+        whole = slots.times(slots.load(slot), len(FACES) ** len(keep))
         slots.store(slot, slots.largest([whole, *map(slots.load, lattice.one_fewer(keep))]))
 
 
-@unrolled
-def _sum_first_throw(slots: SlotWriter, lattice: Lattice) -> None:
+def sum_first_throw(slots: SlotWriter, lattice: Lattice) -> None:
     """Into slot 0."""
     parts = [
         slots.times(slots.total([slots.load(lattice.numbers[roll]) for roll in rolls]), weight)

@@ -3,8 +3,7 @@
 Every slot's address is then a constant, and neighbouring steps share loads in registers.
 """
 
-from collections.abc import Callable, Sequence
-from functools import reduce
+from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
@@ -12,14 +11,18 @@ from numba import types
 from numba.extending import intrinsic
 
 from yardzee.rules.cards.lattice import Lattice, lattice_of
-from yardzee.solver.vectors import LANES, VECTOR, Floats, emit_larger
+from yardzee.solver import sweeps
+from yardzee.solver.compiling import step
+from yardzee.solver.rule_arrays import SIDES, DiceCount
+from yardzee.solver.sweeps import SlotWriter
+from yardzee.solver.vectors import LANES, VECTOR, Floats, Lanes, divide, emit_larger, load, spread
 
 # Left alone, LLVM holds values for far longer than it has registers for, and compiles slowly.
 _STORES_BETWEEN_FENCES = 40
 
 
-class SlotWriter:
-    """Emits code that works on an array of slots, which must come from `aligned_floats`."""
+class _MachineWriter(SlotWriter):
+    """Its array of slots must come from `aligned_floats`."""
 
     def __init__(self, builder: Any, data: Any) -> None:
         self._builder = builder
@@ -39,18 +42,14 @@ class SlotWriter:
         """Binds the compiler only: a fence within one thread is no instruction."""
         self._builder.fence("seq_cst", "singlethread")
 
-    def times(self, lanes: Any, factor: int) -> Any:
+    def times(self, lanes: Any, factor: float) -> Any:
         return self._builder.fmul(lanes, VECTOR([float(factor)] * LANES))
 
-    def largest(self, terms: Sequence[Any]) -> Any:
-        return reduce(lambda left, right: emit_larger(self._builder, left, right), terms)
+    def add(self, left: Any, right: Any) -> Any:
+        return self._builder.fadd(left, right)
 
-    def total(self, terms: Sequence[Any]) -> Any:
-        """In halves, which rounds less and lets the additions overlap."""
-        if len(terms) == 1:
-            return terms[0]
-        middle = (len(terms) + 1) // 2
-        return self._builder.fadd(self.total(terms[:middle]), self.total(terms[middle:]))
+    def larger(self, left: Any, right: Any) -> Any:
+        return emit_larger(self._builder, left, right)
 
     def _address(self, slot: int) -> Any:
         return self._builder.gep(self._slots, [ir.IntType(32)(slot)])
@@ -63,7 +62,8 @@ def unrolled(
 
     def typing(_: Any, array: Any, dice: Any) -> Any:
         def emit(context: Any, builder: Any, _: Any, values: Any) -> None:
-            slots = SlotWriter(builder, context.make_array(array)(context, builder, values[0]).data)
+            data = context.make_array(array)(context, builder, values[0]).data
+            slots = _MachineWriter(builder, data)
             slots.fence()
             write(slots, lattice_of(len(dice)))
             slots.fence()
@@ -72,3 +72,24 @@ def unrolled(
 
     made: Callable[[Floats, tuple[int, ...]], None] = intrinsic(typing)
     return made
+
+
+_sum_throws = unrolled(sweeps.sum_throws)
+_choose_keeps = unrolled(sweeps.choose_keeps)
+_sum_first_throw = unrolled(sweeps.sum_first_throw)
+
+
+@step
+def turn_worth(slots: Floats, dice: DiceCount, throws: int) -> Lanes:
+    """The rolls' slots hold what each is worth as the last throw. All keeps' slots are used up."""
+    one_throw = 1.0
+    for _ in range(len(dice)):
+        one_throw *= SIDES
+    outcomes = one_throw
+    # With a constant count LLVM would copy the sweeps, and overflow the decoded-instruction cache.
+    for _ in range(throws - 1):
+        outcomes *= one_throw
+        _sum_throws(slots, dice)
+        _choose_keeps(slots, dice)
+    _sum_first_throw(slots, dice)
+    return divide(load(slots, 0), spread(outcomes))
