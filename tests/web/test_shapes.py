@@ -149,6 +149,7 @@ def ask_before_a_game(api):
     api.ask("advice", game="farkle", dice="111235")
     api.ask("card", boxes={"ones": 3})
     api.ask("roll-off", totals=[[12], [20]])
+    api.ask("simulate", bot="beginner")
     for name in ("catalog", "rulebook", "table"):
         api.ask(name)
 

@@ -174,6 +174,7 @@ _LANES_BY_NAME: Mapping[str, Lane] = {
     "export": "slow",
     "import": "slow",
     "layout": "coach",
+    "simulate": "coach",
     "odds": "odds",
     "odds-history": "slow",
     "review": "slow",

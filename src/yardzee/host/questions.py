@@ -33,6 +33,7 @@ from yardzee.host.shapes import (
 )
 from yardzee.host.tables import table_to_offer
 from yardzee.host.transfer import export
+from yardzee.host.trial import simulate
 from yardzee.rules.cards.possible import read_card
 from yardzee.rules.games import rulebook
 from yardzee.rules.order import roll_off
@@ -131,6 +132,7 @@ QUESTIONS: Mapping[str, Callable[[Host, Any], Mapping[str, object]]] = {
     "catalog": catalog,
     "rulebook": _rulebook,
     "roll-off": _roll_off,
+    "simulate": simulate,
     "table": _table,
 }
 """For the household alone."""

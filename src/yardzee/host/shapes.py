@@ -354,6 +354,21 @@ class TableOffer(TypedDict):
     table: OfferedTable | None
 
 
+class TrialAsked(RulesAsked, total=False):
+    bot: str
+    games: int
+    seed: int
+
+
+class TrialGame(TypedDict):
+    total: int
+    turns: int
+
+
+class TrialGames(TypedDict):
+    games: list[TrialGame]
+
+
 class RollOffAsked(RulesAsked):
     totals: list[list[int]]
 

@@ -10,6 +10,7 @@ export interface Questions {
   people: { request: Nothing; answer: Everyone };
   "roll-off": { request: RollOffAsked; answer: RollOffJson };
   rulebook: { request: RulesAsked; answer: RulebookJson };
+  simulate: { request: TrialAsked; answer: TrialGames };
   stats: { request: StatsAsked; answer: Stats };
   table: { request: TableAsked; answer: TableOffer };
 }
@@ -1052,6 +1053,23 @@ export interface TrendPoint {
   at: string;
   total: number;
   lost: number | null;
+}
+
+export interface TrialAsked {
+  game?: string;
+  rules?: Record<string, Setting>;
+  bot?: string;
+  games?: number;
+  seed?: number;
+}
+
+export interface TrialGame {
+  total: number;
+  turns: number;
+}
+
+export interface TrialGames {
+  games: TrialGame[];
 }
 
 export interface TurnMove {

@@ -8,6 +8,7 @@ import { checkbox, numberField, segmented } from "../parts/fields.js";
 import { topBar, whenLoaded } from "../parts/frame.js";
 import { askCardLayout, blankCard, paperLines } from "../parts/paper-card.js";
 import { RulesPicker } from "../parts/rules-picker.js";
+import { Trial } from "../parts/trial.js";
 import { keptForm, recall } from "../saved.js";
 import { say, sayCount } from "../words.js";
 
@@ -39,6 +40,7 @@ class Position {
     });
     const trimDice = () => this.set({ dice: this.form.dice.slice(0, this.picker.game.dice) });
     this.picker = new RulesPicker(games, this.form, trimDice);
+    this.trial = new Trial(this.picker);
   }
 
   get card() {
@@ -173,6 +175,7 @@ class Position {
       advice
         ? whenLoaded(advice, drawAdvice, THINKING)
         : h("p.help", say("Tap the dice as they lie, and the coach ranks every move.")),
+      this.trial.draw(),
     ];
   }
 }

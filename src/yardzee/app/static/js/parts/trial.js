@@ -1,0 +1,97 @@
+// What a bot makes of a set of rules, from a few games that it plays alone.
+
+import { ask } from "../api.js";
+import { h, redraw } from "../dom.js";
+import { figure, say, sayCount } from "../words.js";
+import { segmented } from "./fields.js";
+import { telling } from "./telling.js";
+
+/** @import { TrialGame } from "../shapes.js" */
+/** @import { RulesPicker } from "./rules-picker.js" */
+
+const GAMES = 30;
+const LEVELS = [
+  { value: "beginner", label: say("Beginner") },
+  { value: "casual", label: say("Casual") },
+  { value: "expert", label: say("Expert") },
+];
+
+/** @param {number[]} numbers */
+const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
+
+export class Trial {
+  bot = "expert";
+  /** @type {{about: string, games: TrialGame[], going: boolean} | null} */
+  run = null;
+
+  /** @param {RulesPicker} picker */
+  constructor(picker) {
+    this.picker = picker;
+  }
+
+  get asked() {
+    return { ...this.picker.choice, bot: this.bot };
+  }
+
+  /** The run that is about these rules and this bot. Any other is dropped, and so stops. */
+  get current() {
+    if (this.run?.about !== JSON.stringify(this.asked)) this.run = null;
+    return this.run;
+  }
+
+  async play() {
+    const { asked } = this;
+    const page = location.hash;
+    /** @type {NonNullable<Trial["run"]>} */
+    const run = { about: JSON.stringify(asked), games: [], going: true };
+    this.run = run;
+    try {
+      while (run.games.length < GAMES && this.current === run && location.hash === page) {
+        run.games.push(...(await ask("simulate", asked)).games);
+        redraw();
+      }
+    } finally {
+      run.going = false;
+    }
+  }
+
+  /** @param {TrialGame[]} games */
+  drawFigures(games) {
+    const totals = games.map(({ total }) => total);
+    const turns = games.map((game) => game.turns);
+    // A race ends on much the same total every time, and is judged by how long it takes.
+    const [label, numbers] =
+      this.picker.game.kind === "farkle" ? [say("Turns to finish"), turns] : [say("Total"), totals];
+    const range = { least: figure(Math.min(...numbers)), most: figure(Math.max(...numbers)) };
+    return h(
+      "dl.figures",
+      { "aria-label": label },
+      h("div", h("dt", label), h("dd", say("{least} to {most}", range))),
+      h(
+        "div",
+        h("dt", sayCount("Average of {count} game", "Average of {count} games", games.length)),
+        h("dd", figure(Math.round(mean(numbers)))),
+      ),
+    );
+  }
+
+  draw() {
+    const run = this.current;
+    return h(
+      "details.fold",
+      h("summary", say("Try these rules on a bot")),
+      h(
+        ".stack",
+        segmented(say("Bot"), LEVELS, this.bot, (bot) => (this.bot = bot)),
+        run?.games.length ? this.drawFigures(run.games) : null,
+        run?.going
+          ? h("progress", { "aria-label": say("Playing…"), value: run.games.length / GAMES })
+          : h(
+              "button",
+              { onclick: telling(() => this.play()) },
+              sayCount("Play {count} game", "Play {count} games", GAMES),
+            ),
+      ),
+    );
+  }
+}
