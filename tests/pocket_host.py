@@ -1,8 +1,11 @@
 """A static host on loopback, which serves a built pocket edition under a sub-path."""
 
 import threading
+from collections import Counter
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 from phones import PHONE, Phone, launch_options
 
@@ -10,21 +13,50 @@ SUB_PATH = "family/dice"
 
 
 class StaticHost:
-    """`root / SUB_PATH` holds the site. `asked` lists the files that have been requested."""
+    """`root / SUB_PATH` holds the site. `asked` lists the files that have been requested.
+
+    `cuts` says, by a file's name, how many more of its downloads break off half way.
+    """
 
     def __init__(self, root):
         self.root = root
         self.site = root / SUB_PATH
         self.port = 0
         self.asked = []
+        self.cuts = Counter()
         self._server = None
 
+    def encoded(self, content):
+        """The bytes that go out for a file, and the headers that say how."""
+        return content, {}
+
+    def write(self, content, connection):
+        connection.write(content)
+
     def start(self):
-        asked = self.asked
+        host = self
 
         class Handler(SimpleHTTPRequestHandler):
-            def log_request(self, *_):
-                asked.append(self.path)
+            def log_message(self, *_):
+                pass
+
+            def do_GET(self):
+                host.asked.append(self.path)
+                path = Path(self.translate_path(self.path))
+                path = path / "index.html" if path.is_dir() else path
+                if not path.is_file():
+                    return self.send_error(404)
+                content, headers = host.encoded(path.read_bytes())
+                headers |= {"Content-Type": self.guess_type(path), "Content-Length": len(content)}
+                self.send_response(200)
+                for name, value in headers.items():
+                    self.send_header(name, value)
+                self.end_headers()
+                if host.cuts[path.name]:
+                    host.cuts[path.name] -= 1
+                    content = content[: len(content) // 2]
+                with suppress(ConnectionError):
+                    return host.write(content, self.wfile)
 
         self._server = ThreadingHTTPServer(
             ("127.0.0.1", self.port), partial(Handler, directory=self.root), False

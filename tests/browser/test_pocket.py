@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from pocket_host import SUB_PATH, StaticHost, switch_on
 from pocket_site import build_site
 
+READY = "Ready for the park"
+
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
@@ -48,11 +50,9 @@ def set_up(phone, *names):
 
 def test_a_whole_game_offline_with_a_bot_and_a_hint(host, restart, cli):
     phone = restart()
-    phone.sees("Scoring is ready")
-    assert not [path for path in host.asked if "/tables/" in path]
+    phone.sees(READY)
     phone.pick("Offline")
-    phone.pick("Download all")
-    expect(phone.sheet.get_by_text("Not yet")).to_have_count(0)
+    phone.sees("all work with no signal")
     phone.check_usable()
     phone.page.evaluate(f"localStorage['yardzee/{SUB_PATH}/bot-pace'] = 0")
     assert [path for path in host.asked if not path.startswith(f"/{SUB_PATH}/")] == []
@@ -92,7 +92,7 @@ def test_a_whole_game_offline_with_a_bot_and_a_hint(host, restart, cli):
 
 def test_two_tabs_share_a_game_and_an_update_waits_for_them(host, restart):
     phone = restart()
-    phone.sees("Scoring is ready")
+    phone.sees(READY)
     set_up(phone, "Ana", "Ben")
     phone.tap("Start")
     tab = Phone(phone.context, phone.origin).open(f"/#/game/{phone.game_id}")
@@ -113,7 +113,7 @@ def test_two_tabs_share_a_game_and_an_update_waits_for_them(host, restart):
 
     page, worker = host.site / "index.html", host.site / "sw.js"
     page.write_text(page.read_text().replace("<title>", "<title>New "))
-    worker.write_text(worker.read_text().replace("PREFIX + SITE.version", "PREFIX + 'new'"))
+    worker.write_text(worker.read_text().replace('"index.html": "', '"index.html": "new'))
     phone.page.evaluate("""async () => {
         const { installing } = await (await navigator.serviceWorker.ready).update();
         await new Promise((installed) => (installing.onstatechange = installed));
@@ -130,15 +130,24 @@ def test_two_tabs_share_a_game_and_an_update_waits_for_them(host, restart):
     phone.sees_score("Ana", "Chance", 9)
 
 
-def test_what_it_lacks_is_explained_and_the_rest_works(restart):
+def test_house_rules_are_solved_offline_and_the_rest_works(host, restart, cli):
     phone = restart()
+    phone.sees(READY)
+    host.stop()
     set_up(phone, "Ana")
     phone.pick("House rules")
     phone.page.get_by_label("Upper bonus").fill("40")
     phone.tap("Start")
     phone.type_dice("66612")
     phone.tap("Hint", "Two")
-    phone.sees("no coach for Yardzee: bonus 40")
+    phone.sees(
+        cli("advise", "66612", "--rerolls", 2, "--set", "bonus=40", "--json").json["sentence"]
+    )
+
+    phone.open("/#/coach")
+    phone.pick("Try these rules on a bot")
+    phone.tap("Play 30 games")
+    expect(phone.page.get_by_text("Average of 30 games")).to_be_visible(timeout=120_000)
 
     phone.open("/#/games")
     phone.tap("Import")
@@ -152,11 +161,66 @@ def test_what_it_lacks_is_explained_and_the_rest_works(restart):
     expect(phone.page.locator(".stat-tiles dd").nth(2)).to_have_text("10000")
 
 
-def test_the_page_words_what_went_wrong_in_the_worker(host, restart):
-    shutil.rmtree(host.site / "tables")
-    phone = restart()
+def play_a_turn(phone):
     set_up(phone, "Ana")
     phone.tap("Start")
-    phone.type_dice("66612")
-    phone.tap("Hint", "Two")
-    phone.sees("The coach for these rules is not on this phone yet.")
+    phone.write("Ana", "Ones", 3)
+    phone.sees_score("Ana", "Ones", 3)
+
+
+def test_downloads_that_are_cut_once_are_made_again_unasked(host, restart):
+    host.cuts.update(["pyodide.asm.wasm", "yardzee.zip", "pyodide.asm.js", "worker.js"])
+    host.cuts.update(["icon-512.png"])
+    phone = restart()
+    phone.sees(READY)
+    assert not +host.cuts
+    host.stop()
+    play_a_turn(restart())
+
+
+@pytest.mark.parametrize("file", ["pyodide.asm.wasm", "python.js"])
+def test_set_up_works_without_python_and_try_again_starts_that_game(host, restart, file):
+    host.cuts[file] = 99
+    phone = restart()
+    set_up(phone, "Ana", "Ben")
+    phone.tap("Start")
+    phone.sees("The download stopped")
+    phone.check_usable()
+    host.cuts.clear()
+    phone.tap("Try again")
+    phone.sees_turn("Ana")
+
+    # The next set-up knows these players before Python has started.
+    phone.page.wait_for_function("Object.values(localStorage).join().includes('GET games/')")
+    phone.page.add_init_script("Worker = class { postMessage() {} terminate() {} }")
+    phone.open("/#/new").page.reload()
+    phone.sees("Ben")
+
+
+def test_an_offline_copy_that_failed_says_so_and_is_tried_again(host, restart):
+    host.cuts["icon-512.png"] = 99
+    phone = restart()
+    phone.sees("Not ready")
+    phone.pick("Offline")
+    host.cuts.clear()
+    host.asked.clear()
+    phone.tap("Try again")
+    phone.sees("all work with no signal")
+    assert {path.rpartition("/")[2] for path in host.asked} == {"sw.js", "icon-512.png"}
+
+
+def test_safari_is_warned_and_backs_up_in_one_tap_even_without_storage(restart):
+    phone = restart()
+    phone.page.add_init_script("""
+        delete Navigator.prototype.storage;
+        Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });""")
+    phone.page.reload()
+    expect(phone.button("Save a backup")).to_have_count(0)
+    play_a_turn(phone)
+    phone.open("/#/")
+    phone.sees("after seven days away")
+    with phone.page.expect_download() as download:
+        phone.tap("Save a backup")
+    assert "Ana" in download.value.path().read_text("utf-8")
+    phone.tap("Show me how")
+    phone.sees("Add to Home Screen")

@@ -7,7 +7,6 @@ import shutil
 import subprocess
 import sys
 import tarfile
-import zlib
 from pathlib import Path
 
 import pytest
@@ -17,8 +16,6 @@ from pocket_site import build_site, runtime_folder
 from yardzee.errors import BadInputError
 from yardzee.pocket import runtime
 from yardzee.pocket.site_folder import MARKER, write_site
-from yardzee.rules.games import rules_for
-from yardzee.solver.table import Table, table_name
 
 
 def contents(folder):
@@ -28,10 +25,6 @@ def contents(folder):
 
 def worker_values(folder):
     return json.loads(re.search(r"const SITE = (.*);", (folder / "sw.js").read_text("utf-8"))[1])
-
-
-def summaries(folder):
-    return {table["summary"] for table in json.loads((folder / "site.json").read_bytes())["tables"]}
 
 
 @pytest.fixture(scope="module")
@@ -55,23 +48,13 @@ def test_the_pages_types_are_not_shipped(site):
     assert not list(site.rglob("*.ts"))
 
 
-def test_the_worker_lists_all_but_the_tables_with_their_hashes(site):
-    assert worker_values(site)["files"] == {
+def test_the_worker_lists_every_file_with_its_hash(site):
+    listed = worker_values(site)
+    assert listed["files"] | listed["later"] == {
         name: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
         for name, content in contents(site).items()
-        if not name.startswith(("tables/", ".", "sw.js"))
+        if not name.startswith((".", "sw.js"))
     }
-
-
-def test_each_listed_table_opens(site):
-    games = [rules_for(game) for game in ("yardzee", "yahtzee", "yatzy", "yacht")]
-    expected = {table_name(r): r for r in (*games, rules_for("yahtzee", {"joker": "none"}))}
-    listing = json.loads((site / "site.json").read_bytes())["tables"]
-    assert sorted(entry["name"] for entry in listing) == sorted(expected)
-    for entry in listing:
-        packed = (site / "tables" / entry["name"]).read_bytes()
-        assert len(packed) == entry["bytes"]
-        assert Table.from_bytes(expected[entry["name"]], zlib.decompress(packed)).expected > 100
 
 
 @pytest.mark.parametrize(
@@ -87,19 +70,14 @@ def test_the_icons_show_the_die_at_their_size(site, name, corner_alpha):
 
 def test_the_archive_is_all_that_the_phone_imports(site):
     code = "import sys; sys.path.insert(0, sys.argv[1]); import yardzee.pocket.phone"
+    code += ", yardzee.solver.wasm"
     subprocess.run([sys.executable, "-I", "-S", "-c", code, site / "yardzee.zip"], check=True)
 
 
-def test_house_rules_come_and_go_and_the_same_input_gives_the_same_bytes(site, tmp_path):
+def test_house_rules_need_no_flag_and_the_same_input_gives_the_same_bytes(site, tmp_path, cli):
     folder = build_site(tmp_path / "site", "--game", "yacht", "--set", "bonus=10")
-    assert summaries(folder) - summaries(site) == {rules_for("yacht", {"bonus": 10}).summary}
-    assert worker_values(folder)["version"] != worker_values(site)["version"]
-    assert contents(build_site(folder)) == contents(site)
-
-
-def test_a_switch_goes_to_every_game_that_has_it(site, tmp_path):
-    folder = build_site(tmp_path / "site", "--set", "joker=free")
-    assert summaries(folder) - summaries(site) == {"Yardzee: free joker", "Yahtzee: free joker"}
+    assert contents(folder) == contents(site)
+    assert "bonus takes" in cli("pocket", folder, "--set", "bonus=lots").err
 
 
 @pytest.mark.parametrize("marker", [None, "{", "{}", '["../outside"]', "[1]"])

@@ -5,7 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from yardzee.pocket.phone import Phone, Shelf
+from yardzee.pocket.phone import Phone
+from yardzee.pocket.shelf import Shelf
 
 CHANCE = {"move": "write", "box": "chance", "points": 22}
 
@@ -16,7 +17,7 @@ def call(tmp_path):
         reply = json.loads(phone.answer(method, path, json.dumps(body)))
         return reply["status"], reply["body"]
 
-    with closing(Phone(str(tmp_path), Shelf([]))) as phone:
+    with closing(Phone(str(tmp_path), Shelf())) as phone:
         answer("POST", "games", {"id": "g", "players": ["Ana", {"name": "B", "bot": "beginner"}]})
         yield answer
 
@@ -39,7 +40,6 @@ def test_what_only_a_server_has_is_refused(call, path):
     assert call("POST", path, {}) == (404, {"error": "The pocket edition does not have that."})
 
 
-def test_an_expert_without_its_table_starts_no_game(call):
-    status, refusal = call("POST", "games", {"players": ["Ana", {"name": "E", "bot": "expert"}]})
-    assert status == 422 and "no coach" in refusal["error"]
-    assert len(call("GET", "games")[1]["games"]) == 1
+def test_what_needs_a_table_waits_for_it(call):
+    assert call("POST", "games", {"players": ["Ana", {"name": "E", "bot": "expert"}]})[0] == 201
+    assert call("POST", "ask/simulate", {"bot": "expert"}) == (202, {"solving": True})

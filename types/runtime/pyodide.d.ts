@@ -3,13 +3,20 @@
 type PyProxy = { destroy(): void };
 type Stream = { fd: number };
 
-export type Shelf = PyProxy & { add(name: string, packed: PyProxy): void };
+type Bytes = PyProxy & { toJs(): Uint8Array<ArrayBuffer> };
+
+export type Shelf = PyProxy & {
+  problem(name: string): string;
+  kernel(name: string): Bytes;
+  add_rows(name: string, starts: PyProxy, values: PyProxy): Bytes;
+  add(name: string, table: PyProxy): void;
+};
 export type Phone = PyProxy & {
   answer(method: string, path: string, body: string): string;
   close(): void;
 };
 export type PhoneModule = {
-  Shelf(built: PyProxy): Shelf;
+  Shelf(): Shelf;
   Phone(folder: string, shelf: Shelf): Phone;
 };
 
@@ -29,5 +36,6 @@ export type Pyodide = {
 
 export function loadPyodide(options: {
   indexURL: string;
+  lockFileContents: string;
   createPyodideModule(settings: object): Promise<object>;
 }): Promise<Pyodide>;

@@ -8,13 +8,13 @@ from cyclopts import Parameter
 
 from yardzee.cli.options import SetOption, rules_of_games
 from yardzee.cli.output import printable
-from yardzee.pocket.build import TABLES, site_files
+from yardzee.pocket.build import site_files
 from yardzee.pocket.runtime import VERSION, fetched_runtime, runtime_in
 from yardzee.pocket.site_folder import our_files, write_site
 from yardzee.rules.games import GAMES
 
 _FOLDER_HELP = "Where to write the site: a new or empty folder, or an earlier site."
-_GAMES_HELP = "A game that --set is for. It repeats. By default, each game that has the switch."
+_GAMES_HELP = "A game that --set is for. It repeats."
 _RUNTIME_HELP = f"An unpacked pyodide {VERSION} package, to use instead of fetching it with npm."
 
 
@@ -30,20 +30,19 @@ def pocket(
 
     ```
     yardzee pocket site
-    yardzee pocket site --game yahtzee --set joker=free
     ```
+
+    A phone solves any house rules itself, so --game and --set are checked and change nothing.
     """
-    house_rules = rules_of_games(game or list(GAMES), settings or [])
+    rules_of_games(game or list(GAMES), settings or [])
     target = folder.expanduser()
     our_files(target)  # A wrong folder is refused before the wait.
     pyodide = runtime_in(runtime.expanduser()) if runtime else fetched_runtime(_announce)
-    files = site_files(house_rules, pyodide, _announce)
+    files = site_files(pyodide, _announce)
     write_site(target, files)
     size = sum(map(len, files.values()))
-    tables = sum(len(content) for name, content in files.items() if name.startswith(TABLES))
     print(
-        f"Wrote {printable(str(folder))}: {size / 1e6:.1f} MB, "
-        f"of which {tables / 1e6:.1f} MB are tables that a phone fetches when it needs them.",
+        f"Wrote {printable(str(folder))}: {size / 1e6:.1f} MB.",
         "Put the folder on any HTTPS host, open it on a phone, and add it to the home screen.",
         "For a label with its QR code: yardzee kit --only label --link ADDRESS",
         sep="\n",

@@ -1,41 +1,44 @@
 """What the site holds. The same input gives the same bytes."""
 
-import hashlib
 import io
 import json
 import zipfile
-import zlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
+from contextlib import closing
 from pathlib import Path
 
 from yardzee.app import DISPLAY_FONT, STATIC_FOLDER
 from yardzee.errors import YardzeeError
+from yardzee.host.catalog import catalog
+from yardzee.host.host import Host
 from yardzee.kit.options import PAPERS
 from yardzee.kit.order import Order
 from yardzee.kit.typeset import typeset
 from yardzee.pocket.icons import icons
 from yardzee.pocket.runtime import integrity
-from yardzee.rules.cards.rules import CardRules
-from yardzee.rules.games import GAMES, rules_for
-from yardzee.rules.ruleset import Rules
-from yardzee.solver.cache import table_for
-from yardzee.solver.table import table_name
+from yardzee.pocket.shelf import Shelf
+from yardzee.rules.games import rules_for
+from yardzee.store.store import Store
 
 Files = dict[str, bytes]
 """Contents by relative path, with forward slashes."""
 
 OVERLAY_FOLDER = Path(__file__).parent / "site"
-TABLES = "tables/"
+LATER = "later/"
+"""A phone fetches what is in this folder only when it needs it."""
 
 _PACKAGE_FOLDER = Path(__file__).parent.parent
 _PHONE_MODULES = (
     *("__init__", "atomic", "errors", "folders"),
-    *("pocket/__init__", "pocket/phone", "solver/__init__", "solver/table", "solver/tally"),
+    *("pocket/__init__", "pocket/phone", "pocket/shelf"),
+    *("solver/__init__", "solver/sweeps", "solver/table", "solver/tally", "solver/wasm"),
 )
 _PHONE_PACKAGES = ("coach", "game", "host", "rules", "sheets", "stats", "store", "words")
 _ICON_GROUND = "#14532d"
 _WORKER = "sw.js"
-_WORKER_BLANK = 'const SITE = { version: "", files: {} };'
+_WORKER_BLANK = "{ files: {}, later: {} }"
+_FACTS = "static/js/pocket/site.js"
+_FACTS_BLANK = "{ downloads: {}, catalog: null }"
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
     "object-src 'none'; base-uri 'none'"
@@ -48,16 +51,15 @@ _HEAD = f"""{_CHARSET}
     <link rel="apple-touch-icon" href="icons/icon-180.png">"""
 
 
-def site_files(
-    house_rules: Iterable[Rules], runtime: Mapping[str, bytes], announce: Callable[[str], None]
-) -> Files:
+def site_files(runtime: Mapping[str, bytes], announce: Callable[[str], None]) -> Files:
     # Many hosts serve .mjs under a type that browsers refuse to run.
     renamed = {name.replace(".mjs", ".js"): content for name, content in runtime.items()}
-    files = _app() | _under("runtime/", renamed) | _tables(house_rules, announce)
+    files = _app() | _under("runtime/", renamed)
     announce("Typesetting the kit")
     for paper in PAPERS:
         parts = Order([rules_for()], {"paper": paper}).parts()
         files[f"kit/yardzee-kit-{paper}.pdf"] = typeset(parts)
+    files[_FACTS] = _facts(files)
     files[_WORKER] = _service_worker(files)
     return files
 
@@ -116,31 +118,22 @@ def _python_archive() -> bytes:
     return written.getvalue()
 
 
-def _tables(house_rules: Iterable[Rules], announce: Callable[[str], None]) -> Files:
-    """Each table, and the list of them."""
-    standard = [
-        rules_for(game.id, switches)
-        for game in GAMES.values()
-        for switches in ({}, *game.presets.values())
-    ]
-    files: Files = {}
-    listing = []
-    for rules in (*standard, *house_rules):
-        if isinstance(rules, CardRules) and TABLES + (name := table_name(rules)) not in files:
-            announce(f"Adding the table for {rules.summary}")
-            # Hosts do not compress a type that they do not know.
-            packed = files[TABLES + name] = zlib.compress(table_for(rules).to_bytes())
-            listing.append({"name": name, "summary": rules.summary, "bytes": len(packed)})
-    return files | {"site.json": json.dumps({"tables": listing}).encode()}
+def _facts(files: Files) -> bytes:
+    downloads = {
+        name: {"integrity": integrity("sha256", content), "bytes": len(content)}
+        for name, content in sorted(files.items())
+        if name.startswith(("runtime/", "yardzee.zip", LATER))
+    }
+    with closing(Store()) as store:
+        facts = {"downloads": downloads, "catalog": catalog(Host(store, Shelf()), {})}
+    return _replaced(files[_FACTS], _FACTS_BLANK, json.dumps(facts))
 
 
 def _service_worker(files: Files) -> bytes:
     """It lists what a phone keeps, so a change to any of that changes the worker too."""
-    kept = {
-        name: integrity("sha256", content)
-        for name, content in sorted(files.items())
-        if name != _WORKER and not name.startswith(TABLES) and not _is_hidden(name)
-    }
-    version = hashlib.sha256(json.dumps(kept).encode()).hexdigest()[:16]
-    site = json.dumps({"version": version, "files": kept})
-    return _replaced(files[_WORKER], _WORKER_BLANK, f"const SITE = {site};")
+    listed: dict[str, dict[str, str]] = {"files": {}, "later": {}}
+    for name, content in sorted(files.items()):
+        if name != _WORKER and not _is_hidden(name):
+            when = "later" if name.startswith(LATER) else "files"
+            listed[when][name] = integrity("sha256", content)
+    return _replaced(files[_WORKER], _WORKER_BLANK, json.dumps(listed))

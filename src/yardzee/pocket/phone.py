@@ -1,70 +1,22 @@
 """The phone's adapter over `host.api`: the server's requests, answered in a browser."""
 
 import json
-import zlib
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
-from yardzee.coach.calculator import Calculator, NotReadyError
-from yardzee.coach.coaches import coach_for
+from yardzee.coach.calculator import NotReadyError
 from yardzee.errors import NotFoundError, StaleError, YardzeeError
-from yardzee.game.record import read_record
-from yardzee.host.api import GAME, ROUTES, SMALL_BODY_BYTES, Call, Route, start_game
+from yardzee.host.api import GAME, ROUTES, SMALL_BODY_BYTES, Call, Route
 from yardzee.host.bots import play_bot
 from yardzee.host.host import Host
 from yardzee.host.points_lost import top_up
 from yardzee.host.shapes import BotTurnAsked, Solving
 from yardzee.host.statuses import body_of, status_of
-from yardzee.rules.cards.rules import CardRules
-from yardzee.solver.table import Table, table_name
+from yardzee.pocket.shelf import Shelf
 from yardzee.store.store import Store
-from yardzee.words import joined, say
+from yardzee.words import say
 
 _REVIEWING_SECONDS = 0.5
-
-
-class NoTableError(YardzeeError, NotReadyError):
-    """The site was built without these rules' table."""
-
-
-class Shelf(Calculator):
-    """A phone solves nothing. It has the tables that the site was built with, once fetched."""
-
-    has_solver = False
-
-    def __init__(self, built: Collection[str]) -> None:
-        super().__init__()
-        self._built = built
-        self._fetched: dict[str, bytes] = {}
-        self._opened: dict[CardRules, Table] = {}
-        self.wanted: str | None = None
-
-    def add(self, name: str, packed: bytes) -> None:
-        self._fetched[name] = zlib.decompress(packed)
-
-    def prepare(self, rules: CardRules) -> None:
-        name = table_name(rules)
-        if name in self._built and name not in self._fetched:
-            self.wanted = name
-
-    def table(self, rules: CardRules) -> Table:
-        if rules not in self._opened:
-            name = table_name(rules)
-            if name not in self._built:
-                lack = say(
-                    "This pocket edition has no coach for {rules}, so no hints, review or expert "
-                    "bot.",
-                    rules=rules.in_brief,
-                )
-                raise NoTableError(
-                    joined([lack, say("Whoever published it can add these rules with --set.")]),
-                    in_app=joined([lack, say("Whoever published it can add these house rules.")]),
-                )
-            if name not in self._fetched:
-                self.wanted = name
-                raise NotReadyError
-            self._opened[rules] = Table.from_bytes(rules, self._fetched[name])
-        return self._opened[rules]
 
 
 def let_bot_play(host: Host, game_id: str, asked: BotTurnAsked) -> None:
@@ -119,19 +71,10 @@ class Phone:
         route = _ROUTES.get((method, path))
         if route is None:
             raise NotFoundError(say("The pocket edition does not have that."))
-        self._get_ready(route, body)
+        if route.path == "ask/stats":
+            top_up(self._host, _REVIEWING_SECONDS)  # A server reviews in the background.
         call = Call(self._host, game_id, body, after or None, True, later=lambda work: work())
         try:
             return route.status, route.answer(call)
         except StaleError as error:
             return 409, self._host.refusal_of(game_id, error)
-
-    def _get_ready(self, route: Route, body: object) -> None:
-        """A server would solve and review in the background."""
-        if route.path == "ask/stats":
-            top_up(self._host, _REVIEWING_SECONDS)
-        elif route.handler is start_game:
-            record = read_record(body)
-            if any(player.bot in ("expert", "champion") for player in record.players):
-                # Better refused now than stuck on its first turn.
-                coach_for(record.rules, self._shelf).check_ready()

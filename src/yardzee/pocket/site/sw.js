@@ -1,45 +1,70 @@
 // Keeps one whole version of the site on the phone. A newer one waits until every window is closed,
-// so an update never meets a game in progress.
+// so an update never meets a game in progress. A file is kept under its hash, so an update fetches
+// only what changed, and a download that was cut goes on where it stopped.
 
-const SITE = { version: "", files: {} };
+/** @typedef {Record<string, string>} Hashes By path. */
+
+/** @type {{files: Hashes, later: Hashes}} The page fetches the `later` files when it needs them. */
+const SITE = { files: {}, later: {} };
+
+const PAUSES_MS = [0, 1000, 3000];
+const PATIENCE_MS = 60000;
+const ALL = { ...SITE.files, ...SITE.later };
 
 // One host can have several sites, and they share its caches.
-const PREFIX = `yardzee-site ${registration.scope} `;
-const CACHE = PREFIX + SITE.version;
+const CACHE = `yardzee-files ${registration.scope}`;
+const EARLIER_CACHES = `yardzee-site ${registration.scope} `;
 
-/** @param {Cache} cache @param {string} path @param {string} integrity */
-async function keep(cache, path, integrity) {
+/** @param {string} path */
+const keyOf = (path) => new URL(`${path}?${ALL[path]}`, registration.scope).href;
+/** @param {string} address */
+const pathOf = (address) =>
+  new URL(address).pathname.slice(new URL(registration.scope).pathname.length) || "index.html";
+
+/** @param {Cache} cache @param {string} path */
+async function keep(cache, path) {
   // The hash turns away a half-published site. Some hosts add to pages, so those go unchecked.
-  const page = path === "index.html";
-  /** @type {RequestInit} */
-  const options = { cache: "no-cache", integrity: page ? "" : integrity };
-  const response = await fetch(page ? "./" : path, options);
-  if (!response.ok) throw new TypeError(`Could not fetch ${path}`);
-  await cache.put(path, response);
+  const [address, integrity] = path === "index.html" ? ["./", ""] : [path, ALL[path]];
+  for (const pause of PAUSES_MS) {
+    if (await cache.match(keyOf(path), { ignoreVary: true })) return true;
+    await new Promise((wake) => setTimeout(wake, pause));
+    try {
+      const signal = AbortSignal.timeout(PATIENCE_MS);
+      const response = await fetch(address, {
+        cache: pause ? "reload" : "no-cache",
+        integrity,
+        signal,
+      });
+      if (response.ok) return cache.put(keyOf(path), response).then(() => true);
+    } catch {
+      // The next try may fare better.
+    }
+  }
+  return false;
 }
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await Promise.all(
-    Object.entries(SITE.files).map(([path, integrity]) => keep(cache, path, integrity)),
+  const hadLater = (await cache.keys()).some(({ url }) => pathOf(url) in SITE.later);
+  const kept = await Promise.all(
+    Object.keys(hadLater ? ALL : SITE.files).map((path) => keep(cache, path)),
   );
+  if (kept.includes(false)) throw new TypeError("Incomplete");
 }
 
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  const cache = await caches.open(CACHE);
+  for (const { url } of await cache.keys()) if (url !== keyOf(pathOf(url))) await cache.delete(url);
+  for (const name of await caches.keys())
+    if (name.startsWith(EARLIER_CACHES)) await caches.delete(name);
   await clients.claim();
 }
 
 /** @param {Request} request */
 async function respond(request) {
-  const isHome = new URL(request.url).pathname === new URL(registration.scope).pathname;
-  const kept = await caches.match(isHome ? "index.html" : request.url, {
-    cacheName: CACHE,
-    ignoreSearch: true,
-    ignoreVary: true,
-  });
-  return kept ?? fetch(request);
+  const key = request.url.startsWith(registration.scope) && keyOf(pathOf(request.url));
+  const kept = key && (await caches.match(key, { cacheName: CACHE, ignoreVary: true }));
+  return kept || fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

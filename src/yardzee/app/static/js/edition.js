@@ -5,6 +5,8 @@ import { showHouseholdKey } from "./parts/invite.js";
 import { say } from "./words.js";
 
 export const hasServer = true;
+export const aboveEveryPage = () => null;
+export const belowHome = () => null;
 
 export const homeItems = () => [
   menuItem("print", say("Make a set"), "#/make", say("Stencil, labels, scorecards and rules")),

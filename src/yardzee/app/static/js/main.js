@@ -1,5 +1,6 @@
 import { h, mount, redraw } from "./dom.js";
 import { ignoreStrayDoubleTaps } from "./double-taps.js";
+import { aboveEveryPage } from "./edition.js";
 import { unsettledGames } from "./game/kept-game.js";
 import { boardPage } from "./pages/board.js";
 import { coachPage } from "./pages/coach.js";
@@ -67,6 +68,7 @@ for (const game of unsettledGames()) game.outbox.send();
 addEventListener("hashchange", route);
 route();
 mount(/** @type {HTMLElement} */ (document.getElementById("app")), () => [
+  aboveEveryPage(),
   h(".page", { key: address, tabindex: -1, hook: onDrawn }, page.draw()),
   // An open sheet dims and silences all that is outside it, so the toasts move in.
   drawSheet(drawToasts()) ?? drawToasts(),

@@ -1,6 +1,6 @@
 import { changing, loading } from "../api.js";
 import { h, redraw } from "../dom.js";
-import { homeItems } from "../edition.js";
+import { belowHome, homeItems } from "../edition.js";
 import { OutOfReach } from "../errors.js";
 import { keptGame, unsettledGames } from "../game/kept-game.js";
 import { die } from "../parts/dice.js";
@@ -81,6 +81,7 @@ const drawHousehold = (games, error) => [
     menuItem("bulb", say("Coach"), "#/coach", say("The best move in a game on paper")),
     homeItems(),
   ),
+  belowHome(),
   list(say("Last played"), games.filter((game) => game.finished).slice(0, SHOWN)),
 ];
 

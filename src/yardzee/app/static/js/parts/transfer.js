@@ -32,6 +32,12 @@ const STATUSES = {
   deleted: say("Deleted here"),
 };
 
+/** @param {ExportAsked["format"]} format @param {string} [id] */
+export async function saveExport(format, id) {
+  const { name, type, text } = await ask("export", { format, id });
+  saveFile(name, new Blob([text], { type }));
+}
+
 /**
  * Of one game, or without an id, of all.
  * @param {string} [id]
@@ -40,8 +46,7 @@ export function showExport(id) {
   /** @param {ExportAsked["format"]} format */
   const save = (format) =>
     telling(async () => {
-      const { name, type, text } = await ask("export", { format, id });
-      saveFile(name, new Blob([text], { type }));
+      await saveExport(format, id);
       closeSheet();
     });
   openSheet(id ? say("Export this game") : say("Export every game"), () => [

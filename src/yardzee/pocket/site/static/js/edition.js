@@ -3,10 +3,13 @@
 import { h } from "./dom.js";
 import { menuItem } from "./parts/frame.js";
 import { openSheet } from "./parts/sheet.js";
-import { offlineItem } from "./pocket/offline.js";
+import { drawHold } from "./pocket/engine.js";
+import { drawRisk, offlineItem } from "./pocket/offline.js";
 import { say } from "./words.js";
 
 export const hasServer = false;
+export const aboveEveryPage = drawHold;
+export const belowHome = drawRisk;
 
 const showKit = () =>
   openSheet(say("Make a set"), () => [

@@ -1,7 +1,10 @@
 // The SQLite file, kept in IndexedDB as blocks so that a move writes only the few that it changed.
+//
+// A browser may freeze a tab at any moment, so no tab ever holds what another waits for: there is no
+// lock, and each transaction is committed as soon as it is asked for.
 
 import { Mishap } from "./mishap.js";
-import { SITE } from "./tables.js";
+import { SITE } from "./site.js";
 
 const BLOCK = 4096;
 
@@ -24,6 +27,9 @@ function sameBlock(a, b, start) {
   for (let at = 0; at < ours.length; at++) if (ours[at] !== theirs[at]) return false;
   return true;
 }
+
+/** Another tab has saved since this one last read. */
+export class Overtaken extends Error {}
 
 export class Disk {
   /**
@@ -54,17 +60,22 @@ export class Disk {
     this.database = this.generation = null;
   }
 
+  /** @param {boolean} whole */
+  async read(whole) {
+    const reading = await this.transaction("readonly");
+    const facts = reading.objectStore("facts").get("file");
+    const blocks = whole ? reading.objectStore("blocks").getAll() : null;
+    reading.commit();
+    await settled(reading);
+    /** @type {{generation: number, size: number, blocks: Uint8Array[]}} */
+    const file = { generation: 0, size: 0, ...facts.result, blocks: blocks?.result };
+    return file;
+  }
+
   /** The file, if this tab does not have the latest. */
   async newer() {
-    const reading = await this.transaction("readonly");
-    /** @type {{generation: number, size: number}} */
-    const { generation, size } = (await resultOf(reading.objectStore("facts").get("file"))) ?? {
-      generation: 0,
-      size: 0,
-    };
-    if (generation === this.generation) return null;
-    /** @type {Uint8Array[]} */
-    const blocks = await resultOf(reading.objectStore("blocks").getAll());
+    if ((await this.read(false)).generation === this.generation) return null;
+    const { generation, size, blocks } = await this.read(true);
     this.saved = new Uint8Array(size);
     for (const [number, block] of blocks.entries()) this.saved.set(block, number * BLOCK);
     this.generation = generation;
@@ -79,6 +90,8 @@ export class Disk {
     const writing = await this.transaction("readwrite");
     const blocks = writing.objectStore("blocks");
     const generation = (this.generation ?? 0) + 1;
+    // Only one tab can add each generation, and the other's transaction then fails whole.
+    const claim = writing.objectStore("facts").add(true, generation);
     try {
       for (let start = 0; start < bytes.length; start += BLOCK) {
         if (!sameBlock(bytes, this.saved, start))
@@ -90,7 +103,11 @@ export class Disk {
       writing.abort();
       throw error;
     }
-    await settled(writing);
+    writing.commit();
+    await settled(writing).catch((error) => {
+      const causes = [error, claim.readyState === "done" && claim.error];
+      throw causes.some((cause) => cause?.name === "ConstraintError") ? new Overtaken() : error;
+    });
     this.saved = bytes;
     this.generation = generation;
   }

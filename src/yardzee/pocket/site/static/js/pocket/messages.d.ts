@@ -1,8 +1,10 @@
 // What the page and its worker say to each other. A reply carries its request's `number`.
 
-import type { HostedView, Problem, Questions } from "../shapes.js";
+import type { Catalog, HostedView, Problem, Questions } from "../shapes.js";
 
-export type MishapKind = "insecure" | "full" | "refused" | "unsaved" | "noTable" | "damaged";
+export type MishapKind =
+  "insecure" | "cut" | "script" | "unfit" | "unsolved" | "full" | "refused" | "unsaved";
+export type Starting = { downloaded?: number; ready?: true; failed?: MishapKind };
 
 export type Request = { number: number; method: string; path: string; body: string };
 export type Reply = {
@@ -13,3 +15,26 @@ export type Reply = {
   changed?: string[];
   wanted?: string | null;
 };
+
+export type Built = {
+  downloads: Record<string, { integrity: string; bytes: number }>;
+  /** Of a phone with no games. */
+  catalog: Catalog | null;
+};
+
+/** From `problem_of` in solver/wasm.py. */
+export type Compiled = {
+  dice: number;
+  faces: number[];
+  tiers: { ticked_turns: number; earns_on_top: boolean; after_alike: number[] }[];
+  alike_bit: number;
+  alike_table: (number | null)[][][];
+  extra_points: number;
+  bonus: number;
+  bonus_at: number;
+  inputs: Record<
+    "upper" | "lower" | "after_alike" | "alike_points" | "tick" | "on_top" | "end",
+    number
+  >;
+};
+export type Rows = { starts: Uint32Array; values: Float32Array };

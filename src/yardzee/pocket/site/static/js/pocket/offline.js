@@ -1,104 +1,100 @@
-// Getting ready for the park, and saying how ready the phone is.
+// Getting ready for the park, saying how ready the phone is, and keeping its games safe.
 
-import { loading } from "../api.js";
 import { h, redraw } from "../dom.js";
-import { menuItem, whenLoaded } from "../parts/frame.js";
+import { menuItem } from "../parts/frame.js";
 import { openSheet } from "../parts/sheet.js";
-import { call } from "../transport.js";
-import { say, sayAs } from "../words.js";
-import { builtTables, hasTable, tableBytes } from "./tables.js";
+import { telling } from "../parts/telling.js";
+import { saveExport } from "../parts/transfer.js";
+import { recall } from "../saved.js";
+import { say } from "../words.js";
+import { whenReady } from "./engine.js";
 
-/** @import { Loading } from "../api.js" */
-/** @import { Table } from "./tables.js" */
+/** @type {"coming" | "ready" | "stopped" | "impossible"} */
+let state = navigator.serviceWorker ? "coming" : "impossible";
+let isPersistent = false;
 
-/** @typedef {Table & {here: boolean}} Listed */
-
-/** @type {{installed: boolean, tables: Listed[], persistent: boolean}} */
-const status = { installed: false, tables: [], persistent: false };
-
-async function look() {
-  const tables = await builtTables();
-  status.tables = await Promise.all(
-    tables.map(async (table) => ({ ...table, here: await hasTable(table.name) })),
-  );
-  status.persistent = await navigator.storage.persisted();
+/** @param {typeof state} now */
+function become(now) {
+  if (state !== "ready") state = now;
   redraw();
 }
 
-// None of this exists outside HTTPS, and the worker says so.
-if (isSecureContext) {
-  // Once Python has started its files are in the browser's cache, and are not downloaded twice.
-  call("GET", "games")
-    .finally(() => navigator.serviceWorker?.register("sw.js"))
-    .catch(() => {});
-  navigator.serviceWorker?.ready.then(() => {
-    status.installed = true;
-    redraw();
-  });
-  look();
+async function install() {
+  become("coming");
+  try {
+    const { installing } = await navigator.serviceWorker.register("sw.js");
+    installing?.addEventListener("statechange", () => {
+      if (installing.state === "redundant") become("stopped");
+    });
+  } catch {
+    become("stopped");
+  }
 }
 
-const missing = () => status.tables.filter(({ here }) => !here);
-/** @param {Table[]} tables */
-const megabytes = (tables) => Math.ceil(tables.reduce((sum, { bytes }) => sum + bytes, 0) / 1e6);
+if (state === "coming") {
+  // Python's files come first, and the service worker then finds them here.
+  whenReady.then(install);
+  navigator.serviceWorker.ready.then(() => become("ready"));
+  addEventListener("online", () => state === "stopped" && install());
+}
 
-async function downloadAll() {
-  navigator.storage.persist();
-  for (const { name } of missing()) {
-    await tableBytes(name).catch(() =>
-      Promise.reject(new Error(say("The download stopped. Try again with a better signal."))),
+const STATES = {
+  coming: [say("Getting ready…"), say("Still downloading the app. Keep it open, with a signal.")],
+  ready: [say("Ready for the park"), say("Scoring, bots and the coach all work with no signal.")],
+  stopped: [
+    say("Not ready: tap to try again"),
+    say("The download stopped. Try again with a better signal."),
+  ],
+  impossible: [
+    say("Needs a signal here"),
+    say("This window can't keep the app. Try one that is not private."),
+  ],
+};
+
+/** Every browser on an iPhone is Safari underneath. */
+const isErasedAfterAWeek =
+  navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches;
+
+const backUp = () =>
+  h("button", { onclick: telling(() => saveExport("records")) }, say("Save a backup"));
+
+function warning() {
+  if (isErasedAfterAWeek)
+    return say(
+      "Safari erases these games after seven days away, unless Yardzee is on your home screen.",
     );
-    await look();
-  }
-  return true;
+  return !isPersistent && say("Add Yardzee to the home screen, or the browser may clear them.");
 }
 
 function showOffline() {
-  /** @type {Loading<boolean> | undefined} */
-  let download;
-  look();
-  /** @param {Listed} table */
-  const row = ({ summary, here }) =>
-    h("div", h("dt", summary), h("dd", here ? sayAs("downloaded", "Ready") : say("Not yet")));
+  navigator.storage?.persisted?.().then((persisted) => {
+    isPersistent = persisted;
+    redraw();
+  });
   openSheet(say("Offline"), () => [
-    h(
-      "p.note",
-      status.installed
-        ? say("Keeping score works with no signal.")
-        : say("Still downloading the app. Keep it open, with a signal."),
-    ),
-    h("p", say("Hints, reviews and the expert bot also need the coach for your game.")),
-    h("dl.figures", status.tables.map(row)),
-    download && whenLoaded(download, () => null, say("Downloading…")),
-    missing().length > 0 &&
+    h("p.note", { role: "status", class: { bad: state === "stopped" } }, STATES[state][1]),
+    state === "stopped" && h("button.primary.big", { onclick: install }, say("Try again")),
+    h("p", say("Games are kept on this device alone."), " ", warning()),
+    isErasedAfterAWeek &&
       h(
-        "button.primary.big",
-        { onclick: () => (download = loading(downloadAll)) },
-        say("Download all ({megabytes} MB)", { megabytes: megabytes(missing()) }),
+        "p.help",
+        say(
+          "Tap Share, then Add to Home Screen. It starts empty there: save a backup here, and import it under Games.",
+        ),
       ),
-    h(
-      "p.help",
-      say("Games are kept on this phone alone."),
-      " ",
-      !status.persistent && [
-        say("Add Yardzee to the home screen, or the browser may clear them."),
-        " ",
-      ],
-      say(
-        "Export them under Games now and then. Sharing between phones and live odds need Yardzee on a computer.",
-      ),
-    ),
+    backUp(),
   ]);
 }
 
-export function offlineItem() {
-  const ready = missing().length
-    ? say("Scoring is ready. The coach needs a download")
-    : say("Ready for the park");
-  return menuItem(
-    "download",
-    say("Offline"),
-    showOffline,
-    status.installed && status.tables.length ? ready : say("Getting ready…"),
+export const offlineItem = () =>
+  menuItem("download", say("Offline"), showOffline, STATES[state][0]);
+
+/** For the home page, once there is something to lose. */
+export const drawRisk = () =>
+  isErasedAfterAWeek &&
+  recall("opened", []).length > 0 &&
+  h(
+    "section.note.stack.tight",
+    h("p", warning()),
+    h(".pair", backUp(), h("button", { onclick: showOffline }, say("Show me how"))),
   );
-}

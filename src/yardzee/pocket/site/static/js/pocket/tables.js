@@ -1,33 +1,66 @@
-// The coach's solved tables: fetched when first needed, and kept. A table's name holds its version.
+// The coach's tables: solved when first wanted, and the latest few kept for another day.
 
 import { Mishap } from "./mishap.js";
+import { SITE } from "./site.js";
+import { solve } from "./solver.js";
 
-/** @typedef {{name: string, summary: string, bytes: number}} Table As site.json lists it. */
+/** @import { Pyodide, Shelf } from "../../../runtime/pyodide.js" */
 
-export const SITE = new URL("../../../", import.meta.url);
+const MOST_KEPT = 8;
 
-const cache = () => caches.open(`yardzee-tables ${SITE}`);
+const openCache = async () => caches.open(`yardzee-tables ${SITE}`);
 /** @param {string} name */
-const address = (name) => new URL(`tables/${name}`, SITE).href;
+const keyOf = (name) => new URL(`tables/${name}`, SITE);
 
-/** @returns {Promise<Table[]>} */
-export const builtTables = async () =>
-  (await (await fetch(new URL("site.json", SITE))).json()).tables;
-
-/** @param {string} name */
-export const hasTable = async (name) => Boolean(await (await cache()).match(address(name)));
-
-/** @param {string} name */
-export async function tableBytes(name) {
-  const tables = await cache();
-  if (!(await tables.match(address(name)))) {
-    await tables.add(address(name)).catch(() => {
-      throw new Mishap("noTable");
-    });
-  }
-  const kept = /** @type {Response} */ (await tables.match(address(name)));
-  return new Uint8Array(await kept.arrayBuffer());
+/** @param {string} name @param {Uint8Array<ArrayBuffer>} table */
+async function keep(name, table) {
+  const cache = await openCache();
+  await cache.put(keyOf(name), new Response(table));
+  for (const oldest of (await cache.keys()).slice(0, -MOST_KEPT)) await cache.delete(oldest);
 }
 
-/** @param {string} name */
-export const forgetTable = async (name) => (await cache()).delete(address(name));
+export class Tables {
+  /** @type {Map<string, Promise<void>>} */
+  coming = new Map();
+
+  /** @param {Pyodide} python @param {Shelf} shelf */
+  constructor(python, shelf) {
+    this.python = python;
+    this.shelf = shelf;
+  }
+
+  /** @param {string} name */
+  shelve(name) {
+    const work =
+      this.coming.get(name) ??
+      this.#fromCache(name)
+        .catch(() => this.#solve(name))
+        .finally(() => this.coming.delete(name));
+    this.coming.set(name, work);
+    return work;
+  }
+
+  /** It fails on a table that is missing or damaged. @param {string} name */
+  async #fromCache(name) {
+    const kept = /** @type {Response} */ (await (await openCache()).match(keyOf(name)));
+    const table = this.python.toPy(new Uint8Array(await kept.arrayBuffer()));
+    try {
+      this.shelf.add(name, table);
+    } finally {
+      table.destroy();
+    }
+  }
+
+  /** @param {string} name */
+  async #solve(name) {
+    const kernel = this.shelf.kernel(name);
+    const rows = await solve(JSON.parse(this.shelf.problem(name)), kernel.toJs())
+      .catch(() => Promise.reject(new Mishap("unsolved")))
+      .finally(() => kernel.destroy());
+    const [starts, values] = [this.python.toPy(rows.starts), this.python.toPy(rows.values)];
+    const table = this.shelf.add_rows(name, starts, values);
+    // With no room to keep it, it is solved again next time.
+    keep(name, table.toJs()).catch(() => {});
+    for (const proxy of [starts, values, table]) proxy.destroy();
+  }
+}

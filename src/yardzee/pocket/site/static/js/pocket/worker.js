@@ -1,13 +1,12 @@
-// Runs Yardzee's Python. Tabs take turns under one lock, and nothing is answered until it is stored.
+// Answers the page from Yardzee's Python. Nothing is answered until it is stored.
 
-import createPyodideModule from "../../../runtime/pyodide.asm.js";
-import { loadPyodide } from "../../../runtime/pyodide.js";
-import { Disk } from "./disk.js";
+import { Disk, Overtaken } from "./disk.js";
 import { Mishap } from "./mishap.js";
-import { builtTables, forgetTable, SITE, tableBytes } from "./tables.js";
+import { startPython } from "./python.js";
+import { Tables } from "./tables.js";
 
 /** @import { Phone, PhoneModule, Pyodide, Shelf } from "../../../runtime/pyodide.js" */
-/** @import { Reply, Request } from "./messages.js" */
+/** @import { Reply, Request, Starting } from "./messages.js" */
 
 const FOLDER = "/games";
 const FILE = `${FOLDER}/games.sqlite3`;
@@ -20,22 +19,21 @@ let python;
 let module;
 /** @type {Shelf} */
 let shelf;
+/** @type {Tables} */
+let tables;
 /** @type {Phone | null} */
 let phone = null;
 let savedAt = "";
 
+/** @param {Starting} starting */
+const report = (starting) => postMessage({ starting });
+
 async function start() {
-  if (!isSecureContext) throw new Mishap("insecure");
-  const [loaded, code, tables] = await Promise.all([
-    loadPyodide({ indexURL: new URL("runtime/", SITE).href, createPyodideModule }),
-    fetch(new URL("yardzee.zip", SITE)).then((response) => response.arrayBuffer()),
-    builtTables(),
-  ]);
-  python = loaded;
-  python.unpackArchive(code, "zip");
+  python = await startPython((downloaded) => report({ downloaded }));
   python.FS.mkdir(FOLDER);
   module = python.pyimport("yardzee.pocket.phone");
-  shelf = module.Shelf(python.toPy(tables.map(({ name }) => name)));
+  shelf = module.Shelf();
+  tables = new Tables(python, shelf);
 }
 
 /** SQLite raises this with every commit. */
@@ -64,9 +62,9 @@ async function catchUp() {
 }
 
 /** @param {Request} request @returns {Promise<Reply>} */
-async function answer({ method, path, body }) {
+async function answer(request) {
   try {
-    const reply = JSON.parse((await catchUp()).answer(method, path, body));
+    const reply = JSON.parse((await catchUp()).answer(request.method, request.path, request.body));
     if (changeCounter() !== savedAt) {
       await disk.save(python.FS.readFile(FILE));
       savedAt = changeCounter();
@@ -75,6 +73,7 @@ async function answer({ method, path, body }) {
   } catch (error) {
     // What is in memory may be ahead of what is stored, so drop it.
     disk.forget();
+    if (error instanceof Overtaken) return answer(request);
     if (error instanceof Mishap) throw error;
     const { name, message } = /** @type {Error} */ (error);
     if (name === "QuotaExceededError") throw new Mishap("full");
@@ -82,33 +81,30 @@ async function answer({ method, path, body }) {
   }
 }
 
-/** @param {string} name */
-async function shelve(name) {
-  const bytes = python.toPy(await tableBytes(name));
-  try {
-    shelf.add(name, bytes);
-  } catch {
-    await forgetTable(name);
-    throw new Mishap("damaged");
-  } finally {
-    bytes.destroy();
-  }
-}
-
 /** @param {Request} request @returns {Promise<Reply>} */
 async function serve(request) {
-  await started;
-  const reply = await navigator.locks.request(`yardzee ${SITE}`, () => answer(request));
+  const answering = line.then(() => answer(request));
+  line = answering.catch(() => {});
+  const reply = await answering;
   if (reply.status === 202 && reply.wanted) {
-    await shelve(reply.wanted);
+    await tables.shelve(reply.wanted);
     return serve(request);
   }
-  // Wanted soon, though not yet. With no signal it can wait.
-  if (reply.wanted) shelve(reply.wanted).catch(() => {});
+  // Wanted soon, though not yet. Whoever needs it will hear of a failure.
+  if (reply.wanted) tables.shelve(reply.wanted).catch(() => {});
   return reply;
 }
 
-const started = start();
+/**
+ * Requests take turns, once Python has started. If it can't, the page makes another worker.
+ * @type {Promise<unknown>}
+ */
+let line = new Promise((started) =>
+  start().then(
+    () => started(report({ ready: true })),
+    (error) => report({ failed: error instanceof Mishap ? error.kind : "unfit" }),
+  ),
+);
 
 /** @param {MessageEvent<Request>} event */
 self.onmessage = async ({ data }) => {

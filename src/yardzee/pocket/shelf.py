@@ -1,0 +1,55 @@
+"""The phone's solved tables. The worker solves what is `wanted`, or finds it in its cache."""
+
+import json
+from collections import OrderedDict
+
+from yardzee.coach.calculator import Calculator, NotReadyError
+from yardzee.rules.cards.rules import CardRules
+from yardzee.solver.table import Table, table_name
+
+_MOST_IN_MEMORY = 4
+
+
+class Shelf(Calculator):
+    has_solver = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._tables: OrderedDict[CardRules, Table] = OrderedDict()
+        self._asked_for: dict[str, CardRules] = {}
+        self.wanted: str | None = None
+
+    def prepare(self, rules: CardRules) -> None:
+        if rules not in self._tables:
+            self.wanted = table_name(rules)
+            self._asked_for[self.wanted] = rules
+
+    def table(self, rules: CardRules) -> Table:
+        self.prepare(rules)
+        if rules not in self._tables:
+            raise NotReadyError
+        self._tables.move_to_end(rules)
+        return self._tables[rules]
+
+    def problem(self, name: str) -> str:
+        from yardzee.solver.wasm import problem_of
+
+        return json.dumps(problem_of(self._asked_for[name].compiled))
+
+    def kernel(self, name: str) -> bytes:
+        from yardzee.solver.wasm import kernel_of
+
+        return kernel_of(self._asked_for[name].compiled)
+
+    def add_rows(self, name: str, starts: memoryview, values: memoryview) -> bytes:
+        """What the worker has solved. It may keep the bytes, and `add` them another day."""
+        return self._shelve(Table.from_rows(self._asked_for[name], starts, values)).to_bytes()
+
+    def add(self, name: str, data: memoryview) -> None:
+        self._shelve(Table.from_bytes(self._asked_for[name], bytes(data)))
+
+    def _shelve(self, table: Table) -> Table:
+        self._tables[table.rules] = table
+        if len(self._tables) > _MOST_IN_MEMORY:
+            self._tables.popitem(last=False)
+        return table
