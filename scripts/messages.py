@@ -33,9 +33,14 @@ def _in_a_game(
 def template() -> Catalog:
     catalog = Catalog(project="Yardzee", fuzzy=False)
     methods = [("**.py", "python"), ("**.js", "javascript"), ("rules/games/*.toml", _in_a_game)]
-    for file, _, text, _, context in extract_from_dir(PACKAGE, methods, keywords=_KEYWORDS):
+    found = extract_from_dir(
+        PACKAGE, methods, keywords=_KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
+    )
+    for file, _, text, notes, context in found:
         # Without line numbers, the file changes only when a message does.
-        message = catalog.add(text, locations=[(Path(file).as_posix(), None)], context=context)
+        message = catalog.add(
+            text, locations=[(Path(file).as_posix(), None)], auto_comments=notes, context=context
+        )
         # Babel takes "% t" in "{chance}% to win" for a placeholder.
         message.flags.discard("python-format")
     return catalog

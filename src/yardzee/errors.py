@@ -9,19 +9,15 @@ from yardzee.words.phrases import in_quotes
 class YardzeeError(Exception):
     """Something went wrong that the message explains.
 
-    The message may name a flag, a field or an id. `in_app` says the same in the screen's words.
+    The `message` may name a flag, a field or an id. `in_app` says the same in the screen's words.
     `facts` are for a program to act on.
     """
 
     def __init__(self, *args: object, in_app: str | None = None, **facts: object) -> None:
-        super().__init__(*args)
+        super().__init__(*(str(arg) if isinstance(arg, Message) else arg for arg in args))
         self.facts = facts
+        self.message = args[0] if args and isinstance(args[0], Message) else str(self)
         self.in_app = in_app or self.message
-
-    @property
-    def message(self) -> str:
-        """As it was given, since `str` leaves only the English."""
-        return self.args[0] if self.args and isinstance(self.args[0], Message) else str(self)
 
     def prefixed(self, place: str) -> Self:
         """The same error, with both wordings after a place such as `Move 3`."""

@@ -26,6 +26,14 @@ msgstr[2] "{count} kostek"
 msgid "{first} and {last}"
 msgstr "{first} i {last}"
 
+msgctxt "mark between thousands"
+msgid ","
+msgstr " "
+
+msgctxt "decimal mark"
+msgid "."
+msgstr ","
+
 msgctxt "number"
 msgid "five"
 msgstr "pięć"
@@ -62,6 +70,11 @@ def test_a_name_stays_text(name, polish):
     assert won([name], 1).said(polish) == f"1 kość: wygrywa {name}!"
 
 
+def test_numbers_take_the_languages_marks(polish):
+    worth = say("{total:,.1f} in {year}, {name}.", total=1500.25, year=2026, name="J. R., Jr")
+    assert worth.said(polish) == "1 500,2 in 2026, J. R., Jr."
+
+
 def test_fields_can_come_later(polish):
     form = say("{first} and {last}")
     assert filled(form, first=1, last=2).said(polish) == "1 i 2"
@@ -92,6 +105,6 @@ def test_the_library_gives_plain_strings():
     given = [
         *(rules.game, rules.title, rules.summary, yardzee.view_of(game), yardzee.record_of(game)),
         *(advice.sentence, advice.note, advice.best.label),
-        *(farkle.sentence, farkle.measure, farkle.best.label, str(refusal.value)),
+        *(farkle.sentence, farkle.measure, farkle.best.label, refusal.value.args),
     ]
     assert {type(text) for text in texts_in(given)} == {str}

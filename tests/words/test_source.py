@@ -73,3 +73,7 @@ def test_each_message_is_collected_and_is_given_its_fields():
 
 def test_the_template_is_up_to_date():
     assert SCRIPT["TARGET"].read_text("utf-8") == SCRIPT["written"](), "Run scripts/messages.py"
+
+
+def test_notes_reach_the_translators():
+    assert "going for" in SCRIPT["template"]().get("another {game}", "goal").auto_comments[0]

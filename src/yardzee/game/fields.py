@@ -64,6 +64,7 @@ def read_list(value: object, what: str, most: int) -> list[object]:
             )
         )
     if len(value) > most:
+        # Translators: {what} is the English name of a field, such as “moves”.
         raise BadInputError(
             say(
                 "There are {count:,} {what}, and the limit is {most:,}.",

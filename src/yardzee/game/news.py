@@ -8,7 +8,7 @@ from yardzee.game.fields import MAX_MOVES_AT_ONCE
 from yardzee.game.game import Game, family_of
 from yardzee.game.shapes import News, Retracing
 from yardzee.game.step import Step
-from yardzee.words import say
+from yardzee.words import say, say_as
 
 SharedMove = m.WholeTurn | m.Rename | m.Join | m.Leave | m.Skip | m.End | m.Hint | m.Resume
 
@@ -27,7 +27,7 @@ def describe(step: Step) -> str:
         case m.Join():
             return say("{name} joined", name=name)
         case m.Leave():
-            return say("{name} left", name=name)
+            return say_as("went away", "{name} left", name=name)
         case m.Skip():
             return say("{name} was skipped, and will make up the turn", name=name)
         case m.End():

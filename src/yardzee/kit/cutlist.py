@@ -1,9 +1,9 @@
 """The cut list: what to buy, and each post drawn to scale."""
 
 from yardzee.game.fields import Json
-from yardzee.kit.notation import UNITS
 from yardzee.words import joined, say, say_as, say_count
 from yardzee.workshop.cut_list import Batch, CutList
+from yardzee.workshop.lengths import UNIT_WORDS
 
 _HEADLINES = ("posts", "length", "start_with")
 _MOST_BARS = 4
@@ -42,7 +42,7 @@ def cutlist(cuts: CutList) -> Json:
         "advice": cuts.tips(),
         "dice": cuts.dice,
         "size": size,
-        "units": UNITS,
+        "units": UNIT_WORDS,
         "words": _words(cuts, sets_are_numbered=one_by_one),
         "cube_share": float(cuts.size.mm / cuts.post.mm),
         "kerf_share": float(cuts.kerf.mm / cuts.post.mm),

@@ -5,12 +5,11 @@ from itertools import accumulate
 
 from yardzee.game.fields import Json
 from yardzee.game.position import Seat
-from yardzee.kit.notation import THOUSANDS_MARK
 from yardzee.rules.farkle.column import Column
 from yardzee.rules.farkle.rules import FarkleRules
 from yardzee.rules.games import rulebook
 from yardzee.rules.rulebook import Example
-from yardzee.words import Message, say, say_as
+from yardzee.words import THOUSANDS_MARK, Message, say, say_as
 
 # By how many dice show each face.
 _SWITCH_OF_PATTERN: dict[tuple[int, ...], str] = {

@@ -1,9 +1,9 @@
 """The build guide, with the maker's own numbers."""
 
 from yardzee.game.fields import Json
-from yardzee.kit.notation import UNITS
 from yardzee.words import Message, say, say_as, say_count
 from yardzee.workshop.cut_list import CutList
+from yardzee.workshop.lengths import UNIT_WORDS
 from yardzee.workshop.pips import Face
 
 _SAFETY = [
@@ -24,7 +24,7 @@ def guide(cuts: CutList, face: Face) -> Json:
             "supplies": say("Supplies"),
         },
         "captions": _captions(face),
-        "units": UNITS,
+        "units": UNIT_WORDS,
         "safety": _SAFETY,
         "tools": _tools(cuts, face),
         "supplies": _supplies(cuts),

@@ -3,10 +3,9 @@
 from dataclasses import asdict
 
 from yardzee.game.fields import Json
-from yardzee.kit.notation import THOUSANDS_MARK
 from yardzee.rules.games import rulebook
 from yardzee.rules.ruleset import Rules
-from yardzee.words import say
+from yardzee.words import THOUSANDS_MARK, say
 
 
 def rules_sheet(rules: Rules) -> Json:

@@ -1,9 +1,8 @@
 """The stencil: six faces at true size, on as many pages as they need."""
 
 from yardzee.game.fields import Json
-from yardzee.kit.notation import UNITS
 from yardzee.words import Message, say, say_as
-from yardzee.workshop.lengths import CM, IN
+from yardzee.workshop.lengths import CM, IN, UNIT_WORDS
 from yardzee.workshop.pips import Face
 
 # The unfolded die, seen from outside, as (column, row).
@@ -57,7 +56,7 @@ def stencil(face: Face, paper: str) -> Json:
         "side_mm": side,
         "bit_mm": float(face.bit.mm),
         "diagram_mm": _DIAGRAM,
-        "units": UNITS,
+        "units": UNIT_WORDS,
         "words": _words(face),
         "net": [{"value": value, "column": x, "row": y} for value, (x, y) in NET.items()],
         "pages": pages,

@@ -11,7 +11,7 @@ from yardzee.game.game import Game
 from yardzee.game.shapes import Summary
 from yardzee.store.database import Database
 from yardzee.store.schema import NOT_DELETED
-from yardzee.words import say
+from yardzee.words import joined, say
 from yardzee.words.phrases import players_and_day
 
 _GAMES_OF_ONE = (
@@ -153,17 +153,18 @@ class People:
 
 
 def _two_people(one: str, other: str, shared: Summary) -> BadInputError:
-    def reason(game: str) -> str:
-        return say(
-            "{one} and {other} both played in {game}, so they are two people. If that game is a "
-            "mistake, delete it first.",
-            one=one,
-            other=other,
-            game=game,
-        )
-
     known_as = players_and_day((player["name"] for player in shared["players"]), shared["started"])
-    return BadInputError(
-        reason(say("game {id}", id=shared["id"])),
-        in_app=reason(say("the game of {players_and_day}", players_and_day=known_as)),
+    by_id = say(
+        "{one} and {other} both played in game {id}, so they are two people.",
+        one=one,
+        other=other,
+        id=shared["id"],
     )
+    in_app = say(
+        "{one} and {other} both played in the game of {players_and_day}, so they are two people.",
+        one=one,
+        other=other,
+        players_and_day=known_as,
+    )
+    cure = say("If that game is a mistake, delete it first.")
+    return BadInputError(joined([by_id, cure]), in_app=joined([in_app, cure]))

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import is_dataclass, replace
-from typing import TYPE_CHECKING, Self, TypeVar, cast
+from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar, cast
 
 if TYPE_CHECKING:
     from gettext import NullTranslations
@@ -105,9 +105,24 @@ def _in_context(catalogue: Catalogue, context: str, text: str, fields: Mapping[s
 
 
 def _filled(catalogue: Catalogue, form: str, fields: Mapping[str, object]) -> str:
-    if catalogue:
-        form, fields = in_words(form, catalogue), in_words(fields, catalogue)
-    return form.format_map(fields) if fields else form
+    if not fields:
+        return in_words(form, catalogue) if catalogue else form
+    if not catalogue:
+        return form.format_map(fields)
+    marks = {ord(mark): mark.said(catalogue) for mark in (THOUSANDS_MARK, DECIMAL_MARK)}
+    local = {
+        name: _LocalNumber(value, marks) if isinstance(value, int | float) else value
+        for name, value in in_words(fields, catalogue).items()
+    }
+    return in_words(form, catalogue).format_map(local)
+
+
+class _LocalNumber(NamedTuple):
+    number: float
+    marks: Mapping[int, str]
+
+    def __format__(self, form: str) -> str:
+        return format(self.number, form).translate(self.marks)
 
 
 def _joined(catalogue: Catalogue, parts: tuple[object, ...], between: str) -> str:
@@ -117,3 +132,7 @@ def _joined(catalogue: Catalogue, parts: tuple[object, ...], between: str) -> st
 def _capitalised(catalogue: Catalogue, text: str) -> str:
     text = in_words(text, catalogue)
     return text[:1].upper() + text[1:]
+
+
+THOUSANDS_MARK = say_as("mark between thousands", ",")
+DECIMAL_MARK = say_as("decimal mark", ".")

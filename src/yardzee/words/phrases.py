@@ -69,14 +69,15 @@ def players_and_day(names: Iterable[str], started: str) -> Message:
     return say("{players} on {day}", players=listed(names), day=day)
 
 
-def ordinal(number: int) -> Message:
+def ordinal(place: int) -> Message:
     """Gettext has no ordinals, so a language translates each English ending."""
-    last = 0 if 10 <= number % 100 <= 20 else number % 10
-    if last == 1:
-        return say("{number}st", number=number)
-    if last == 2:
-        return say("{number}nd", number=number)
-    return say("{number}rd", number=number) if last == 3 else say("{number}th", number=number)
+    last = 0 if 10 <= place % 100 <= 20 else place % 10
+    endings = {
+        1: say_as("ordinal: one", "{place}st"),
+        2: say_as("ordinal: two", "{place}nd"),
+        3: say_as("ordinal: few", "{place}rd"),
+    }
+    return filled(endings.get(last, say_as("ordinal: other", "{place}th")), place=place)
 
 
 def points_words(points: int) -> Message:

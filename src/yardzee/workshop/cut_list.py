@@ -104,10 +104,10 @@ class CutList:
 
     def figures_by_id(self) -> dict[str, tuple[str, str]]:
         dice = say_count(
-            "{count} set of {dice}, {size} a side",
-            "{count} sets of {dice}, {size} a side",
+            "{count} set of {dice_in_a_set}, {size} a side",
+            "{count} sets of {dice_in_a_set}, {size} a side",
             self.sets,
-            dice=self.dice,
+            dice_in_a_set=self.dice,
             size=self.size.spelled,
         )
         posts = say_count(

@@ -28,6 +28,7 @@ POST_WIDTHS = {
     8: Fraction(15, 2) * INCH,
 }
 
+UNIT_WORDS = (IN, MM, FT)
 _UNITS = {
     **dict.fromkeys(["in", "ins", "inch", "inches", '"'], INCH),
     **dict.fromkeys(["ft", "foot", "feet", "'"], FOOT),
@@ -84,26 +85,18 @@ def read_length(text: str, named: str = _ANY_LENGTH) -> Length:
     """Read `3.5in`, `3 1/2"`, `3½″`, `1 ft 6 in`, `8,9 cm`… `named` is its name in a refusal."""
     plain, the_length = _plain(text), filled(named, typed=quoted(text))
     if re.fullmatch(_NUMBER, plain):
-        raise BadInputError(
-            say(
-                "{the_length} has no unit. Add in, ft, mm, cm or m, as in 3.5in or 89mm.",
-                the_length=the_length,
-            )
+        # Translators: the subject is always one of “The length …”, “The size …”, and so on.
+        refusal = say("{the_length} has no unit. Add in, ft, mm, cm or m, as in 3.5in or 89mm.")
+    elif plain.startswith("-"):
+        refusal = say("{the_length} is negative. Leave out the minus sign.")
+    elif (length := _parse(plain)) is None:
+        refusal = say(
+            "{the_length} is not a length. Write a number and a unit, such as 3.5in, 3 1/2 in, "
+            "8ft, 89mm or 2.4m."
         )
-    if plain.startswith("-"):
-        raise BadInputError(
-            say("{the_length} is negative. Leave out the minus sign.", the_length=the_length)
-        )
-    length = _parse(plain)
-    if length is None:
-        raise BadInputError(
-            say(
-                "{the_length} is not a length. Write a number and a unit, such as 3.5in, 3 1/2 "
-                "in, 8ft, 89mm or 2.4m.",
-                the_length=the_length,
-            )
-        )
-    return length
+    else:
+        return length
+    raise BadInputError(filled(refusal, the_length=the_length))
 
 
 def read_size(text: str) -> Length:

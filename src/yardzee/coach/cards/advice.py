@@ -20,7 +20,7 @@ from yardzee.coach.shapes import AdviceJson, OptionJson, TakingJson
 from yardzee.errors import BadInputError, IllegalMoveError, non_number, quoted
 from yardzee.rules.cards.card import Card
 from yardzee.rules.dice import Dice, read_dice
-from yardzee.words import in_words, say
+from yardzee.words import filled, in_words, say
 from yardzee.words.phrases import NUMBERS, one_of
 
 # Above any total under any house rules.
@@ -173,22 +173,27 @@ def advice_on_taking(card: Card, dice: Dice, table: Solved) -> TakingJson:
 
 def why_not(calculator: Calculator, turns: int, target: int | None = None) -> str | None:
     """The reason that there is no chance to be had of `target`, or without one, of winning."""
-    aim = (
-        say("the chance of winning")
-        if target is None
-        else say("the chance of reaching {target}", target=target)
-    )
     if not calculator.has_solver:
-        return say("This edition cannot work out {aim}, so this advice is for points.", aim=aim)
-    if turns > MOST_TURNS:
-        return say(
-            "The coach works out {aim} in the last {number} turns. With {turns} left, this advice "
-            "is for points.",
-            aim=aim,
-            number=NUMBERS[MOST_TURNS],
-            turns=turns,
+        winning = say(
+            "This edition cannot work out the chance of winning, so this advice is for points."
         )
-    return None
+        reaching = say(
+            "This edition cannot work out the chance of reaching {target}, so this advice is for "
+            "points."
+        )
+    elif turns > MOST_TURNS:
+        winning = say(
+            "The coach works out the chance of winning in the last {number} turns. With {turns} "
+            "left, this advice is for points."
+        )
+        reaching = say(
+            "The coach works out the chance of reaching {target} in the last {number} turns. With "
+            "{turns} left, this advice is for points."
+        )
+    else:
+        return None
+    reason = winning if target is None else reaching
+    return filled(reason, target=target, number=NUMBERS[MOST_TURNS], turns=turns)
 
 
 # The throws of one turn all ask the same.

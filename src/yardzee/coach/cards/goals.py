@@ -8,7 +8,7 @@ from yardzee.coach.cards.outlook import Choice, Outlook
 from yardzee.rules.cards.boxes import EXTRA_BOX, Box
 from yardzee.rules.cards.card import Card
 from yardzee.rules.dice import FACES, Dice, all_alike, spell_dice
-from yardzee.words import Message, filled, joined, say
+from yardzee.words import Message, filled, joined, say, say_as
 from yardzee.words.phrases import NUMBERS, percent
 
 # The endings that bring the most gain decide the goals; the long tail would only cost time.
@@ -34,11 +34,18 @@ class _Goal(NamedTuple):
         box, game = self.box, card.rules.title
         if box is None:
             another = card.filled & card.rules.compiled.alike_bit
-            return say("another {game}", game=game) if another else say("a {game}", game=game)
+            # Translators: these, and the goals in the games' files, follow “going for”.
+            return (
+                say_as("goal", "another {game}", game=game)
+                if another
+                else say_as("goal", "a {game}", game=game)
+            )
         if box.face:
             count = self.points // box.face
-            form = say("{number} or more {faces}") if count < box.dice else say("{number} {faces}")
-            return filled(form, number=NUMBERS[count], faces=box.goal)
+            fields = {"number": NUMBERS[count], "faces": box.goal}
+            if count == box.dice:
+                return say_as("goal", "{number} {faces}", **fields)
+            return say_as("goal", "{number} or more {faces}", **fields)
         if self.points == 1:
             return box.goal
         return say("{points} or more in {box}", points=self.points, box=box.label)

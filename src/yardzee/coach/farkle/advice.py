@@ -256,7 +256,12 @@ def advice_as_asked(
             say("The farkles in a row are 0, 1 or 2, not {farkles}.", farkles=non_number(farkles))
         )
     if needed is not None:
-        _checked(needed, say("The points needed"), say("Needed to win"), least=STEP)
+        _checked(
+            needed,
+            say("The points needed are {values}, not {given}."),
+            say("Needed to win"),
+            least=STEP,
+        )
     first_bank = (Column(rules).least_bank,) if opened else ()
     outlook = FarkleOutlook.of(Column(rules, first_bank + (0,) * farkles), needed)
     return advice_on_throw(outlook, thrown, checked_points(points))
@@ -270,10 +275,12 @@ def refuse_card_aims(rules: Rules, target: object, win: bool = False) -> None:
 
 
 def checked_points(points: object) -> int:
-    return _checked(points, say("The turn's points"), say("Points this turn"))
+    return _checked(
+        points, say("The turn's points are {values}, not {given}."), say("Points this turn")
+    )
 
 
-def _checked(points: object, what: str, control: str, least: int = 0) -> int:
+def _checked(points: object, refusal: str, control: str, least: int = 0) -> int:
     if type(points) is not int or points % STEP or not least <= points <= MOST_IN_A_TURN:
         values = say(
             "a multiple of {step} from {least} to {most:,}",
@@ -283,7 +290,7 @@ def _checked(points: object, what: str, control: str, least: int = 0) -> int:
         )
         given = non_number(points)
         raise BadInputError(
-            say("{points} are {values}, not {given}.", points=what, values=values, given=given),
+            filled(refusal, values=values, given=given),
             in_app=say(
                 "“{control}” takes {values}, not {given}.",
                 control=control,

@@ -10,8 +10,8 @@ from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.cards.compiled import NO_MOVE
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.dice import FACES, Dice, all_alike, in_order, read_dice
-from yardzee.words import joined, say
-from yardzee.words.phrases import one_of
+from yardzee.words import filled, joined, say
+from yardzee.words.phrases import NUMBERS, one_of
 
 
 class Entry(NamedTuple):
@@ -135,8 +135,8 @@ class Card:
         entry = self.entries(dice).get(box)
         if entry is None:
             reason = say(
-                "A tick takes {alike}; another {game} was not thrown.",
-                alike=self.rules.alike_words,
+                "A tick takes {number} alike; another {game} was not thrown.",
+                number=NUMBERS[self.rules.dice_count],
                 game=self.rules.title,
             )
             raise IllegalMoveError(reason if box == EXTRA_BOX else self.explain(dice))
@@ -219,16 +219,27 @@ class Card:
 
 def _joker_effect(own: str, wild: str, forced: bool) -> str:
     """`own` is the filled upper box of the dice's face, if the card has one."""
-    if not own:
-        counts = wild and say("Joker: these dice count as {boxes}.", boxes=wild)
-        return joined([counts, say("A joker must go in a lower box.") if forced else ""])
     if wild and forced:
-        return say(
-            "Joker: {box} is filled, so these dice count as {boxes} and they must go in a lower "
-            "box.",
-            box=own,
-            boxes=wild,
+        form = (
+            say(
+                "Joker: {box} is filled, so these dice count as {boxes} and they must go in a "
+                "lower box."
+            )
+            if own
+            else say("Joker: these dice count as {boxes} and they must go in a lower box.")
         )
-    if wild:
-        return say("Joker: {box} is filled, so these dice count as {boxes}.", box=own, boxes=wild)
-    return say("Joker: {box} is filled, so they must go in a lower box.", box=own) if forced else ""
+    elif wild:
+        form = (
+            say("Joker: {box} is filled, so these dice count as {boxes}.")
+            if own
+            else say("Joker: these dice count as {boxes}.")
+        )
+    elif forced:
+        form = (
+            say("Joker: {box} is filled, so they must go in a lower box.")
+            if own
+            else say("Joker: they must go in a lower box.")
+        )
+    else:
+        return ""
+    return filled(form, box=own, boxes=wild)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import permutations
 
 from yardzee.rules.dice import Dice, alike_words, all_alike, spell_dice
-from yardzee.words import capitalised, say
+from yardzee.words import capitalised, say, say_as
 from yardzee.words.phrases import NUMBERS, listed, one_of
 
 
@@ -58,7 +58,10 @@ class Alike(Pattern):
         if len(self.sizes) > 1 and set(self.sizes) == {2}:
             return capitalised(say("{number} different pairs", number=NUMBERS[len(self.sizes)]))
         first, *others = self.sizes
-        groups = (say("a pair") if size == 2 else alike_words(size) for size in others)
+        groups = (
+            say_as("what a box needs", "a pair") if size == 2 else alike_words(size)
+            for size in others
+        )
         return capitalised(listed([alike_words(first), *groups]))
 
     @property

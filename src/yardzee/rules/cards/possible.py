@@ -12,7 +12,7 @@ from yardzee.rules.dice import FACES
 from yardzee.rules.games import card_rules
 from yardzee.rules.ruleset import Rules
 from yardzee.words import say, say_count
-from yardzee.words.phrases import listed, spell_points
+from yardzee.words.phrases import NUMBERS, listed, spell_points
 
 _FILLED_BOX = re.compile(r"([^=:]+)[=:]\s*(\d{1,6})\s*")
 
@@ -42,7 +42,7 @@ def read_card(rules: Rules, boxes: str | Mapping[str, int] = "", extras: int = 0
         filled[box] = points
     if type(extras) is not int or not 0 <= extras < 100:
         raise BadInputError(
-            say("Extras is a count of ticks, such as 1, not {extras}.", extras=quoted(extras))
+            say("Extras is a count of ticks, such as 1, not {given}.", given=quoted(extras))
         )
     return checked(Card(rules, filled, extras))
 
@@ -190,8 +190,9 @@ def _why_not(card: Card) -> str:
             game=rules.title,
         )
     return say(
-        "Each extra comes with a box filled by {alike}, and this card has too few such boxes for "
+        "Each extra comes with a box filled by {number} alike, and this card has too few such "
+        "boxes for "
         "{extras}. Check the extras and the boxes.",
-        alike=rules.alike_words,
+        number=NUMBERS[rules.dice_count],
         extras=extras_words(card.extras),
     )

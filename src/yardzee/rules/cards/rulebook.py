@@ -89,10 +89,10 @@ def _bonus(rules: CardRules) -> Passage | None:
 def _extra(rules: CardRules) -> Passage | None:
     if rules.extra == "none":
         return None
-    alike, game, worth = capitalised(rules.alike_words), rules.title, rules.extra_points
+    number, game, worth = capitalised(NUMBERS[rules.dice_count]), rules.title, rules.extra_points
     when = say(
-        "{alike} again, with {points} already in your {game} box?",
-        alike=alike,
+        "{number} alike again, with {points} already in your {game} box?",
+        number=number,
         points=rules.alike_points,
         game=game,
     )
@@ -111,10 +111,10 @@ def _extra(rules: CardRules) -> Passage | None:
 def _joker(rules: CardRules) -> Passage | None:
     if rules.joker == "none":
         return None
-    alike = capitalised(rules.alike_words)
+    number = capitalised(NUMBERS[rules.dice_count])
     when = say(
-        "{alike} is a joker once your {game} box is filled, even with 0.",
-        alike=alike,
+        "{number} alike is a joker once your {game} box is filled, even with 0.",
+        number=number,
         game=rules.title,
     )
     wild = one_of(box.label for box in rules.boxes if box.takes_joker)

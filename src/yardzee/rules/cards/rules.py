@@ -9,7 +9,7 @@ from yardzee.rules.cards.box_names import box_ids_for, own_names, squeeze
 from yardzee.rules.cards.boxes import EXTRA_BOX, Box
 from yardzee.rules.cards.compiled import Compiled
 from yardzee.rules.cards.patterns import Alike, OrAllAlike
-from yardzee.rules.dice import Dice, alike_words, all_alike
+from yardzee.rules.dice import Dice, all_alike
 from yardzee.rules.ruleset import Definition, Rules
 from yardzee.rules.switches import Settings
 from yardzee.words import say
@@ -91,10 +91,6 @@ class CardRules(Rules):
     def alike_points(self) -> int:
         """What that box must hold before extras can be earned."""
         return self.alike_box.score(self.all_showing(1)) if self.alike_box else 0
-
-    @property
-    def alike_words(self) -> str:
-        return alike_words(self.dice_count)
 
     def all_showing(self, face: int) -> Dice:
         return (face,) * self.dice_count

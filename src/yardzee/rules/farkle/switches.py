@@ -15,8 +15,8 @@ SWITCHES: Mapping[Switch, Setting] = {
         say("Three 1s"),
         say("What three 1s in one throw are worth."),
         (
-            Choice(300, figure(300), say("three 1s 300")),
-            Choice(1000, figure(1000), say("three 1s 1,000")),
+            Choice(300, figure(300), say_as("house rule in brief", "three 1s 300")),
+            Choice(1000, figure(1000), say_as("house rule in brief", "three 1s 1,000")),
         ),
     ): 300,
     Switch(
@@ -27,10 +27,16 @@ SWITCHES: Mapping[Switch, Setting] = {
             "nothing."
         ),
         (
-            Choice("fixed", say("Fixed"), say("more alike fixed")),
-            Choice("add", say("Add"), say("more alike add")),
-            Choice("double", say("Double"), say("more alike double")),
-            Choice("none", say_as("points", "None"), say("nothing for more than three alike")),
+            Choice("fixed", say("Fixed"), say_as("house rule in brief", "more alike fixed")),
+            Choice(
+                "add", say_as("arithmetic", "Add"), say_as("house rule in brief", "more alike add")
+            ),
+            Choice("double", say("Double"), say_as("house rule in brief", "more alike double")),
+            Choice(
+                "none",
+                say_as("points", "None"),
+                say_as("house rule in brief", "nothing for more than three alike"),
+            ),
         ),
     ): "fixed",
     Switch(
@@ -39,21 +45,21 @@ SWITCHES: Mapping[Switch, Setting] = {
         say("1 to 6 in one throw; 0 turns it off."),
         (),
         _POINTS,
-        say("straight {value:,}"),
+        say_as("house rule in brief", "straight {value:,}"),
     ): 1500,
     Switch(
         "three-pairs",
         say("Three pairs"),
         say("Four alike with a pair counts too; 0 turns it off."),
         numbers=_POINTS,
-        brief=say("three pairs {value:,}"),
+        brief=say_as("house rule in brief", "three pairs {value:,}"),
     ): 1500,
     Switch(
         "two-triples",
         say("Two triples"),
         say("With 0, the two triples just add up."),
         numbers=_POINTS,
-        brief=say("two triples {value:,}"),
+        brief=say_as("house rule in brief", "two triples {value:,}"),
     ): 2500,
     Switch(
         "opening",
@@ -61,14 +67,14 @@ SWITCHES: Mapping[Switch, Setting] = {
         say("What your first bank must reach."),
         (),
         _POINTS,
-        say("open at {value:,}"),
+        say_as("house rule in brief", "open at {value:,}"),
     ): 500,
     Switch(
         "target",
         say("Play to"),
         say("Reaching this starts the last round."),
         numbers=range(STEP, 50_001, STEP),
-        brief=say("to {value:,}"),
+        brief=say_as("house rule in brief", "to {value:,}"),
         called=say("“Play to”"),
     ): 10_000,
     Switch(
@@ -76,6 +82,6 @@ SWITCHES: Mapping[Switch, Setting] = {
         say("Three farkles in a row"),
         say("Points lost on the third; 0 turns it off."),
         numbers=_POINTS,
-        brief=say("three farkles cost {value:,}"),
+        brief=say_as("house rule in brief", "three farkles cost {value:,}"),
     ): 0,
 }
