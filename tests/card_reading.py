@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import pypdfium2
 
-from yardzee.kit.typeset import Look, Part, typeset
+from yardzee.kit.part import Look, Part
+from yardzee.kit.typeset import typeset
 
 MM = 72 / 25.4
 PAPERS = ("letter", "a4")

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from yardzee.kit.typeset import Look, Part, typeset
+from yardzee.kit.part import Look, Part
+from yardzee.kit.typeset import typeset
 
 MM = 25.4 / 72
 

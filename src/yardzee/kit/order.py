@@ -21,10 +21,10 @@ from yardzee.kit.label import label
 from yardzee.kit.link import read_link
 from yardzee.kit.options import KIT_OPTIONS, PARTS
 from yardzee.kit.paper import paper_for
+from yardzee.kit.part import Look, Part
 from yardzee.kit.rules_sheet import rules_sheet
 from yardzee.kit.scorecard import played_card, scorecard
 from yardzee.kit.stencil import stencil
-from yardzee.kit.typeset import Look, Part
 from yardzee.rules.ruleset import Rules
 from yardzee.words import say
 from yardzee.workshop.cut_list import CutList, read_cut_list

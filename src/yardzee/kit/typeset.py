@@ -1,39 +1,21 @@
 """Running Typst."""
 
 import io
-import json
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 import typst
 
-from yardzee.game.fields import Json
 from yardzee.kit.fonts import STRICT_ABOUT_GLYPHS, fonts_for
+from yardzee.kit.part import Part, kit_json
 
 _MAIN = Path(__file__).parent / "templates" / "main.typ"
 _PREVIEW_PIXELS_PER_INCH = 70
 
 
-@dataclass(frozen=True)
-class Look:
-    paper: str = "letter"
-    color: str = "green"
-    family: str | None = None
-
-
-@dataclass(frozen=True)
-class Part:
-    """What `render(data, look)` in the template's file is called with."""
-
-    template: str
-    data: Json
-    look: Look = Look()
-
-
 def _compile(parts: Sequence[Part], title: str, **options: Any) -> Any:
-    kit = json.dumps({"title": title, "parts": list(map(asdict, parts))}, ensure_ascii=False)
+    kit = kit_json(parts, title)
     return typst.compile(_MAIN, font_paths=fonts_for(kit), sys_inputs={"kit": kit}, **options)
 
 
