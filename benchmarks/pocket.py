@@ -1,6 +1,5 @@
-"""The pocket edition in Chromium: its download, its reopening, and a move."""
+"""The pocket edition in Chromium: a solve, a move, and its reopening."""
 
-import gzip
 import sys
 import tempfile
 from pathlib import Path
@@ -13,6 +12,19 @@ from pocket_site import build_site
 from report import Figure, percentile, report
 
 REOPENINGS = 5
+SOLVE_TARGETS_MS = {"yahtzee": 1000, "yardzee": 3000}
+
+# From the question to the advice, so writing and compiling the kernel count. Each bonus is new.
+TIME_SOLVES = """async (game) => {
+    const { ask } = await import("./static/js/api.js");
+    const times = [];
+    for (const bonus of [30, 31, 32, 33, 34]) {
+        const started = performance.now();
+        await ask("advice", { game, rules: { bonus }, dice: [1, 1, 6, 6, 6], rerolls: 2 });
+        times.push(performance.now() - started);
+    }
+    return times;
+}"""
 
 NOTE_FIRST_CARD = """new MutationObserver(() => {
     if (document.querySelector(".card"))
@@ -40,24 +52,19 @@ TIME_MOVES = """async () => {
 }"""
 
 
-def compressed_megabytes(host: StaticHost) -> float:
-    files = {host.root / path.lstrip("/") for path in host.asked}
-    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file()) / 1e6
-
-
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         host, profile = StaticHost(Path(folder, "www")), Path(folder, "profile")
         host.site.parent.mkdir(parents=True)
         build_site(host.site)
         phone = switch_on(playwright, profile, host.start()).open("/")
-        phone.sees("Scoring is ready")
+        phone.sees("Ready for the park")
         phone.pick("New game")
         for name in ("Ana", "Ben", "Cy", "Di", "Ed", "Flo"):
             phone.page.get_by_label("Add a name").fill(name)
             phone.tap("Add")
-        download = compressed_megabytes(host)
         host.stop()
+        solves = {game: phone.page.evaluate(TIME_SOLVES, game) for game in SOLVE_TARGETS_MS}
         phone.tap("Start")
         phone.sees_turn("Ana")
         moves = phone.page.evaluate(TIME_MOVES)
@@ -71,7 +78,10 @@ def main() -> int:
             cards.append(phone.page.evaluate("cardAt"))
         phone.context.close()
     figures = [
-        Figure("Fetched before the first game, gzipped", download, "MB", 8),
+        *(
+            Figure(f"Solving {game}, median of 5", percentile(solves[game], 50), "ms", target)
+            for game, target in SOLVE_TARGETS_MS.items()
+        ),
         Figure(f"Card on screen on reopening, worst of {REOPENINGS}", max(cards), "ms", 1000),
         Figure("Python ready behind it, median", percentile(starts, 50), "ms"),
         Figure(f"A move, p95 of {len(moves)}", percentile(moves, 95), "ms", 50),

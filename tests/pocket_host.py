@@ -47,9 +47,9 @@ class StaticHost:
                 if not path.is_file():
                     return self.send_error(404)
                 content, headers = host.encoded(path.read_bytes())
-                headers |= {"Content-Type": self.guess_type(path), "Content-Length": len(content)}
+                facts = {"Content-Type": self.guess_type(path), "Content-Length": len(content)}
                 self.send_response(200)
-                for name, value in headers.items():
+                for name, value in (facts | headers).items():
                     self.send_header(name, value)
                 self.end_headers()
                 if host.cuts[path.name]:
