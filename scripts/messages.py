@@ -15,11 +15,12 @@ from yardzee.rules.cards.spec import read_game
 PACKAGE = Path(yardzee.__file__).parent
 TARGET = PACKAGE / "words" / "messages.pot"
 
-_KEYWORDS = {
+KEYWORDS = {
     **dict.fromkeys(("say", "sayParts")),
     **dict.fromkeys(("say_count", "sayCount"), (1, 2)),
     **dict.fromkeys(("say_as", "sayAs"), ((1, "c"), 2)),
 }
+OPTIONS = {"jsx": False}
 
 
 def _in_a_game(
@@ -34,7 +35,7 @@ def template() -> Catalog:
     catalog = Catalog(project="Yardzee", fuzzy=False)
     methods = [("**.py", "python"), ("**.js", "javascript"), ("rules/games/*.toml", _in_a_game)]
     found = extract_from_dir(
-        PACKAGE, methods, keywords=_KEYWORDS, comment_tags=["Translators:"], strip_comment_tags=True
+        PACKAGE, methods, {"**.js": OPTIONS}, KEYWORDS, ["Translators:"], strip_comment_tags=True
     )
     for file, _, text, notes, context in found:
         # Without line numbers, the file changes only when a message does.

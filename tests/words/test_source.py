@@ -2,14 +2,14 @@
 
 import ast
 import re
-import runpy
 from pathlib import Path
 from string import Formatter
+
+from page_words import MESSAGES
 
 import yardzee
 
 PACKAGE = Path(yardzee.__file__).parent
-SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "messages.py"))
 TEXTS_TAKEN = {"say": slice(0, 1), "say_count": slice(0, 2), "say_as": slice(1, 2)}
 # Only a terminal or a programmer sees what these say.
 IN_ENGLISH = (
@@ -56,7 +56,7 @@ def test_every_sentence_is_a_message():
 def test_each_message_is_collected_and_is_given_its_fields():
     collected = {
         text
-        for message in SCRIPT["template"]()
+        for message in MESSAGES["template"]()
         for text in (message.id if message.pluralizable else [message.id])
     }
     for name, tree in modules():
@@ -72,8 +72,8 @@ def test_each_message_is_collected_and_is_given_its_fields():
 
 
 def test_the_template_is_up_to_date():
-    assert SCRIPT["TARGET"].read_text("utf-8") == SCRIPT["written"](), "Run scripts/messages.py"
+    assert MESSAGES["TARGET"].read_text("utf-8") == MESSAGES["written"](), "Run scripts/messages.py"
 
 
 def test_notes_reach_the_translators():
-    assert "going for" in SCRIPT["template"]().get("another {game}", "goal").auto_comments[0]
+    assert "going for" in MESSAGES["template"]().get("another {game}", "goal").auto_comments[0]
