@@ -7,7 +7,9 @@ import { say } from "../words.js";
 
 const QUIET_RESTARTS = 2;
 const WORTH_A_WORD_MS = 400;
-const TOO_LONG_MS = 20000;
+// Pages draw what they remember while they read, so a short wait for that goes unmentioned.
+const READING_MS = 5000;
+const TOO_LONG_MS = 30000;
 
 const stopped = () => say("The download stopped. Try again with a better signal.");
 
@@ -86,8 +88,11 @@ function hold() {
     return { text: say("This is taking longer than it should."), stuck: true };
   if (state.ready) return null;
   const { downloaded = 1 } = state;
-  return downloaded < 1
-    ? { text: say("Downloading Yardzee, just this once…"), share: downloaded }
+  if (downloaded < 1)
+    return { text: say("Downloading Yardzee, just this once…"), share: downloaded };
+  const isOnlyReading = [...unanswered.values()].every(({ request }) => request.method === "GET");
+  return isOnlyReading && Date.now() - oldest.at < READING_MS
+    ? null
     : { text: say("Getting ready…") };
 }
 
