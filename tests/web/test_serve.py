@@ -12,6 +12,7 @@ from yardzee.web.household_key import HouseholdKey
 from yardzee.web.listener import listen
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Ctrl-C there would reach the tests too")
 def test_ctrl_c_is_clean_with_a_stream_open(server):
     with server.events(server.new_game()["id"]) as stream:
         stream.next_view()

@@ -13,11 +13,13 @@ from fastapi import FastAPI
 from sse_starlette.sse import AppStatus
 
 from yardzee.web.awake import keep_awake
+from yardzee.web.doorman import Doorman
 from yardzee.web.feeds import Feeds
 from yardzee.web.open_files import allow_many_open_files
 from yardzee.web.protocol import BoundedProtocol
 
 _PATIENCE_AT_SHUTDOWN_SECONDS = 1
+_NEEDS_A_DOORMAN = sys.platform == "win32"
 
 
 class _Server(uvicorn.Server):
@@ -37,12 +39,22 @@ class _Server(uvicorn.Server):
         super().__init__(config)
         self.feeds: Feeds = app.state.site.feeds
         self._on_ready = on_ready
+        self._doormen: list[Doorman] = []
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
+        if _NEEDS_A_DOORMAN:
+            await super().startup([])
+            self._doormen = [Doorman(listener, self._protocol) for listener in sockets or []]
+        else:
+            await super().startup(sockets)
         self._on_ready()
 
+    def _protocol(self) -> BoundedProtocol:
+        return BoundedProtocol(self.config, self.server_state, self.lifespan.state)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for doorman in self._doormen:
+            await doorman.stop()
         self.feeds.close()
         asyncio.get_running_loop().call_later(_PATIENCE_AT_SHUTDOWN_SECONDS, self._hang_up)
         await super().shutdown(sockets)
