@@ -2,10 +2,12 @@
 
 import ipaddress
 import re
+from typing import NamedTuple
 from urllib.parse import quote
 
 import ifaddr
 
+from yardzee.web.gateways import AdapterId, adapters_with_a_gateway
 from yardzee.words import joined, say
 
 DEFAULT_PORT = 8642
@@ -13,25 +15,57 @@ EVERY_INTERFACE = "0.0.0.0"
 
 _MOST_DEVICES_COUNTED = 1000
 _HOST_HEADER = re.compile(r"(?P<name>[\w.-]{1,253}|\[[0-9a-f:.]{2,45}\])(:\d{1,5})?", re.ASCII)
-# Containers, virtual machines and VPNs have private addresses that no phone on the Wi-Fi reaches.
+# No phone on the Wi-Fi reaches a VPN's address, even when the VPN holds the default route.
+_VPN_ADAPTER = re.compile(
+    r"^(u?tun|tap|wg|zt|ppp|ipsec)|vpn|tunnel|tailscale|zerotier|wireguard|nordlynx|warp"
+    r"|cisco|pangp|fortinet|juniper|sonicwall",
+    re.IGNORECASE,
+)
+# Nor a container's or a virtual machine's, unless it is a bridge that carries the real network.
 _VIRTUAL_ADAPTER = re.compile(
-    r"^(br-|veth|virbr|lx[cd]|cni|podman|vmnet|vbox|u?tun|tap|wg|zt|ppp|bridge)"
-    r"|docker|virtual|vmware|hyper-v|wsl|vpn|tailscale|zerotier|wireguard|bluetooth",
+    r"^(br-|veth|virbr|lx[cd]|cni|podman|vmnet|vbox|bridge)"
+    r"|docker|virtual|vmware|hyper-v|wsl|bluetooth",
     re.IGNORECASE,
 )
 _HOME_RANGES = [ipaddress.ip_network(r) for r in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 
 
+class _Doubts(NamedTuple):
+    """Reasons to think that phones cannot reach an address, the weightiest first."""
+
+    vpn: bool
+    # Windows goes on listing the address of an adapter that is unplugged, but drops its route.
+    no_gateway: bool
+    virtual: bool
+    outside_home_ranges: list[bool]
+    place_among_gateways: int
+
+
+def _doubts(adapter: ifaddr.Adapter, ip: ifaddr.IP, routed: list[AdapterId]) -> _Doubts:
+    places = [place for place, id_ in enumerate(routed) if id_ in (adapter.name, adapter.index)]
+    alone_on_its_network = ip.network_prefix == 32
+    return _Doubts(
+        vpn=alone_on_its_network or bool(_VPN_ADAPTER.search(adapter.nice_name)),
+        no_gateway=not places,
+        virtual=bool(_VIRTUAL_ADAPTER.search(adapter.nice_name)),
+        outside_home_ranges=[ipaddress.IPv4Address(ip.ip) not in r for r in _HOME_RANGES],
+        place_among_gateways=min(places, default=0),
+    )
+
+
+def _could_be_reached(ip: ifaddr.IP) -> bool:
+    if not ip.is_IPv4:
+        return False
+    address = ipaddress.IPv4Address(ip.ip)
+    return not (address.is_loopback or address.is_link_local or address.is_unspecified)
+
+
 def home_addresses() -> list[str]:
     """This computer's IPv4 addresses, the likeliest to be on the home network first."""
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        virtual = bool(_VIRTUAL_ADAPTER.search(adapter.nice_name))
-        for address in (ipaddress.IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
-            if not (address.is_loopback or address.is_link_local or address.is_unspecified):
-                outside = [address not in home_range for home_range in _HOME_RANGES]
-                ranked.append((virtual, outside, str(address)))
-    return [address for _, _, address in sorted(ranked)]
+    found = [(a, ip) for a in ifaddr.get_adapters() for ip in a.ips if _could_be_reached(ip)]
+    routed = adapters_with_a_gateway() if len(found) > 1 else []
+    ranked = sorted((_doubts(adapter, ip, routed), str(ip.ip)) for adapter, ip in found)
+    return [address for _, address in ranked]
 
 
 def _own_addresses() -> set[str]:
