@@ -10,6 +10,7 @@ from cyclopts import Parameter
 from yardzee.cli.failure import UsageError
 from yardzee.cli.files import write_output
 from yardzee.cli.options import FLAG, JsonOption
+from yardzee.cli.output import in_ascii
 from yardzee.host.transfer import export_games
 from yardzee.store.store import Store
 
@@ -38,12 +39,13 @@ def export(
         raise UsageError("Choose --csv or --json, not both.")
     with closing(Store()) as store:
         whole_id = None if game_id is None else _whole_id(store, game_id)
-        content = export_games(store, whole_id, csv).text.encode()
+        text = export_games(store, whole_id, csv).text
     if out is None or str(out) == "-":
-        # As bytes, since a console's own encoding would lose names.
-        sys.stdout.buffer.write(content)
+        # PowerShell reads a pipe in the console's encoding, which spoils all but ASCII. CSV has
+        # no escapes, so it goes as UTF-8 bytes, whatever the console's encoding is.
+        sys.stdout.buffer.write((text if csv else in_ascii(text)).encode())
     else:
-        write_output(out, content)
+        write_output(out, text.encode())
 
 
 def _whole_id(store: Store, start: str) -> str:

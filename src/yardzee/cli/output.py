@@ -3,6 +3,7 @@
 import codecs
 import io
 import json
+import re
 import sys
 from collections.abc import Sequence
 
@@ -32,6 +33,11 @@ def printable(text: str) -> str:
 def print_json(value: object) -> None:
     """In ASCII with escapes, which every console and pipe carries unchanged."""
     print(json.dumps(value))
+
+
+def in_ascii(json_text: str) -> str:
+    """The same JSON, laid out the same, with the escapes that `print_json` writes."""
+    return re.sub(r"[^\x00-\x7e]+", lambda found: json.dumps(found[0])[1:-1], json_text)
 
 
 def print_columns(rows: Sequence[Sequence[object]]) -> None:
