@@ -10,6 +10,7 @@ from yardzee.cli.kit_options import flags_for
 from yardzee.cli.options import SetOption, rules_of_games
 from yardzee.cli.output import printable
 from yardzee.cli.stored import named_game
+from yardzee.errors import BadInputError
 from yardzee.kit.options import KIT_OPTIONS
 from yardzee.kit.order import Order, played
 from yardzee.kit.typeset import typeset
@@ -22,12 +23,13 @@ else:
     Flags = flags_for(KIT_OPTIONS)
 
 _GAMES_HELP = f"A game to print for: {one_of(GAMES)}. It repeats."
+_OUT_HELP = "The PDF to write. With --only stencil, FILE.svg is for vinyl and laser cutters."
 _RECORD_HELP = "Print a played game's card instead: a stored game's id, or a JSON record."
 
 
 def kit(
     *,
-    out: Annotated[Path, Parameter(help="The PDF to write.")] = Path("yardzee-kit.pdf"),
+    out: Annotated[Path, Parameter(help=_OUT_HELP)] = Path("yardzee-kit.pdf"),
     game: Annotated[list[str] | None, Parameter(help=_GAMES_HELP)] = None,
     settings: SetOption = None,
     flags: Flags = None,
@@ -38,13 +40,22 @@ def kit(
     ```
     yardzee kit --family "The Parkers" --color blue
     yardzee kit --only stencil --size 89mm --paper a4
+    yardzee kit --only stencil --out dice.svg
     yardzee kit --family Lee --color red --family Ortiz --color purple --out gifts.pdf
     ```
     """
     chosen = vars(flags) if flags else {}
-    if record is None:
-        parts = Order(rules_of_games(game or [DEFAULT_GAME], settings or []), chosen).parts()
-    else:
-        parts = played(named_game(record), chosen)
-    write_output(out, typeset(parts))
+    order = Order(rules_of_games(game or [DEFAULT_GAME], settings or []), chosen)
+    if out.suffix.lower() == ".svg":
+        if record is not None or set(order.values("only")) != {"stencil"}:
+            raise BadInputError(
+                "Only the stencil comes as an SVG. Give --only stencil, or name a .pdf file."
+            )
+        write_output(out, order.cut_file().encode())
+        size = order.face.size
+        print(f"Wrote {printable(str(out))}. Check that each square is {size} before you cut.")
+        return
+    write_output(
+        out, typeset(order.parts() if record is None else played(named_game(record), chosen))
+    )
     print(f"Wrote {printable(str(out))}. Print it at 100%, with no scaling.")

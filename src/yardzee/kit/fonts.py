@@ -12,6 +12,7 @@ from yardzee.words import joined, say
 
 _FONT_PACKAGES = (
     "fontpkg_fredoka",
+    "fontpkg_lora",
     "fontpkg_noto_sans",
     "fontpkg_noto_sans_arabic",
     "fontpkg_noto_sans_devanagari",

@@ -15,6 +15,7 @@ from yardzee.game.fields import (
     read_word,
 )
 from yardzee.game.game import Game
+from yardzee.kit.cut_file import cut_file
 from yardzee.kit.cutlist import cutlist
 from yardzee.kit.guide import guide
 from yardzee.kit.label import label
@@ -28,7 +29,7 @@ from yardzee.kit.stencil import stencil
 from yardzee.rules.ruleset import Rules
 from yardzee.words import say
 from yardzee.workshop.cut_list import CutList, read_cut_list
-from yardzee.workshop.pips import read_face
+from yardzee.workshop.pips import Face, read_face
 
 MAX_REPEATS = 12
 
@@ -137,6 +138,16 @@ class Order:
                 cuts = read_cut_list(**so_far)
         return cuts
 
+    @property
+    def face(self) -> Face:
+        size, bit = self.cuts.size, self.value("bit")
+        with _about("bit"):
+            return read_face(size, bit)
+
+    def cut_file(self) -> str:
+        """The stencil and the first game's logo, as an SVG at true size."""
+        return cut_file(self.face, self.games[0].game, "classic")
+
     def parts(self) -> list[Part]:
         """The workshop's pages once, then a pack for each bucket."""
         buckets, cuts, names = self.buckets, self.cuts, self.values("player")
@@ -153,9 +164,8 @@ class Order:
         wanted = self.values("only") or PARTS
         workshop = Look(buckets[0].paper, buckets[0].color)
         parts = [Part("cutlist", cutlist(cuts), workshop)]
-        if (bit := self.value("bit")) or {"guide", "stencil"} & {*wanted}:
-            with _about("bit"):
-                face = read_face(cuts.size, bit)
+        if self.value("bit") or {"guide", "stencil"} & {*wanted}:
+            face = self.face
             parts.insert(0, Part("guide", guide(cuts, face), workshop))
             parts.append(Part("stencil", stencil(face, workshop.paper), workshop))
         labels = label(self.games, self.value("link"))
