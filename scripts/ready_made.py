@@ -1,13 +1,92 @@
-"""Write the ready-made kits in docs/kit, for people who install nothing."""
+"""Write the ready-made PDFs in docs/kit, for people who install nothing."""
 
+import io
 from pathlib import Path
 
-from yardzee.cli import run
+import pypdfium2
+from pypdf import PdfWriter
+from pypdf.generic import (
+    ArrayObject,
+    DictionaryObject,
+    NameObject,
+    NumberObject,
+    RectangleObject,
+    TextStringObject,
+)
+
+from yardzee import rules_for
+from yardzee.kit.options import COLORS, PAPERS
+from yardzee.kit.order import Order
+from yardzee.kit.typeset import typeset
 
 FOLDER = Path(__file__).parent.parent / "docs" / "kit"
+# Where paper is A4, wood is sold by the millimetre.
+SIZES = {"letter": "3.5in", "a4": "90mm"}
+# Every viewer has Helvetica. Size 0 asks it to fit the name to the field.
+NAME_STYLE = "/HeBo 0 Tf 0.09 0.14 0.1 rg"
+CENTRED = 1
+PRINTED = 4
+
+
+def kit(paper: str, game: str = "yardzee", **chosen: object) -> bytes:
+    order = Order([rules_for(game)], {"paper": paper, "size": SIZES[paper], **chosen})
+    return typeset(order.parts())
+
+
+def entries(**values: object) -> DictionaryObject:
+    return DictionaryObject(
+        {
+            NameObject(f"/{key}"): NameObject(value) if type(value) is str else value
+            for key, value in values.items()
+        }
+    )
+
+
+def above_the_line(page: pypdfium2.PdfPage) -> RectangleObject:
+    """The blank for a name is the label's one long, thin shape."""
+    shapes = (shape.get_bounds() for shape in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH]))
+    ((left, _, right, top),) = (box for box in shapes if box[2] - box[0] > 200 > 40 * (box[3] - box[1]))
+    return RectangleObject((left, top, right, top + (right - left) * 0.135))
+
+
+def with_name_field(labels: bytes) -> bytes:
+    """One field that shows on both labels, so that the name is typed once."""
+    # A copy of the pages drops the claim to be PDF/A, which Acrobat opens read-only.
+    writer = PdfWriter()
+    writer.append(io.BytesIO(labels))
+    writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
+    style = {"DA": TextStringObject(NAME_STYLE), "Q": NumberObject(CENTRED)}
+    field = entries(
+        FT="/Tx",
+        T=TextStringObject("name"),
+        TU=TextStringObject("Name on the label"),
+        Kids=ArrayObject(),
+        **style,
+    )
+    parent = writer._add_object(field)
+    for number, page in enumerate(pypdfium2.PdfDocument(labels)):
+        place = {"Rect": above_the_line(page), "F": NumberObject(PRINTED)}
+        widget = entries(Type="/Annot", Subtype="/Widget", Parent=parent, **place, **style)
+        field["/Kids"].append(writer.add_annotation(number, widget).indirect_reference)
+    font = entries(
+        Type="/Font", Subtype="/Type1", BaseFont="/Helvetica-Bold", Encoding="/WinAnsiEncoding"
+    )
+    writer.root_object[NameObject("/AcroForm")] = entries(
+        Fields=ArrayObject([parent]),
+        DR=entries(Font=entries(HeBo=writer._add_object(font))),
+        DA=style["DA"],
+    )
+    written = io.BytesIO()
+    writer.write(written)
+    return written.getvalue()
+
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for paper in ("letter", "a4"):
-        if code := run(["kit", "--paper", paper, "--out", f"{FOLDER}/yardzee-kit-{paper}.pdf"]):
-            raise SystemExit(code)
+    for paper in PAPERS:
+        (FOLDER / f"yardzee-kit-{paper}.pdf").write_bytes(kit(paper))
+        sheets = kit(paper, "farkle", only=["rules", "scorecard"])
+        (FOLDER / f"farkle-{paper}.pdf").write_bytes(sheets)
+        for color in COLORS:
+            labels = with_name_field(kit(paper, only="label", color=color))
+            (FOLDER / f"labels-{color}-{paper}.pdf").write_bytes(labels)

@@ -27,9 +27,10 @@ def flags_for(options: Sequence[Option]) -> object:
 
 
 def _parameter(option: Option) -> Parameter:
+    lead = "The usual ones are" if option.id == "color" else "One of"
     notes = (
         option.help,
-        option.choices and f"One of {one_of(option.choices)}.",
+        option.choices and f"{lead} {one_of(option.choices)}.",
         option.repeats and "It repeats.",
         option.default and f"[default: {option.default}]",
     )

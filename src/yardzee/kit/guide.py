@@ -9,7 +9,10 @@ from yardzee.workshop.pips import Face
 _SAFETY = [
     [say("Buy untreated wood."), say("Never burn or sand pressure-treated wood for a toy.")],
     [say("Protect your eyes and ears."), say("Wear a dust mask too when you sand.")],
-    [say("Keep hands clear of the blade."), say("Hold the long end, and never cut a stub.")],
+    [
+        say("Keep hands clear of the blade."),
+        say("Clamp the long end, leave the cube free, and never cut a stub."),
+    ],
 ]
 
 
@@ -42,6 +45,10 @@ def _captions(face: Face) -> Json:
         "bit": face.bit.spelled,
         "depth": say("{depth} deep", depth=face.depth.spelled),
         "stop_block": say("stop block"),
+        "spacer": say("spacer"),
+        "gap": say_as("between the wood and the stop block", "gap"),
+        "set": say("Set the length with the spacer"),
+        "cut": say("Take the spacer away, then cut"),
         "sharp": say_as("corners", "sharp"),
         "rounded": say_as("corners", "kind to toes"),
         "stencil": say("stencil"),
@@ -54,7 +61,7 @@ def _captions(face: Face) -> Json:
 
 def _tools(cuts: CutList, face: Face) -> list[str]:
     return [
-        say("Miter saw, stop block and clamp"),
+        say("Miter saw, stop block, spacer and two clamps"),
         *([] if cuts.stock else [say("Table saw or band saw, for ripping")]),
         say("Tape measure and pencil"),
         say("Sander or sanding block"),
@@ -91,17 +98,38 @@ def _wood(cuts: CutList) -> Message:
 def _supplies(cuts: CutList) -> list[str]:
     return [
         _wood(cuts),
-        say_count(
-            "A 5-gallon bucket with a lid",
-            "A 5-gallon bucket with a lid for each of {count} sets",
-            cuts.sets,
-        ),
+        _bucket(cuts),
         say("Sandpaper, 80 and 180 grit"),
         say("Marker, acrylic paint or a wood burner"),
         say("Stain, and polyurethane or oil (optional)"),
         say("Cardstock, laminating pouches, packing tape"),
         say("Dry-erase or wet-erase markers"),
     ]
+
+
+def _two_passes(cuts: CutList) -> list[str]:
+    if not cuts.takes_two_passes:
+        return []
+    return [
+        say(
+            "A post this thick takes two passes on most saws. Cut as deep as the saw goes, turn "
+            "the post over, set it with the spacer again, take the spacer away, and finish."
+        )
+    ]
+
+
+def _bucket(cuts: CutList) -> Message:
+    if cuts.metric:
+        return say_count(
+            "A 20-litre bucket with a lid",
+            "A 20-litre bucket with a lid for each of {count} sets",
+            cuts.sets,
+        )
+    return say_count(
+        "A 5-gallon bucket with a lid",
+        "A 5-gallon bucket with a lid for each of {count} sets",
+        cuts.sets,
+    )
 
 
 def _steps(cuts: CutList, face: Face) -> list[tuple[str, str, list[str]]]:
@@ -131,11 +159,19 @@ def _steps(cuts: CutList, face: Face) -> list[tuple[str, str, list[str]]]:
             [
                 measure,
                 say(
-                    "Square the end, clamp a stop block {size} from the miter saw’s blade, and "
-                    "cut against it. Let the blade stop before you lift it.",
+                    "Square the end. For a spacer, find a scrap at least {thickness} thick. Stand "
+                    "it {size} from the miter saw’s blade, and clamp a stop block behind it.",
+                    thickness=cuts.spacer.spelled,
                     size=cuts.size.spelled,
                 ),
+                say(
+                    "For each cube, slide the post up to the spacer and clamp it. Take the spacer "
+                    "away, and then cut: a cube trapped between the stop block and the blade can "
+                    "be thrown. Let the blade stop before you lift it."
+                ),
+                *_two_passes(cuts),
                 hold,
+                *cuts.sixth_die(),
             ],
         ),
         (

@@ -11,7 +11,12 @@ from yardzee.words.phrases import listed
 _FACES = (5, 3, 6, 1, 4, 2)
 
 
-def label(games: Sequence[Rules], link: str | None = None) -> Json:
+def faces_for(games: Sequence[Rules]) -> tuple[int, ...]:
+    """A face for each die in the bucket."""
+    return _FACES[: max(rules.dice_count for rules in games)]
+
+
+def label(games: Sequence[Rules], link: str | None = None, metric: bool = False) -> Json:
     """The first game names the bucket."""
     others = listed(rules.title for rules in games[1:])
     return {
@@ -22,9 +27,11 @@ def label(games: Sequence[Rules], link: str | None = None) -> Json:
         "scan": say("Scan to keep score"),
         "side": {
             "bookmark": say("Bucket label"),
-            "note": say("Cut round the edge. It fits the side of a 5-gallon bucket."),
+            "note": say("Cut round the edge. It fits the side of a 20-litre bucket.")
+            if metric
+            else say("Cut round the edge. It fits the side of a 5-gallon bucket."),
         },
         "lid": {"bookmark": say("Lid label"), "note": say("Cut round the edge, for the lid.")},
-        "faces": _FACES[: max(rules.dice_count for rules in games)],
+        "faces": faces_for(games),
         "code": qr_rows(link) if link else None,
     }

@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from yardzee.words import say, say_as
 
 PARTS = ("guide", "cutlist", "stencil", "label", "rules", "scorecard")
+# Printed only when asked for.
+EXTRA_PARTS = ("tag", "poster")
+STYLES = ("classic", "low-ink", "elegant")
+POSTERS = ("a3", "a2", "18x24", "tiled")
 COLORS = ("red", "orange", "yellow", "green", "blue", "purple")
 PAPERS = ("letter", "a4")
 LAYOUTS = ("players", "solo", "large")
@@ -19,6 +23,8 @@ class Option:
     """Empty where it depends on the other options, or on the locale."""
     choices: tuple[str, ...] = ()
     repeats: bool = False
+    extras: tuple[str, ...] = ()
+    """The choices that are left out unless they are asked for."""
 
 
 LUMBER_OPTIONS = (
@@ -29,19 +35,53 @@ LUMBER_OPTIONS = (
     ),
     Option("dice", say("Dice in a set"), say("How many dice in a set: five, or six for Farkle.")),
     Option(
-        "size", say("Die size"), say("The width of your post, such as 3.5in, 89mm or 4x4."), "3.5in"
+        "size",
+        say("Die size"),
+        say(
+            "The width of your post, such as 3.5in, 4x4 or 90mm. A metric size makes a metric kit."
+        ),
+        "3.5in",
     ),
-    Option("kerf", say("Saw kerf"), say("The width of wood that one cut removes."), "1/8in"),
-    Option("post", say("Post length"), say("The length of one post, such as 8ft or 2.4m."), "8ft"),
+    Option(
+        "kerf",
+        say("Saw kerf"),
+        say("The width of wood that one cut removes: 1/8in or 3mm unless you say."),
+    ),
+    Option("post", say("Post length"), say("The length of one post: 8ft or 2.4m unless you say.")),
 )
 KIT_OPTIONS = (
     Option(
         "family", say("Name on the label"), say("Each name gets a bucket's pack."), repeats=True
     ),
     Option(
-        "color", say("Colour"), say("The buckets take the colours in turn."), "green", COLORS, True
+        "color",
+        say("Colour"),
+        say(
+            "The buckets take the colours in turn. Any colour will do, by a name such as sage or a hex code such as #7b1e34."
+        ),
+        "green",
+        COLORS,
+        True,
     ),
-    Option("only", say_as("of the kit", "Parts"), say("Print just these parts."), "", PARTS, True),
+    Option(
+        "style",
+        say("Style"),
+        say("Bold, sparing with ink, or fit for a wedding."),
+        "classic",
+        STYLES,
+    ),
+    Option(
+        "message", say("Message"), say("A line of your own, on the labels, tags and scorecards.")
+    ),
+    Option(
+        "only",
+        say_as("of the kit", "Parts"),
+        say("Print just these parts."),
+        "",
+        PARTS + EXTRA_PARTS,
+        True,
+        EXTRA_PARTS,
+    ),
     Option("paper", say("Paper"), say("From your locale unless you say."), "", PAPERS),
     Option(
         "link",
@@ -57,6 +97,13 @@ KIT_OPTIONS = (
         LAYOUTS,
     ),
     Option("columns", say("Columns"), say("Players on one scorecard, from 1 to 12."), "6"),
+    Option(
+        "poster",
+        say("Poster size"),
+        say("One large sheet for a print shop, or tiled on four of your own."),
+        "",
+        POSTERS,
+    ),
     Option(
         "bit",
         say("Pip size"),

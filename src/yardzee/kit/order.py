@@ -1,8 +1,9 @@
 """Turning a maker's choices into the parts to typeset."""
 
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle
 from typing import Any
 
@@ -21,17 +22,21 @@ from yardzee.kit.guide import guide
 from yardzee.kit.label import label
 from yardzee.kit.link import read_link
 from yardzee.kit.options import KIT_OPTIONS, PARTS
+from yardzee.kit.palette import read_color
 from yardzee.kit.paper import paper_for
 from yardzee.kit.part import Look, Part
+from yardzee.kit.poster import poster
 from yardzee.kit.rules_sheet import rules_sheet
 from yardzee.kit.scorecard import played_card, scorecard
 from yardzee.kit.stencil import stencil
+from yardzee.kit.tag import tag
 from yardzee.rules.ruleset import Rules
 from yardzee.words import say
 from yardzee.workshop.cut_list import CutList, read_cut_list
 from yardzee.workshop.pips import Face, read_face
 
 MAX_REPEATS = 12
+MAX_MESSAGE_LENGTH = 80
 
 _OPTIONS = {option.id: option for option in KIT_OPTIONS}
 
@@ -65,14 +70,40 @@ def _check_room(name: str, count: int) -> None:
         )
 
 
+def _read_message(value: object) -> str:
+    if not isinstance(value, str):
+        raise BadInputError(say("A message is text, not {value}.", value=quoted(value)))
+    message = unicodedata.normalize("NFC", " ".join(value.split()))
+    if len(message) > MAX_MESSAGE_LENGTH:
+        raise BadInputError(
+            say(
+                "The message {typed} is too long: the limit is {most} characters.",
+                typed=quoted(message, 20),
+                most=MAX_MESSAGE_LENGTH,
+            )
+        )
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in message):
+        raise BadInputError(say("The message has a control character. Type it again."))
+    return message
+
+
+_READERS = {
+    "color": read_color,
+    "family": read_name,
+    "link": read_link,
+    "message": _read_message,
+    "player": read_name,
+}
+
+
 def _read(name: str, value: object) -> str:
     option = _OPTIONS[name]
+    if name in _READERS:
+        with _about(name):
+            return _READERS[name](value)
     if option.choices:
         with _about(name, say("Choose one of those offered.")):
             return read_choice(value, name, option.choices)
-    if name == "link" or option.repeats:
-        with _about(name):
-            return read_link(value) if name == "link" else read_name(value)
     with _about(name, say("{typed} is too long.", typed=quoted(value, 20))):
         return read_word(value, name)
 
@@ -99,6 +130,9 @@ class Order:
     def value(self, name: str) -> str | None:
         return next(iter(self.values(name)), None)
 
+    def _has(self, name: str) -> bool:
+        return self.chosen.get(name) not in (None, "")
+
     def count(self, name: str, default: int) -> int:
         typed = self.value(name)
         if typed is not None and not typed.strip().isdecimal():
@@ -121,14 +155,18 @@ class Order:
         colors, paper = self.values("color"), self.value("paper") or paper_for()
         families: list[str | None] = [*self.values("family")]
         families += [None] * (len(colors) - len(families))
-        return [Look(paper, color, family) for family, color in zip(families, cycle(colors))]
+        style, message = self.values("style")[0], self.value("message") or None
+        return [
+            Look(paper, color, family, style, message)
+            for family, color in zip(families, cycle(colors))
+        ]
 
     @property
     def cuts(self) -> CutList:
         typed = {
             "sets": self.count("sets", len(self.buckets)),
             "dice": self.count("dice", max(rules.dice_count for rules in self.games)),
-            **{name: self.values(name)[0] for name in ("size", "kerf", "post")},
+            **{name: self.value(name) for name in ("size", "kerf", "post") if self._has(name)},
         }
         # One more at a time, to know which is refused. The defaults go with any that are good.
         so_far: dict[str, Any] = {}
@@ -146,7 +184,7 @@ class Order:
 
     def cut_file(self) -> str:
         """The stencil and the first game's logo, as an SVG at true size."""
-        return cut_file(self.face, self.games[0].game, "classic")
+        return cut_file(self.face, self.games[0].game, self.values("style")[0])
 
     def parts(self) -> list[Part]:
         """The workshop's pages once, then a pack for each bucket."""
@@ -161,19 +199,23 @@ class Order:
                         typed=columns,
                     )
                 )
-        wanted = self.values("only") or PARTS
-        workshop = Look(buckets[0].paper, buckets[0].color)
+        wanted = self.values("only") or [*PARTS, *(["poster"] if self._has("poster") else [])]
+        workshop = replace(buckets[0], family=None, message=None)
+        poster_size = self.value("poster") or ("a2" if workshop.paper == "a4" else "18x24")
         parts = [Part("cutlist", cutlist(cuts), workshop)]
         if self.value("bit") or {"guide", "stencil"} & {*wanted}:
             face = self.face
             parts.insert(0, Part("guide", guide(cuts, face), workshop))
             parts.append(Part("stencil", stencil(face, workshop.paper), workshop))
-        labels = label(self.games, self.value("link"))
+        labels = label(self.games, self.value("link"), cuts.metric)
         for look in buckets:
             parts.append(Part("label", labels, look))
+            parts.append(Part("tag", tag(self.games), look))
             for rules in self.games:
                 parts.append(Part("rules", rules_sheet(rules), look))
-                parts.append(Part("scorecard", scorecard(rules, names, layout, columns), look))
+                card = scorecard(rules, names, layout, columns)
+                parts.append(Part("scorecard", card, look))
+                parts.append(Part("poster", poster(card, poster_size, rules.title), look))
         return [part for part in parts if part.template in wanted]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 from yardzee.game.fields import Json
+from yardzee.kit.palette import palette
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,8 @@ class Look:
     paper: str = "letter"
     color: str = "green"
     family: str | None = None
+    style: str = "classic"
+    message: str | None = None
 
 
 @dataclass(frozen=True)
@@ -25,4 +28,7 @@ class Part:
 
 def kit_json(parts: Sequence[Part], title: str) -> str:
     """The input `kit` of templates/main.typ."""
-    return json.dumps({"title": title, "parts": list(map(asdict, parts))}, ensure_ascii=False)
+    drawn = list(map(asdict, parts))
+    for part in drawn:
+        part["look"]["palette"] = asdict(palette(part["look"]["color"]))
+    return json.dumps({"title": title, "parts": drawn}, ensure_ascii=False)

@@ -26,7 +26,10 @@ def scorecard(rules: Rules, names: Sequence[str], layout: str, columns: int) -> 
     else:
         players = [_column(name) for name in names]
         cards = [_card(group, say("Date")) for group in _side_by_side(players, columns)]
-    return _scorecards(rules, cards, large=layout == "large")
+    blank = _scorecards(rules, cards, large=layout == "large")
+    if layout != "solo" and columns > 2 and not names:
+        blank["notes"].insert(0, say("This card seats 2 to {most} players.", most=columns))
+    return blank
 
 
 def played_card(game: Game) -> Json:

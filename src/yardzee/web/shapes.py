@@ -40,6 +40,7 @@ class KitOption(TypedDict):
     default: str
     choices: list[str]
     repeats: bool
+    extras: list[str]
 
 
 class KitOptions(TypedDict):
@@ -53,12 +54,15 @@ class KitOrder(TypedDict, total=False):
     games: list[RulesAsked]
     family: list[str] | str
     color: list[str] | str
+    style: str
+    message: str
     only: list[str] | str
     paper: str
     link: str
     player: list[str] | str
     layout: str
     columns: int | str
+    poster: str
     bit: str
     sets: int | str
     dice: int | str

@@ -3,16 +3,24 @@
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
+from math import ceil
 
 from yardzee.errors import BadInputError, quoted
 from yardzee.words import filled, joined, say, say_as, say_count
-from yardzee.workshop.lengths import MM, POST_WIDTHS, Length, inches, read_length, read_size
+from yardzee.workshop.lengths import INCH, MM, POST_WIDTHS, Length, inches, read_length, read_size
 
 MOST_SETS = 1000
 MOST_DICE = 100
 WIDEST_KERF = inches(Fraction(1, 2))
 LONGEST_POST = inches(40 * 12)
 TRIM_AND_HANDHOLD = inches(6)
+METRIC_TRIM_AND_HANDHOLD = Fraction(150)
+# The most that a common miter saw cuts through at once, in millimetres.
+DEEPEST_CUT = 90
+FARKLE_DICE = 6
+
+_USUAL = {"size": "3.5in", "kerf": "1/8in", "post": "8ft"}
+_USUAL_METRIC = {"size": "90mm", "kerf": "3mm", "post": "2.4m"}
 
 METRIC_POST_WIDTHS = (38, 45, 50, 70, 75, 90, 95, 100, 115, 120, 125, 140, 150)
 # In millimetres. This much is sanded away, not ripped.
@@ -39,6 +47,11 @@ class CutList:
     post: Length
 
     @property
+    def metric(self) -> bool:
+        """The defaults are in inches, so either one in metric was the maker's own choice."""
+        return self.size.metric or self.post.metric
+
+    @property
     def cubes(self) -> int:
         return self.sets * self.dice
 
@@ -50,7 +63,18 @@ class CutList:
     @property
     def allowance(self) -> Length:
         """The extra wood for squaring the end and for a safe handhold."""
-        return self._shown(TRIM_AND_HANDHOLD.mm)
+        return self._shown(METRIC_TRIM_AND_HANDHOLD if self.metric else TRIM_AND_HANDHOLD.mm)
+
+    @property
+    def spacer(self) -> Length:
+        """A round thickness that leaves a cut cube room to turn without touching the stop."""
+        step = Fraction(10) if self.metric else INCH / 2
+        # A square's diagonal is 0.42 longer than its side.
+        return self._shown(ceil(self.size.mm * Fraction(42, 100) / step) * step)
+
+    @property
+    def takes_two_passes(self) -> bool:
+        return self.size.mm > DEEPEST_CUT
 
     @property
     def start_with(self) -> Length:
@@ -131,7 +155,7 @@ class CutList:
         return [*self.warnings(), *self.tips()]
 
     def tips(self) -> list[str]:
-        """What holds for every job."""
+        """What holds for any job of this kind."""
         return [
             say(
                 "Measure the post and cut to that width, so that each die is a true cube. Posts "
@@ -144,6 +168,18 @@ class CutList:
                 kerf=self.kerf.spelled,
             ),
             say("Buy untreated wood. Never burn or sand pressure-treated wood for a toy."),
+            *self.sixth_die(),
+        ]
+
+    def sixth_die(self) -> list[str]:
+        """The advice for a set that is one die short of Farkle."""
+        if self.dice != FARKLE_DICE - 1:
+            return []
+        return [
+            say(
+                "Cut a sixth die to play Farkle too. It takes another {length} of wood.",
+                length=self._shown(self._pitch).spelled,
+            )
         ]
 
     def warnings(self) -> list[str]:
@@ -210,26 +246,37 @@ class CutList:
         return self._shown(max(Fraction(0), self.post.mm - cubes * self._pitch))
 
     def _shown(self, mm: Fraction) -> Length:
-        # The defaults are in inches, so either one in metric was the maker's own choice.
-        return Length(mm, self.size.metric or self.post.metric)
+        return Length(mm, self.metric)
 
 
 def read_cut_list(
-    *, sets: int = 1, dice: int = 5, size: str = "3.5in", kerf: str = "1/8in", post: str = "8ft"
+    *,
+    sets: int = 1,
+    dice: int = 5,
+    size: str | None = None,
+    kerf: str | None = None,
+    post: str | None = None,
 ) -> CutList:
-    """The cut list for lengths as people type them. Anything past a limit is refused."""
+    """The cut list for lengths as people type them. Anything past a limit is refused.
+
+    A metric size or post makes the lengths that are left out metric too.
+    """
     for refusal, count, most in [
         (say("The number of sets is from 1 to {most}, not {typed}."), sets, MOST_SETS),
         (say("The number of dice in a set is from 1 to {most}, not {typed}."), dice, MOST_DICE),
     ]:
         if not 1 <= count <= most:
             raise BadInputError(filled(refusal, most=most, typed=quoted(count)))
+    the_post = say("The post {typed}")
+    metric = (size and read_size(size).metric) or (post and read_length(post, the_post).metric)
+    usual = _USUAL_METRIC if metric else _USUAL
+    size, kerf, post = size or usual["size"], kerf or usual["kerf"], post or usual["post"]
     cuts = CutList(
         sets,
         dice,
         read_size(size),
         read_length(kerf, say("The kerf {typed}")),
-        read_length(post, say("The post {typed}")),
+        read_length(post, the_post),
     )
     if cuts.kerf > WIDEST_KERF:
         raise BadInputError(

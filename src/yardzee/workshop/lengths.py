@@ -100,7 +100,7 @@ def read_length(text: str, named: str = _ANY_LENGTH) -> Length:
 
 
 def read_size(text: str) -> Length:
-    """Read a die's size: a length from 1 to 7 in, or a post such as `4x4` or `90x90mm`."""
+    """Read a die's size: a length from 1 to 7 in, or a post such as `4x4` or `90x90`."""
     size = _post_width(text) or read_length(text, say("The size {typed}"))
     if not SMALLEST_DIE <= size <= LARGEST_DIE:
         raise BadInputError(
@@ -130,6 +130,9 @@ def _post_width(text: str) -> Length | None:
         )
     if width.isdigit() and int(width) in POST_WIDTHS and _unit(unit or "in") == INCH:
         return Length(POST_WIDTHS[int(width)])
+    # No post is 25 in wide, so such a number can only be millimetres.
+    if unit is None and width.isdigit() and int(width) >= 25:
+        unit = "mm"
     if unit is None:
         raise BadInputError(
             say(

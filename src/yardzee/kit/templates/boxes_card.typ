@@ -37,9 +37,11 @@
 
 #let row-label(row, large, look) = {
   let (size, small) = if large { (20pt, 16pt) } else { (11.5pt, 9pt) }
+  // The serif is wider.
+  if elegant(look) { (size, small) = (size * 0.93, small * 0.93) }
   let label = text(size: size, weight: 570, row.label)
   let pays = text(size: small, weight: 500, fill: if large { ink } else { colors(look).deep }, row.pays)
-  if row.kind == "grand" { return text(size: size + 4pt, weight: 620, fill: white, row.label) }
+  if row.kind == "grand" { return titled(look, size: size + 4pt, weight: 620, fill: colors(look).on-band, row.label) }
   if row.kind == "sum" { return text(fill: colors(look).deep, label) }
 
   // Large print has room for one hint, so the bonus, which is nothing without its condition, gets two lines.
@@ -54,22 +56,22 @@
 }
 
 #let section(rows, card, widths, unit, large, look) = {
-  let (deep, tint) = colors(look)
+  let (deep, tint, band) = colors(look)
   let cells = grid(
     columns: widths,
     rows: rows.map(row => share(row) * unit),
     align: (x, _) => horizon + if x == 0 { left } else { center },
     inset: (x, _) => (x: if x == 0 { 2.5mm } else { 0mm }),
-    fill: (x, y) => if rows.at(y).kind == "sum" { tint } else if rows.at(y).kind == "grand" and x == 0 { deep },
+    fill: (x, y) => if rows.at(y).kind == "sum" { tint } else if rows.at(y).kind == "grand" and x == 0 { band },
     stroke: (x, y) => (
-      left: if x > 0 { 0.7pt + deep },
-      top: if y == 0 { none } else if rows.at(y).kind == "sum" { 1pt + deep } else { 0.6pt + rule-grey },
+      left: if x > 0 { line-weight(look, 0.7pt) + deep },
+      top: if y == 0 { none } else if rows.at(y).kind == "sum" { line-weight(look, 1pt) + deep } else { line-weight(look, 0.6pt) + rule-grey },
     ),
     ..for row in rows {
       (row-label(row, large, look), ..card.columns.map(column => score-cell(row, column, widths.last())))
     },
   )
-  block(width: 100%, radius: 2.5mm, stroke: 1.3pt + deep, clip: true, cells)
+  block(width: 100%, radius: corner(look, 2.5mm), stroke: line-weight(look, 1.3pt) + deep, clip: true, cells)
 }
 
 #let one-page(data, sections, card, look) = layout(page => {

@@ -6,28 +6,27 @@
 #let gap = 2mm
 #let heading-height = 19mm
 
-#let heading-band(data, card, look) = block(
-  width: 100%,
-  height: heading-height,
-  radius: 4mm,
-  fill: colors(look).deep,
-  inset: (left: 6mm, right: 3mm),
-  align(horizon, grid(
-    columns: (auto, 1fr, auto),
-    column-gutter: 5mm,
-    text(fill: white, size: 32pt, weight: 650, data.title),
-    stack(dir: ltr, spacing: 2.2mm, ..(5, 3, 6).map(face => rotate(
-      if face == 3 { 10deg } else { -9deg },
-      die(face, size: 9.5mm),
-    ))),
-    block(width: 72mm, height: 13mm, radius: 2mm, fill: white, inset: (x: 2.5mm, y: 1.5mm), {
+#let heading-band(data, card, look) = band(look, inset: (left: 6mm, right: 3mm), grid(
+  columns: (auto, 1fr, auto),
+  column-gutter: 5mm,
+  titled(look, size: 32pt, weight: 650, data.title),
+  tossed(look, (5, 3, 6)),
+  block(
+    width: 72mm,
+    height: 13mm,
+    radius: corner(look, 2mm),
+    fill: white,
+    stroke: if not classic(look) { 0.5pt + rule-grey },
+    inset: (x: 2.5mm, y: 1.5mm),
+    {
+      set text(fill: ink)
       place(top + left, text(size: if data.large { 14pt } else { 8pt }, fill: soft-ink, card.caption))
       if card.entry != "" { place(bottom, fitted(card.entry, 67mm, 7.2mm, size: 16pt, alignment: left)) }
-    }),
-  )),
-)
+    },
+  ),
+))
 
-#let family-name(data, look, width, height) = pad(x: 2.5mm, text(fill: colors(look).deep, weight: 570, fitted(
+#let family-name(data, look, width, height) = pad(x: 2.5mm, titled(look, fill: colors(look).deep, weight: 570, fitted(
   if look.family == none { data.in_place_of_family } else { look.family },
   width - 5mm,
   height - 2mm,
@@ -40,16 +39,16 @@
   if column-width < 16mm { 24mm } else if long-names or large { 17mm } else { 13mm }
 }
 
-#let names-row(corner, card, widths, height, large, look) = grid(
+#let names-row(first, card, widths, height, large, look) = grid(
   columns: widths,
   rows: height,
   align: horizon,
-  corner,
+  first,
   ..card.columns.map(column => pad(x: 0.5mm, block(
     width: 100%,
     height: 100%,
-    radius: 2mm,
-    stroke: 1pt + colors(look).deep,
+    radius: corner(look, 2mm),
+    stroke: line-weight(look, 1pt) + colors(look).deep,
     fill: if column.winner { colors(look).deep },
     if column.name != "" {
       set text(weight: 550, fill: if column.winner { white } else { ink })

@@ -1,15 +1,14 @@
-#import "theme.typ": colors, ink, masthead, paper-size, rule-grey, section-title, sheet, soft-ink, wood
+#import "theme.typ": *
 #import "drawing.typ": *
 
 #let headline(look, (label, value)) = block(
   width: 100%,
   height: 19mm,
-  radius: 3mm,
-  fill: colors(look).tint,
+  ..panel(look),
   align(center + horizon, stack(
     spacing: 3mm,
     text(fill: soft-ink, label),
-    text(size: if value.len() > 14 { 15pt } else { 21pt }, weight: 620, fill: colors(look).deep, value),
+    titled(look, size: if value.len() > 14 { 15pt } else { 21pt }, weight: 620, fill: colors(look).deep, value),
   )),
 )
 
@@ -48,7 +47,7 @@
   caption(77.5, 16, data.words.hold)
 })
 
-#let finished-set(data, look) = block(width: 100%, height: 44mm, radius: 3mm, fill: colors(look).tint, {
+#let finished-set(data, look) = block(width: 100%, height: 44mm, ..panel(look), {
   let middle = paper-size(look).first() / 2mm - 12
   let throws = ((1, 2, 3), (5, 6, 4), (3, 1, 2), (6, 3, 2), (4, 5, 6), (2, 3, 1))
   let shown = calc.min(data.dice, throws.len())
@@ -63,7 +62,7 @@
   masthead(look, data.words.title, subtitle: data.subtitle, faces: (2, 4, 6))
   grid(columns: (1fr, 1fr, 1fr), column-gutter: 4mm, ..data.headlines.map(headline.with(look)))
   for warning in data.warnings {
-    block(width: 100%, radius: 3mm, stroke: 1.6pt + ink, inset: 3mm, spacing: 3mm)[
+    block(width: 100%, radius: corner(look, 3mm), stroke: line-weight(look, 1.6pt) + ink, inset: 3mm, spacing: 3mm)[
       #text(weight: 650, data.words.warning) #warning
     ]
   }
@@ -93,5 +92,5 @@
   gap
   section-title(look, data.words.advice)
   list(spacing: 2.8mm, ..data.advice)
-  if roomy { place(bottom, finished-set(data, look)) }
+  if roomy and look.style != "low-ink" { place(bottom, finished-set(data, look)) }
 })

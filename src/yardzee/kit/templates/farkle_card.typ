@@ -11,9 +11,8 @@
 #let goals-row(data, width, look) = {
   let goals = stack(dir: ltr, spacing: gap, ..data.goals.map(goal => box(
     height: goals-height,
-    radius: goals-height / 2,
     inset: (x: 4mm),
-    fill: colors(look).tint,
+    ..panel(look, radius: goals-height / 2),
     align(horizon, text(size: if data.large { 16pt } else { 12.5pt }, weight: 600, fill: colors(look).deep, goal)),
   )))
   grid(columns: (1fr, auto), rows: goals-height, align: horizon, family-name(data, look, width - measure(goals).width, goals-height), goals)
@@ -26,8 +25,8 @@
     text(weight: 620, fill: colors(look).deep, data.words.scoring),
     ..data.scoring.map(row => row.label + h(1fr) + text(weight: 620, row.pays)),
   )
-  set text(size: size)
-  block(width: 100%, radius: 2.5mm, fill: colors(look).tint, inset: (x: 1mm, y: 3mm), grid(
+  set text(size: if elegant(look) { size * 0.9 } else { size })
+  block(width: 100%, ..panel(look, radius: 2.5mm), inset: (x: 1mm, y: 3mm), grid(
     columns: (1fr,) * across,
     inset: (x: if data.large { 2mm } else { 3mm }),
     stroke: (x, _) => if x > 0 { (left: 0.6pt + rule-grey) },
@@ -43,7 +42,7 @@
     rows: if stacked { (50%, 50%) } else { 100% },
     align: center + horizon,
     // A solid tint would hide the card's lines.
-    fill: (x, y) => if x + y == 1 { colors(look).bright.transparentize(86%) },
+    fill: (x, y) => if x + y == 1 and look.style != "low-ink" { colors(look).bright.transparentize(86%) },
     stroke: (x, y) => (left: if x == 1 { dotted }, top: if y == 1 { dotted }),
     turn, total,
   )
@@ -59,12 +58,12 @@
   halves(if points == 0 { farkle } else { written(points, 420) }, written(total, 600), stacked, look)
 }
 
-#let framed(widths, heights, look, fill: none, cells) = block(width: 100%, radius: 2.5mm, stroke: 1.3pt + colors(look).deep, clip: true, grid(
+#let framed(widths, heights, look, fill: none, cells) = block(width: 100%, radius: corner(look, 2.5mm), stroke: line-weight(look, 1.3pt) + colors(look).deep, clip: true, grid(
   columns: widths,
   rows: heights,
   align: center + horizon,
   fill: fill,
-  stroke: (x, y) => (left: if x > 0 { 0.9pt + colors(look).deep }, top: if y > 0 { 0.6pt + rule-grey }),
+  stroke: (x, y) => (left: if x > 0 { line-weight(look, 0.9pt) + colors(look).deep }, top: if y > 0 { line-weight(look, 0.6pt) + rule-grey }),
   ..cells,
 ))
 
@@ -84,7 +83,7 @@
 #let result(data, card, widths, look) = {
   let row(label, key, written) = (label, ..card.columns.map(column => if key in column.figures { written(column.figures.at(key)) }))
   let cells = row(
-    text(size: if data.large { 18pt } else { 13pt }, weight: 620, fill: white, data.words.total),
+    titled(look, size: if data.large { 18pt } else { 13pt }, weight: 620, fill: colors(look).on-band, data.words.total),
     "total",
     total => text(size: 17pt, weight: 600, grouped(total, data.thousands_mark)),
   )
@@ -94,7 +93,7 @@
     let label = pad(x: 1mm, par(leading: 0.25em, text(size: 9.5pt, weight: 570, fill: colors(look).deep, data.place_label)))
     cells += row(label, "place", place => text(size: 12pt, weight: 600, place))
   }
-  framed(widths, heights, look, fill: (x, y) => if y > 0 { colors(look).tint } else if x == 0 { colors(look).deep }, cells)
+  framed(widths, heights, look, fill: (x, y) => if y > 0 { colors(look).tint } else if x == 0 { colors(look).band }, cells)
 }
 
 #let one-page(data, card, turns, stacked, is-last, look) = layout(page => {

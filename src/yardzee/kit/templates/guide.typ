@@ -1,13 +1,13 @@
-#import "theme.typ": colors, ink, masthead, rule-grey, section-title, sheet
+#import "theme.typ": *
 #import "drawing.typ": clear-lengths
 #import "step-pictures.typ": step-picture
 
 #let safety(data, look) = block(
   width: 100%,
-  radius: 3mm,
-  stroke: 1.6pt + ink,
+  radius: corner(look, 3mm),
+  stroke: line-weight(look, 1.6pt) + ink,
   inset: 4mm,
-  below: 6mm,
+  below: 5mm,
   {
     section-title(look, data.words.safety)
     grid(
@@ -22,12 +22,12 @@
   section-title(look, title)
   grid(
     columns: (5.5mm, 1fr),
-    inset: (y: 1.5mm),
+    inset: (y: 1.3mm),
     ..items.map(item => (move(dy: -0.3mm, square(size: 3mm, radius: 0.7mm, stroke: 0.7pt + ink)), item)).join(),
   )
 }
 
-#let step(number, data, look) = block(breakable: false, grid(
+#let step(number, data, look) = block(breakable: false, spacing: 3mm, grid(
   columns: (64mm, 1fr),
   column-gutter: 6mm,
   align: horizon,
@@ -37,13 +37,13 @@
     set par(spacing: 0.95em, leading: 0.55em)
     block(below: 2.5mm, grid(
       columns: (10mm, 1fr),
-      circle(radius: 3.8mm, inset: 0pt, fill: colors(look).deep, align(center + horizon, text(
-        fill: white,
+      circle(radius: 3.8mm, inset: 0pt, fill: colors(look).band, stroke: 0.6pt + colors(look).deep, align(center + horizon, text(
+        fill: colors(look).on-band,
         size: 13pt,
         weight: 620,
         str(number),
       ))),
-      text(size: 15pt, weight: 620, fill: colors(look).deep, title),
+      titled(look, size: 15pt, weight: 620, fill: colors(look).deep, title),
     ))
     for words in lines { par(words) }
   },

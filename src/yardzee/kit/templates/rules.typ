@@ -23,7 +23,7 @@
   columns: (auto, 1fr),
   column-gutter: 5mm,
   row-gutter: 1.15em,
-  ..parts.map(part => (text(fill: colors(look).deep, size: 1.1em, weight: 620, part.title), part.text)).flatten(),
+  ..parts.map(part => (titled(look, fill: colors(look).deep, size: 1.1em, weight: 620, part.title), part.text)).flatten(),
 )
 
 #let example(look, row, size, most-dice, most-digits, draft) = {
@@ -70,7 +70,7 @@
   )
 })
 
-#let scoring(data, look, size, draft) = block(width: 100%, radius: 4mm, fill: colors(look).tint, inset: (x: 4mm, top: 3.5mm, bottom: 2mm), {
+#let scoring(data, look, size, draft) = block(width: 100%, ..panel(look, radius: 4mm), inset: (x: 4mm, top: 3.5mm, bottom: 2mm), {
   let rows = data.scoring.map(row => (..row, points: grouped(row.points, data.thousands_mark)))
   section-title(look, [#data.words.scoring #h(1fr) #text(size: 0.7em, weight: 420, fill: soft-ink, data.words.examples)])
   examples(look, rows, size, draft)
@@ -81,7 +81,7 @@
   set text(size: size)
   set par(leading: 0.55em)
   let house-rules = if data.house_rules != () {
-    block(width: 100%, radius: 2.5mm, stroke: 1pt + colors(look).deep, inset: (x: 4mm, y: 0.65em), text(size: 0.92em, {
+    block(width: 100%, radius: corner(look, 2.5mm), stroke: line-weight(look, 1pt) + colors(look).deep, inset: (x: 4mm, y: 0.65em), text(size: 0.92em, {
       text(weight: 620, fill: colors(look).deep)[#data.words.house_rules ]
       data.house_rules.join(", ") + "."
     }))

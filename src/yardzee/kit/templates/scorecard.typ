@@ -1,11 +1,20 @@
 // Scorecards, blank or played.
 
-#import "theme.typ": sheet
+#import "theme.typ": colors, fitted, sheet, titled
+
+// Each fills the space that it is put in.
+#let sides(data, look) = {
+  import data.template + ".typ": pages
+  let signed(side) = if look.message == none { side } else {
+    let message = layout(space => titled(look, fill: colors(look).deep, weight: 520, fitted(look.message, space.width, 5mm, size: 12pt, lines: 1)))
+    block(height: 100% - 8mm, spacing: 0mm, side)
+    place(bottom, message)
+  }
+  data.cards.map(card => pages(data, card, look)).flatten().map(signed)
+}
 
 #let render(data, look) = {
-  import data.template + ".typ": pages as pages-of
-  let pages = for card in data.cards { pages-of(data, card, look) }
   // A long note takes two lines, which must stay where a printer can reach.
   let margin = if data.notes.map(str.len).sum(default: 0) > 130 { 14mm } else { 12mm }
-  sheet(look, data.bookmark, note: data.notes.join(" "), margin: margin, pages.join(pagebreak()))
+  sheet(look, data.bookmark, note: data.notes.join(" "), margin: margin, sides(data, look).join(pagebreak()))
 }

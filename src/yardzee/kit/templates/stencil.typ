@@ -1,6 +1,6 @@
 // stencil.py places the faces, and knows how much room the masthead and the ruler take.
 
-#import "theme.typ": colors, die, ink, masthead, rule-grey, section-title, sheet, soft-ink, wood
+#import "theme.typ": colors, die, ink, masthead, panel, rule-grey, section-title, sheet, soft-ink, wood
 #import "drawing.typ": *
 
 #let face(data, look, (name, opposite, x, y, pips)) = {
@@ -26,8 +26,7 @@
 #let diagram(data, look) = block(
   width: 100%,
   height: data.diagram_mm * 1mm,
-  radius: 3mm,
-  fill: colors(look).tint,
+  ..panel(look),
   inset: 5mm,
   grid(
     columns: (1fr, 60mm, 42mm),

@@ -1,31 +1,48 @@
-// A picture for each step of the build, 64 mm wide and 44 mm high.
+// A picture for each step of the build, 64 mm wide and 44 mm high. The saw's is two, one over the other.
 
-#import "theme.typ": colors, die, ink, wood
+#import "theme.typ": colors, die, ink, panel, wood
 #import "drawing.typ": *
 
 #let blank = (0, 0, 0)
 
+// The saw from the front, with its blade edge on. The fence is behind the wood.
+#let saw(captions, color, lowered) = {
+  let y = if lowered { 17 } else { 9 }
+  slab(3, 33, 58, 2.4, steel, radius: 1)
+  slab(3, 23, 32, 10, wood)
+  stroke-through((5, 26), (12, 26.6), (21, 26), stroke: hairline)
+  stroke-through((9, 30.4), (15, 29.9), (22, 30.4), stroke: hairline)
+  slab(41, 25, 13, 8, color.bright)
+  for (x, top) in ((9, 23), (50, 25)) {
+    slab(x - 2, top - 1, 4, 1, ink)
+    stroke-through((x, top - 1), (x, top - 3.6), stroke: (..pen, thickness: 1.6pt))
+    stroke-through((x - 1.8, top - 3.6), (x + 1.8, top - 3.6), stroke: (..pen, thickness: 1.2pt))
+  }
+  caption(52.5, 17.4, captions.stop_block, size: 7pt)
+  slab(24, y + 5, 1, 7.5, white, stroke: hairline)
+  for n in range(6) { stroke-through((24, y + 6.4 + n), (25, y + 7.2 + n), stroke: hairline) }
+  slab(22, y - 1, 5, 6.5, color.deep, radius: 1.5)
+  slab(16, y, 6, 3.6, steel, radius: 0.8)
+}
+
+#let set-length(captions, color) = {
+  saw(captions, color, false)
+  stroke-through((25, 23), (25, 33), stroke: (..hairline, dash: "densely-dashed"))
+  slab(35, 19, 6, 14, color.deep)
+  caption(38, 15.2, captions.spacer, size: 7pt)
+  dimension(25, 35, 40.6, captions.size)
+  caption(32, 2.6, captions.at("set"))
+}
+
 #let cut(captions, color) = {
-  let tooth(n, radius) = (35 + radius * calc.cos(n * 15deg), 14 + radius * calc.sin(n * 15deg))
-  slab(3, 34, 58, 3, steel, radius: 1)
-  shape(white, ..range(24).map(n => (tooth(n, 9.4), tooth(n, 11))).join())
-  at(0, 0, curve(
-    fill: color.deep,
-    stroke: pen,
-    curve.move(point((22.5, 14))),
-    curve.cubic(point((23, -1.5)), point((47, -1.5)), point((47.5, 14))),
-    curve.close(mode: "straight"),
-  ))
-  disc(35, 14, 2, steel)
-  slab(42, 5, 13, 3.4, ink, radius: 1.7)
-  slab(3, 23, 31.3, 11, wood)
-  stroke-through((5, 26), (14, 26.6), (24, 26), stroke: hairline)
-  stroke-through((11, 31), (21, 30.4), (31, 31), stroke: hairline)
-  slab(35.7, 23, 11, 11, wood)
-  slab(46.7, 26, 11, 8, color.bright)
-  stroke-through((53, 25.2), (53, 22.5), (60, 22.5), (60, 38), (56, 38), stroke: (..pen, thickness: 2pt))
-  caption(55, 18.8, captions.stop_block, size: 7pt)
-  dimension(35.7, 46.7, 42.3, captions.size)
+  saw(captions, color, true)
+  at(38.5, 7.5, rotate(24deg, rect(width: 4.4mm, height: 8.5mm, fill: color.deep, stroke: pen)))
+  stroke-through((38, 28), (38, 19))
+  arrowhead(38, 17.6, -90deg, size: 2.2)
+  stroke-through((24.5, 8), (24.5, 13))
+  arrowhead(24.5, 14.6, 90deg, size: 2.2)
+  dimension(35, 41, 40.6, captions.gap)
+  caption(32, 2.6, captions.cut)
 }
 
 #let sand(captions, color) = {
@@ -103,10 +120,7 @@
   cube(51, 32, 9)
 }
 
-#let step-picture(name, captions, look) = box(
-  width: 64mm,
-  height: 44mm,
-  radius: 3mm,
-  fill: colors(look).tint,
-  (cut: cut, sand: sand, transfer: transfer, pips: pips, seal: seal, bucket: bucket).at(name)(captions, colors(look)),
-)
+#let step-picture(name, captions, look) = {
+  let pictures = (cut: (set-length, cut), sand: (sand,), transfer: (transfer,), pips: (pips,), seal: (seal,), bucket: (bucket,))
+  stack(spacing: 2mm, ..pictures.at(name).map(draw => box(width: 64mm, height: 44mm, ..panel(look), draw(captions, colors(look)))))
+}

@@ -1,23 +1,39 @@
-// The look that every page shares. `look` has the `color`'s name, the `paper` and the `family`.
+// The look that every page shares. `look` is a `Look` of part.py, with its `palette`.
 
 #let ink = rgb("#17241a")
 #let soft-ink = rgb("#4a554c")
 #let rule-grey = rgb("#9aa39b")
 #let wood = rgb("#f6dfb2")
 
-// `deep` carries white text and `tint` carries ink, in colour and in grey alike.
-#let palettes = (
-  red: (deep: rgb("#b3261e"), bright: rgb("#f2776b"), tint: rgb("#fdebe8")),
-  orange: (deep: rgb("#b84a00"), bright: rgb("#ff9a3c"), tint: rgb("#fff0df")),
-  yellow: (deep: rgb("#7d5d00"), bright: rgb("#ffd23f"), tint: rgb("#fff7d4")),
-  green: (deep: rgb("#176b38"), bright: rgb("#74cf7e"), tint: rgb("#e7f6e6")),
-  blue: (deep: rgb("#14549e"), bright: rgb("#6cb8f7"), tint: rgb("#e6f2fd")),
-  purple: (deep: rgb("#63309b"), bright: rgb("#bb92ef"), tint: rgb("#f3ebfc")),
+#let classic(look) = look.style == "classic"
+#let elegant(look) = look.style == "elegant"
+
+// palette.py says what each shade can carry. A `band` is the ground of a title or a total.
+#let colors(look) = {
+  let shades = look.palette.pairs().map(((name, hex)) => (name, rgb(hex))).to-dict()
+  let tint = (classic: shades.tint, low-ink: white, elegant: shades.tint.lighten(40%)).at(look.style)
+  (
+    ..shades,
+    tint: tint,
+    band: if classic(look) { shades.deep } else { tint },
+    on-band: if classic(look) { white } else { shades.deep },
+  )
+}
+
+#let corner(look, radius) = if elegant(look) { 0mm } else { radius }
+#let line-weight(look, thickness) = thickness * (classic: 1, low-ink: 0.7, elegant: 0.5).at(look.style)
+
+// The arguments of a block that sets its contents apart: by a tint, or by a line to spare ink.
+#let panel(look, radius: 3mm) = (
+  radius: corner(look, radius),
+  fill: colors(look).tint,
+  stroke: if look.style == "low-ink" { 0.6pt + rule-grey },
 )
-#let colors(look) = palettes.at(look.color)
 
 #let display-font = ("Fredoka", "Noto Sans")
+#let serif-font = ("Lora", "Noto Sans")
 #let name-font = ("Noto Sans", "Noto Sans Arabic", "Noto Sans Devanagari", "Fredoka")
+#let font-of(look) = if elegant(look) { serif-font } else { display-font }
 
 #let paper-size(look) = if look.paper == "a4" { (210mm, 297mm) } else { (8.5in, 11in) }
 
@@ -35,12 +51,12 @@
   ((0, 0), (2, 0), (0, 1), (2, 1), (0, 2), (2, 2)),
 )
 
-#let die(face, size: 14pt, fill: white, pips: ink, outline: ink) = box(
+#let die(face, size: 14pt, fill: white, pips: ink, outline: ink, thickness: auto) = box(
   width: size,
   height: size,
   radius: size * 0.2,
   fill: fill,
-  stroke: calc.max(0.6pt, size * 0.04) + outline,
+  stroke: if thickness == auto { calc.max(0.6pt, size * 0.04) } else { thickness } + outline,
   for (column, row) in pip-places.at(face) {
     place(
       top + left,
@@ -58,12 +74,13 @@
 ))
 
 // A user's text, all in one font: Fredoka stacks Vietnamese marks badly and has no Cyrillic.
-// `whole` is the name that `words` is a line of.
+// `whole` is the name that `words` is a line of. Call it in a context.
 #let typed(words, whole: none) = {
   let whole = if whole == none { words } else { whole }
-  let plain = whole.match(regex("[^\u{20}-\u{ff}’–]")) == none
+  let serif = lower(text.font.first()) == lower(serif-font.first())
+  let lacking = if serif { regex("[^\u{20}-\u{17f}\u{1a0}-\u{1b0}\u{400}-\u{45f}\u{1ea0}-\u{1ef9}‘’“”–—…]") } else { regex("[^\u{20}-\u{ff}‘’“”–—…]") }
   let right-to-left = whole.match(regex("^[^\p{L}]*[\p{Arabic}\p{Hebrew}]")) != none
-  text(font: if plain { display-font } else { name-font }, dir: if right-to-left { rtl } else { ltr }, words)
+  text(font: if whole.contains(lacking) { name-font } else { text.font }, dir: if right-to-left { rtl } else { ltr }, words)
 }
 
 // A user's text as large as fits, up to `size`, on one line or on two if that reads larger.
@@ -87,45 +104,70 @@
   box(width: width, height: height, align(alignment + horizon, set-at(best, size * share(best))))
 }
 
-// The band that opens a page.
-#let masthead(look, title, subtitle: none, faces: (5, 3, 6)) = block(
-  width: 100%,
-  height: 19mm,
-  radius: 4mm,
-  fill: colors(look).deep,
-  inset: (x: 6mm),
-  below: 4mm,
-  align(horizon, grid(
-    columns: (auto, 1fr, auto),
-    column-gutter: 5mm,
-    text(fill: white, size: 27pt, weight: 650, title),
-    text(fill: white, size: 11pt, weight: 500, subtitle),
-    stack(
-      dir: ltr,
-      spacing: 2.2mm,
-      ..faces.enumerate().map(((n, face)) => rotate(if calc.even(n) { -9deg } else { 10deg }, die(face, size: 9.5mm))),
-    ),
-  )),
+// A title's letters. `style` is the classic's, and the other two lighten it.
+#let titled(look, body, ..style) = text(
+  ..style,
+  ..if elegant(look) { (weight: 500, style: "italic") } else if not classic(look) { (weight: 520) },
+  body,
 )
 
-#let section-title(look, title) = block(sticky: true, below: 0.55em, text(
+// A die as an ornament.
+#let trinket(look, face, size) = if elegant(look) {
+  die(face, size: size, pips: colors(look).deep, outline: colors(look).deep, thickness: 0.45pt + size * 0.006)
+} else if classic(look) {
+  die(face, size: size)
+} else {
+  die(face, size: size, pips: colors(look).deep, thickness: 0.6pt + size * 0.012)
+}
+
+#let tossed(look, faces) = stack(dir: ltr, spacing: 2.2mm, ..faces.enumerate().map(((n, face)) => {
+  if elegant(look) { trinket(look, face, 7mm) } else { rotate(if calc.even(n) { -9deg } else { 10deg }, trinket(look, face, 9.5mm)) }
+}))
+
+// The band that opens a page.
+#let band(look, inset: (x: 6mm), body) = {
+  let (deep, on-band) = colors(look)
+  set text(fill: on-band)
+  let frame = block.with(width: 100%, height: 19mm, below: 4mm)
+  if elegant(look) {
+    frame({
+      place(bottom, dy: -0.9mm, line(length: 100%, stroke: 0.9pt + deep))
+      place(bottom, line(length: 100%, stroke: 0.3pt + deep))
+      block(height: 17mm, align(horizon, body))
+    })
+  } else {
+    let paint = if classic(look) { (fill: deep) } else { (stroke: 0.9pt + deep) }
+    frame(radius: 4mm, inset: inset, ..paint, align(horizon, body))
+  }
+}
+
+#let masthead(look, title, subtitle: none, faces: (5, 3, 6)) = band(look, grid(
+  columns: (auto, 1fr, auto),
+  column-gutter: 5mm,
+  titled(look, size: 27pt, weight: 650, title),
+  text(size: 11pt, weight: 500, subtitle),
+  tossed(look, faces),
+))
+
+#let section-title(look, title) = block(sticky: true, below: if elegant(look) { 0.75em } else { 0.55em }, titled(
+  look,
   fill: colors(look).deep,
-  size: 1.2em,
+  size: if elegant(look) { 1.3em } else { 1.2em },
   weight: 620,
   title,
 ))
 
 // One or more pages. `name` is the bookmark, and `note` the small print at the foot.
-#let sheet(look, name, note: none, margin: 12mm, flipped: false, body) = page(
-  paper: if look.paper == "a4" { "a4" } else { "us-letter" },
+#let sheet(look, name, note: none, margin: 12mm, flipped: false, size: none, body) = page(
+  ..if size == none { (paper: if look.paper == "a4" { "a4" } else { "us-letter" }) } else { size },
   flipped: flipped,
   margin: if note == none { margin } else { (rest: margin, bottom: margin + 4mm) },
   footer-descent: 2mm,
-  footer: if note != none { align(center, text(size: 7.5pt, fill: soft-ink, note)) },
+  footer: if note != none { align(center, text(font: font-of(look), size: 7.5pt, fill: soft-ink, note)) },
   {
-    set text(font: display-font, size: 10.5pt, fill: ink, weight: 420)
+    set text(font: font-of(look), size: if elegant(look) { 10pt } else { 10.5pt }, fill: ink, weight: 420)
     show heading: none
-    place(heading(name))
+    if name != none { place(heading(name)) }
     body
   },
 )

@@ -565,6 +565,7 @@ export interface KitOption {
   default: string;
   choices: string[];
   repeats: boolean;
+  extras: string[];
 }
 
 export interface KitOptions {
@@ -577,12 +578,15 @@ export interface KitOrder {
   games?: RulesAsked[];
   family?: string[] | string;
   color?: string[] | string;
+  style?: string;
+  message?: string;
   only?: string[] | string;
   paper?: string;
   link?: string;
   player?: string[] | string;
   layout?: string;
   columns?: number | string;
+  poster?: string;
   bit?: string;
   sets?: number | string;
   dice?: number | string;

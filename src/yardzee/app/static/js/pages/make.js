@@ -17,11 +17,13 @@ import { say, sayAs, sayCount } from "../words.js";
 /** @import { Child, Input } from "../nodes.js" */
 /** @import { Catalog, CatalogGame, KitOptions, KitOrder, KitPreview } from "../shapes.js" */
 
-/** @typedef {{family: string, color: string}} Bucket */
+/** @typedef {{family: string, color: string, ownColor?: boolean}} Bucket */
 /** @typedef {Exclude<keyof KitOrder, "games" | "family" | "color" | "only">} TextOption */
 /** @typedef {{[Id in TextOption]?: string} & {only: string[]}} Chosen */
 
 const TYPING_PAUSE_MS = 250;
+const METRIC_SIZE = "90mm";
+const FIRST_OWN_COLOR = "#94a684";
 /** @type {Record<string, string>} */
 const WORDS = {
   letter: sayAs("paper size", "Letter"),
@@ -32,6 +34,15 @@ const WORDS = {
   label: say("Label"),
   rules: say("Rules"),
   scorecard: say("Scorecard"),
+  tag: say("Gift tags"),
+  poster: say("Poster scorecard"),
+  a3: sayAs("paper size", "A3"),
+  a2: sayAs("paper size", "A2"),
+  "18x24": sayAs("paper size", "18×24 in"),
+  tiled: sayAs("on four sheets", "Tiled"),
+  classic: sayAs("style of a kit", "Classic"),
+  "low-ink": sayAs("style of a kit", "Low ink"),
+  elegant: sayAs("style of a kit", "Elegant"),
   players: say("Players"),
   solo: say("One player"),
   large: say("Large print"),
@@ -60,12 +71,15 @@ class KitForm {
   /** @param {KitOptions} kit @param {Catalog} catalog */
   constructor({ options, paper }, catalog) {
     this.options = Object.fromEntries(options.map((option) => [option.id, option]));
-    const { layout, only, color } = this.options;
+    const { only, color } = this.options;
+    this.usualParts = only.choices.filter((id) => !only.extras.includes(id));
+    // Where paper is A4, wood is sold by the millimetre.
+    const size = paper === "a4" ? METRIC_SIZE : "";
     /** @type {{game: string, alsoFor: string[], chosen: Chosen, buckets: Bucket[]}} */
     this.form = keptForm("make", {
       game: catalog.default,
       alsoFor: [],
-      chosen: { paper, layout: layout.default, only: only.choices, ...recall("kit", {}) },
+      chosen: { paper, size, only: this.usualParts, ...recall("kit", {}) },
       buckets: recall("buckets", [{ family: "", color: color.default }]),
     });
     this.picker = new RulesPicker(catalog.games, this.form, () => this.changed());
@@ -82,7 +96,7 @@ class KitForm {
       ...chosen,
       player: (chosen.player ?? "").split(",").filter((name) => name.trim()),
       family: named.map((bucket) => bucket.family),
-      color: [...new Set([...named, ...buckets])].map((bucket) => bucket.color),
+      color: [...new Set([...named, ...buckets])].map((bucket) => bucket.color.trim() || this.options.color.default),
       games: [picker.choice, ...others.map((game) => ({ game, rules: picker.rulesOf(game) }))],
     };
   }
@@ -112,6 +126,11 @@ class KitForm {
     );
   }
 
+  downloadCutFile() {
+    const order = encodeURIComponent(JSON.stringify({ ...this.order, only: ["stencil"] }));
+    return savePdf("yardzee-dice.svg", `kit.svg?order=${order}`);
+  }
+
   /** @template {object} T @param {T} target @param {Partial<T>} changes */
   set(target, changes) {
     Object.assign(target, changes);
@@ -123,15 +142,42 @@ class KitForm {
     const { label, choices, default: placeholder } = this.options[id];
     /** @param {string} value */
     const set = (value) => this.set(this.form.chosen, { [id]: value });
-    if (choices.length)
+    const { chosen } = this.form;
+    if (choices.length) {
+      const usual = id === "poster" ? (chosen.paper === "a4" ? "a2" : "18x24") : placeholder;
       return segmented(
         label,
         choices.map((value) => ({ value, label: worded(value) })),
-        this.form.chosen[id],
+        chosen[id] ?? usual,
         set,
       );
-    const props = { placeholder, autocapitalize: "off", value: this.form.chosen[id] ?? "" };
+    }
+    const typing = id === "message" ? { dir: "auto" } : { autocapitalize: "off" };
+    const props = { placeholder, ...typing, value: chosen[id] ?? "" };
     return field(label, { ...props, oninput: ({ target }) => set(target.value) }, help);
+  }
+
+  /** @param {Bucket} bucket */
+  drawOwnColor(bucket) {
+    /** @param {Input} event */
+    const oninput = ({ target }) => this.set(bucket, { color: target.value });
+    // A picker can only show six hex digits, so it has no colour of its own for a name.
+    const isHex = /^#[0-9a-f]{6}$/i.test(bucket.color);
+    return h(
+      ".own-color",
+      field(say("Colour name or hex code"), {
+        placeholder: say("sage, navy or #7b1e34"),
+        autocapitalize: "off",
+        value: bucket.color,
+        oninput,
+      }),
+      h("input", {
+        type: "color",
+        "aria-label": say("Pick a colour"),
+        value: isHex ? bucket.color.toLowerCase() : "#ffffff",
+        oninput,
+      }),
+    );
   }
 
   /** @param {Bucket} bucket @param {number} index */
@@ -143,9 +189,16 @@ class KitForm {
         type: "radio",
         name: `color-${index}`,
         "aria-label": worded(value),
-        checked: bucket.color === value,
-        onchange: () => this.set(bucket, { color: value }),
+        checked: !bucket.ownColor && bucket.color === value,
+        onchange: () => this.set(bucket, { color: value, ownColor: false }),
       });
+    const ownSwatch = h("input.swatch.own", {
+      type: "radio",
+      name: `color-${index}`,
+      "aria-label": say("Another colour"),
+      checked: Boolean(bucket.ownColor),
+      onchange: () => this.set(bucket, { color: FIRST_OWN_COLOR, ownColor: true }),
+    });
     /** @param {Input} event */
     const oninput = ({ target }) => this.set(bucket, { family: target.value });
     const remove = () =>
@@ -163,7 +216,8 @@ class KitForm {
         this.form.buckets.length > 1 &&
           iconButton("close", say("Remove this bucket"), { onclick: remove }),
       ),
-      h(".swatches", { role: "radiogroup", "aria-label": color.label }, color.choices.map(swatch)),
+      h(".swatches", { role: "radiogroup", "aria-label": color.label }, color.choices.map(swatch), ownSwatch),
+      bucket.ownColor && this.drawOwnColor(bucket),
     );
   }
 
@@ -195,8 +249,20 @@ class KitForm {
       picker.drawGames(),
       picker.drawFold(),
       fold(
+        say("Message, tags and poster"),
+        this.drawOption("message"),
+        checks(say("Also print"), options.only.extras.map(part)),
+        chosen.only.includes("poster") && this.drawOption("poster"),
+      ),
+      fold(
         say("Wood and pips"),
         WOOD.map((id) => this.drawOption(id)),
+        h(
+          "button",
+          { onclick: telling(() => this.downloadCutFile()) },
+          icon("download"),
+          say("SVG for a vinyl or laser cutter"),
+        ),
       ),
       fold(
         say("Scorecard"),
@@ -208,7 +274,7 @@ class KitForm {
         say("Paper and parts"),
         this.drawOption("paper"),
         this.drawOption("link"),
-        checks(options.only.label, options.only.choices.map(part)),
+        checks(options.only.label, this.usualParts.map(part)),
         checks(
           say("Also print cards and rules for"),
           picker.games.filter((game) => game !== picker.game).map(also),
@@ -229,6 +295,7 @@ class KitForm {
         h(
           ".stack.tight.kit-buckets",
           this.form.buckets.map((bucket, index) => this.drawBucket(bucket, index)),
+          this.drawOption("style"),
         ),
         drawPages(preview, error),
         this.drawChoices(),
