@@ -45,7 +45,9 @@ def entries(**values: object) -> DictionaryObject:
 def above_the_line(page: pypdfium2.PdfPage) -> RectangleObject:
     """The blank for a name is the label's one long, thin shape."""
     shapes = (shape.get_bounds() for shape in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH]))
-    ((left, _, right, top),) = (box for box in shapes if box[2] - box[0] > 200 > 40 * (box[3] - box[1]))
+    ((left, _, right, top),) = (
+        box for box in shapes if box[2] - box[0] > 200 > 40 * (box[3] - box[1])
+    )
     return RectangleObject((left, top, right, top + (right - left) * 0.135))
 
 

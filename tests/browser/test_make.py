@@ -27,3 +27,26 @@ def test_a_played_game_prints(phone, at_game):
     at_game("Anastasia", moves=[{"move": "write", "box": "chance", "points": 22}])
     phone.tap("Menu")
     assert "Anastasia" in downloaded_text(phone, "Print the card")
+
+
+def test_a_wedding_kit_from_a_form_kept_before_there_were_styles(phone):
+    chosen = {"paper": "a4", "layout": "players", "only": ["label"]}
+    kept = {"game": "yardzee", "chosen": chosen, "buckets": [{"family": "Lee", "color": "red"}]}
+    phone.page.evaluate(
+        "kept => import('./static/js/saved.js').then(m => m.remember('make', kept))", kept
+    )
+    phone.pick("Make a set")
+    expect(phone.page.get_by_label("Classic")).to_be_checked()
+    phone.choose("Elegant")
+    phone.page.get_by_label("Another colour").check()
+    phone.page.get_by_label("Colour name or hex code").fill("sagey")
+    expect(phone.page.get_by_role("alert")).to_contain_text("Colour: “sagey”")
+    phone.page.get_by_label("Colour name or hex code").fill("sage")
+    phone.pick("Message, tags and poster")
+    phone.page.get_by_label("Message").fill("Just married")
+    phone.page.get_by_label("Gift tags").check()
+    phone.page.get_by_label("Poster scorecard").check()
+    expect(phone.page.get_by_label("A2")).to_be_checked()
+    phone.sees("4 pages")
+    phone.check_usable()
+    assert downloaded_text(phone, "Download").count("Just married") == 7

@@ -11,7 +11,11 @@ from yardzee.workshop.pips import read_face
     ("asked", "expected"),
     [
         ({}, ["24 in of untreated 4×4", "Cut 5 cubes", "1/8 in deep with a 5/8 in bit"]),
-        ({"size": "90mm", "dice": 6}, ["stop block 90 mm", "3 mm deep with a 16 mm", "6 dice"]),
+        (
+            {"size": "90mm", "dice": 6},
+            ["Stand it 90 mm", "at least 40 mm thick", "3 mm deep with a 16 mm", "6 dice"],
+        ),
+        ({"size": "6x6"}, ["two passes", "at least 2 1/2 in thick", "Cut a sixth die"]),
         ({"size": "6 15/16in", "sets": 1000}, ["Cut 5000 cubes", "rip the post", "handsaw"]),
     ],
 )
@@ -22,4 +26,7 @@ def test_two_pages_hold_the_makers_numbers_with_safety_first(paper, asked, expec
     assert len(pages) <= 2
     assert [phrase for phrase in expected if phrase not in text] == []
     assert text.index("Never burn") < text.index("Tools") < text.index("Pack the bucket")
+    assert "Take the spacer away, and then cut" in text
+    assert ("two passes" in text) == (cuts.size.mm > 100)
+    assert ("sixth die" in text) == (cuts.dice == 5)
     assert min(map(clearance, pages)) >= 10

@@ -91,11 +91,15 @@ def test_a_character_with_no_font_is_named_with_its_cure(cli, tmp_path, monkeypa
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        (["--color", "pink"], "pink"),
+        (["--color", "pinkish"], "pinkish"),
+        (["--color", "#12345"], "hex"),
+        (["--style", "fancy"], "elegant"),
+        (["--message", "x" * 81], "too long"),
+        (["--poster", "a0"], "tiled"),
         (["--size", "3.5"], "unit"),
         (["--size", "9in"], "7"),
         (["--bit", "2in"], "touch"),
-        (["--only", "poster"], "poster"),
+        (["--only", "banner"], "banner"),
         (["--sets", "two"], "whole number"),
         (["--columns", "0"], "1 to 12"),
         (["--family", "x" * 41], "too long"),

@@ -32,6 +32,7 @@ ORDERS = {
         {"size": "31.5mm", "post": "2.4m", "sets": 80, "layout": "solo", "link": "https://a.org"},
     ),
     "metric": Order([YARDZEE], {"size": "90mm", "sets": 7, "layout": "large", "family": NAMES[0]}),
+    "extras": Order([FARKLE], {"only": ["tag", "poster"], "poster": "tiled", "style": "elegant"}),
     "tight": Order([YARDZEE], {"size": "3 1/4in", "post": "17in"}),
 }
 GAMES = {
@@ -107,7 +108,7 @@ def test_a_catalogue_reaches_the_options():
     assert english_in([[option.label, option.help] for option in KIT_OPTIONS]) == []
 
 
-@pytest.mark.parametrize("name", ["usual", "ripped", "unfinished"])
+@pytest.mark.parametrize("name", ["usual", "ripped", "extras", "unfinished"])
 def test_a_translated_pdf_has_no_english(name):
     parts = [replace(part, data=translated(part.data)) for part in PARTS[name]]
     pdf = pypdfium2.PdfDocument(typeset(parts))

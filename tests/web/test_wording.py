@@ -94,8 +94,8 @@ def test_an_emptied_house_rule_says_what_it_takes(script):
 @pytest.mark.parametrize(
     ("option", "typed"),
     [
-        *((option, "x") for option in LABELS if option not in ("family", "player")),
-        *((option, "9" * 65) for option in LABELS),
+        *((option, "x") for option in LABELS if option not in ("family", "player", "message")),
+        *((option, "9" * 81) for option in LABELS),
         *((option, "0") for option in ("sets", "dice", "columns")),
         *((option, "900in") for option in ("size", "kerf", "post", "bit")),
         ("size", "2x4"),

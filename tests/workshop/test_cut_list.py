@@ -52,6 +52,13 @@ def test_other_widths_need_ripping():
     assert "4×4" in warning
 
 
+@pytest.mark.parametrize("asked", [{"size": "90x90"}, {"post": "2.4m"}])
+def test_one_metric_length_makes_the_others_round_and_metric(asked):
+    cuts = read_cut_list(**asked)
+    lengths = (cuts.size, cuts.kerf, cuts.post, cuts.allowance, cuts.start_with)
+    assert list(map(str, lengths)) == ["90 mm", "3 mm", "2400 mm", "150 mm", "612 mm"]
+
+
 def test_a_metric_maker_gets_metric_figures():
     figures = dict(read_cut_list(size="90mm", kerf="3mm", post="2.4m").figures())
     assert (figures["Length of wood"], figures["Posts to buy"]) == ("462 mm", "1 (2.4 m)")

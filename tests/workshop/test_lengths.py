@@ -28,7 +28,13 @@ def test_lengths_are_read_as_typed(mm, text):
 
 @pytest.mark.parametrize(
     ("text", "shown"),
-    [("4x4", "3 1/2 in"), ("6 × 6", "5 1/2 in"), ('4"x4"', "3 1/2 in"), ("90x90mm", "90 mm")],
+    [
+        ("4x4", "3 1/2 in"),
+        ("6 × 6", "5 1/2 in"),
+        ('4"x4"', "3 1/2 in"),
+        ("90x90mm", "90 mm"),
+        ("90x90", "90 mm"),
+    ],
 )
 def test_a_post_names_a_size(text, shown):
     assert str(read_size(text)) == shown
@@ -43,7 +49,7 @@ def test_a_post_names_a_size(text, shown):
         *[(text, "not a length") for text in ["", "1/0in", "3 cubits", "1e2mm", "3in 2ft"]],
         *[(text, "not a length") for text in ["1m 3in", "1m 1ft", "1ft 3cm", "9" * 5000 + "in"]],
         ("2x4", "not square"),
-        ("90x90", "with a unit"),
+        ("9x9", "with a unit"),
         *[(text, "from 1 to 7 in") for text in ["0in", "25mm", "7.01in", "8x8"]],
     ],
 )

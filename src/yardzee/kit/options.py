@@ -57,7 +57,8 @@ KIT_OPTIONS = (
         "color",
         say("Colour"),
         say(
-            "The buckets take the colours in turn. Any colour will do, by a name such as sage or a hex code such as #7b1e34."
+            "The buckets take the colours in turn. Any colour will do, by a name such as sage "
+            "or a hex code such as #7b1e34."
         ),
         "green",
         COLORS,

@@ -176,8 +176,10 @@ class CutList:
         if self.dice != FARKLE_DICE - 1:
             return []
         return [
-            say(
+            say_count(
                 "Cut a sixth die to play Farkle too. It takes another {length} of wood.",
+                "Cut a sixth die for each set to play Farkle too. Each takes {length} of wood.",
+                self.sets,
                 length=self._shown(self._pitch).spelled,
             )
         ]

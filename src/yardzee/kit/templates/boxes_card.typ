@@ -71,7 +71,7 @@
       (row-label(row, large, look), ..card.columns.map(column => score-cell(row, column, widths.last())))
     },
   )
-  block(width: 100%, radius: corner(look, 2.5mm), stroke: line-weight(look, 1.3pt) + deep, clip: true, cells)
+  block(width: 100%, ..table-frame(look), cells)
 }
 
 #let one-page(data, sections, card, look) = layout(page => {

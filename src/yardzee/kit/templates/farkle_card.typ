@@ -58,7 +58,7 @@
   halves(if points == 0 { farkle } else { written(points, 420) }, written(total, 600), stacked, look)
 }
 
-#let framed(widths, heights, look, fill: none, cells) = block(width: 100%, radius: corner(look, 2.5mm), stroke: line-weight(look, 1.3pt) + colors(look).deep, clip: true, grid(
+#let framed(widths, heights, look, fill: none, cells) = block(width: 100%, ..table-frame(look), grid(
   columns: widths,
   rows: heights,
   align: center + horizon,

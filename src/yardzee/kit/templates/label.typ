@@ -50,7 +50,10 @@
     if elegant(look) { 12mm } else { 15mm },
     wordmark(look, data.title, 215mm, 54mm),
     ..if elegant(look) { (6mm, garland(look, 130mm), 2mm) } else { (8mm,) },
-    if data.code == none { plate(196mm) } else {
+    if data.code == none { plate(196mm) } else if elegant(look) {
+      // With no plate round it, the name has to sit under the garland's middle.
+      grid(columns: (43mm, 142mm, 43mm), [], plate(142mm), scan-plate(data.code, data.scan, 40mm))
+    } else {
       grid(columns: 2, column-gutter: 7mm, plate(162mm), scan-plate(data.code, data.scan, 42mm))
     },
   ))

@@ -5,13 +5,14 @@
 
 #let blank = (0, 0, 0)
 
-// The saw from the front, with its blade edge on. The fence is behind the wood.
+// The blade is turned to face the reader, since edge on it looks like a drill.
 #let saw(captions, color, lowered) = {
-  let y = if lowered { 17 } else { 9 }
+  let y = if lowered { 18.5 } else { 14.2 }
   slab(3, 33, 58, 2.4, steel, radius: 1)
   slab(3, 23, 32, 10, wood)
   stroke-through((5, 26), (12, 26.6), (21, 26), stroke: hairline)
   stroke-through((9, 30.4), (15, 29.9), (22, 30.4), stroke: hairline)
+  stroke-through((25, 23), (25, 33), stroke: (..hairline, dash: "densely-dashed"))
   slab(41, 25, 13, 8, color.bright)
   for (x, top) in ((9, 23), (50, 25)) {
     slab(x - 2, top - 1, 4, 1, ink)
@@ -19,17 +20,23 @@
     stroke-through((x - 1.8, top - 3.6), (x + 1.8, top - 3.6), stroke: (..pen, thickness: 1.2pt))
   }
   caption(52.5, 17.4, captions.stop_block, size: 7pt)
-  slab(24, y + 5, 1, 7.5, white, stroke: hairline)
-  for n in range(6) { stroke-through((24, y + 6.4 + n), (25, y + 7.2 + n), stroke: hairline) }
-  slab(22, y - 1, 5, 6.5, color.deep, radius: 1.5)
-  slab(16, y, 6, 3.6, steel, radius: 0.8)
+  let tooth(n, radius) = (25 + radius * calc.cos(n * 20deg), y + radius * calc.sin(n * 20deg))
+  shape(white, ..range(18).map(n => (tooth(n, 5.6), tooth(n, 6.8))).join())
+  at(0, 0, curve(
+    fill: color.deep,
+    stroke: pen,
+    curve.move(point((17.4, y))),
+    curve.cubic(point((17.6, y - 9.8)), point((32.4, y - 9.8)), point((32.6, y))),
+    curve.close(mode: "straight"),
+  ))
+  disc(25, y, 1.3, steel)
+  slab(12, y - 5.6, 8, 2.2, ink, radius: 1.1)
 }
 
 #let set-length(captions, color) = {
   saw(captions, color, false)
-  stroke-through((25, 23), (25, 33), stroke: (..hairline, dash: "densely-dashed"))
   slab(35, 19, 6, 14, color.deep)
-  caption(38, 15.2, captions.spacer, size: 7pt)
+  caption(38.5, 15.4, captions.spacer, size: 7pt)
   dimension(25, 35, 40.6, captions.size)
   caption(32, 2.6, captions.at("set"))
 }
@@ -39,9 +46,10 @@
   at(38.5, 7.5, rotate(24deg, rect(width: 4.4mm, height: 8.5mm, fill: color.deep, stroke: pen)))
   stroke-through((38, 28), (38, 19))
   arrowhead(38, 17.6, -90deg, size: 2.2)
-  stroke-through((24.5, 8), (24.5, 13))
-  arrowhead(24.5, 14.6, 90deg, size: 2.2)
-  dimension(35, 41, 40.6, captions.gap)
+  stroke-through((25, 6.5), (25, 9))
+  arrowhead(25, 10.4, 90deg, size: 2.2)
+  dimension(35, 41, 37.6, none)
+  caption(38, 39, captions.gap)
   caption(32, 2.6, captions.cut)
 }
 

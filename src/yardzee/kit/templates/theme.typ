@@ -23,6 +23,14 @@
 #let corner(look, radius) = if elegant(look) { 0mm } else { radius }
 #let line-weight(look, thickness) = thickness * (classic: 1, low-ink: 0.7, elegant: 0.5).at(look.style)
 
+// The arguments of the block round a table. The outset keeps a fine line clear of the cells' fills.
+#let table-frame(look) = (
+  radius: corner(look, 2.5mm),
+  stroke: line-weight(look, 1.3pt) + colors(look).deep,
+  outset: if classic(look) { 0pt } else { 0.4pt },
+  clip: true,
+)
+
 // The arguments of a block that sets its contents apart: by a tint, or by a line to spare ink.
 #let panel(look, radius: 3mm) = (
   radius: corner(look, radius),

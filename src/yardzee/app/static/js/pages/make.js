@@ -96,7 +96,9 @@ class KitForm {
       ...chosen,
       player: (chosen.player ?? "").split(",").filter((name) => name.trim()),
       family: named.map((bucket) => bucket.family),
-      color: [...new Set([...named, ...buckets])].map((bucket) => bucket.color.trim() || this.options.color.default),
+      color: [...new Set([...named, ...buckets])].map(
+        (bucket) => bucket.color.trim() || this.options.color.default,
+      ),
       games: [picker.choice, ...others.map((game) => ({ game, rules: picker.rulesOf(game) }))],
     };
   }
@@ -216,7 +218,12 @@ class KitForm {
         this.form.buckets.length > 1 &&
           iconButton("close", say("Remove this bucket"), { onclick: remove }),
       ),
-      h(".swatches", { role: "radiogroup", "aria-label": color.label }, color.choices.map(swatch), ownSwatch),
+      h(
+        ".swatches",
+        { role: "radiogroup", "aria-label": color.label },
+        color.choices.map(swatch),
+        ownSwatch,
+      ),
       bucket.ownColor && this.drawOwnColor(bucket),
     );
   }

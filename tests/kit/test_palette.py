@@ -1,0 +1,46 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from yardzee.kit.color_names import HEX_BY_NAME
+from yardzee.kit.options import COLORS
+from yardzee.kit.palette import INK, WHITE, contrast, palette, read_color
+
+
+def least_contrast(color):
+    shades = palette(color)
+    return min(
+        contrast(*pair)
+        for pair in [
+            (shades.deep, WHITE),
+            (shades.deep, shades.tint),
+            (INK, shades.bright),
+            (INK, shades.tint),
+            (shades.letters, shades.ground),
+            (shades.letters, shades.rays),
+        ]
+    )
+
+
+def test_contrast_is_wcags():
+    assert contrast("#000000", WHITE) == pytest.approx(21)
+    assert contrast(WHITE, "#767676") == pytest.approx(4.54, abs=0.01)
+
+
+def test_text_can_be_read_in_every_named_colour():
+    assert [
+        name for name in (*COLORS, *HEX_BY_NAME) if least_contrast(read_color(name)) < 4.5
+    ] == []
+
+
+@given(st.binary(min_size=3, max_size=3))
+def test_text_can_be_read_in_any_colour(channels):
+    assert least_contrast("#" + channels.hex()) >= 4.5
+
+
+@pytest.mark.parametrize(
+    ("typed", "color"),
+    [(" Red", "red"), ("Forest Green", "#228b22"), ("#0AF", "#00aaff"), ("7b1e34", "#7b1e34")],
+)
+def test_a_colour_is_read_as_typed(typed, color):
+    assert read_color(typed) == color
