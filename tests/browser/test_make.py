@@ -45,7 +45,7 @@ def test_a_wedding_kit_from_a_form_kept_before_there_were_styles(phone):
     phone.pick("Message, tags and poster")
     phone.page.get_by_label("Message").fill("Just married")
     phone.page.get_by_label("Gift tags").check()
-    phone.page.get_by_label("Poster scorecard").check()
+    phone.page.get_by_role("checkbox", name="Poster").check()
     expect(phone.page.get_by_label("A2")).to_be_checked()
     phone.sees("4 pages")
     phone.check_usable()

@@ -1,4 +1,3 @@
-import ctypes
 from pathlib import Path
 
 import pypdfium2
@@ -28,9 +27,10 @@ def test_a_name_typed_in_chromes_engine_shows_on_both_labels():
     left, bottom, right, top = (
         PdfReader(FOLDER / "labels-blue-a4.pdf").pages[0].annotations[0]["/Rect"]
     )
-    raw.FORM_OnLButtonDown(pdf.formenv, side, 0, (left + right) / 2, (bottom + top) / 2)
-    name = ctypes.create_string_buffer("The Parkers\0".encode("utf-16-le"))
-    raw.FORM_ReplaceSelection(pdf.formenv, side, ctypes.cast(name, raw.FPDF_WIDESTRING))
+    for press in (raw.FORM_OnLButtonDown, raw.FORM_OnLButtonUp):
+        press(pdf.formenv, side, 0, (left + right) / 2, (bottom + top) / 2)
+    for letter in "The Parkers":
+        raw.FORM_OnChar(pdf.formenv, side, ord(letter), 0)
     raw.FORM_ForceToKillFocus(pdf.formenv)
     for page, before in zip((side, lid), blank, strict=True):
         start, _, end, _ = ImageChops.difference(page.render().to_pil(), before).getbbox()

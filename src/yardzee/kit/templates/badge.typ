@@ -103,7 +103,7 @@
   box(width: width, height: height, radius: radius, fill: if classic(look) { ground }, stroke: edge, clip: true, {
     if classic(look) {
       rays(width, height, ray-fill)
-      border(inset, dots(if pale { deep } else if letters(look) == white { bright } else { white }, 0.273))
+      border(inset, dots(if pale { deep } else if letters(look) == rgb(white) { bright } else { white }, 0.273))
     } else if elegant(look) {
       border(inset * 0.8, inset * 0.075 + deep)
       border(inset * 1.05, 0.3pt + deep)

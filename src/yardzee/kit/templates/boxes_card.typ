@@ -57,7 +57,8 @@
 
 #let section(rows, card, widths, unit, large, look) = {
   let (deep, tint, band) = colors(look)
-  let cells = grid(
+  framed-grid(
+    look,
     columns: widths,
     rows: rows.map(row => share(row) * unit),
     align: (x, _) => horizon + if x == 0 { left } else { center },
@@ -71,7 +72,6 @@
       (row-label(row, large, look), ..card.columns.map(column => score-cell(row, column, widths.last())))
     },
   )
-  block(width: 100%, ..table-frame(look), cells)
 }
 
 #let one-page(data, sections, card, look) = layout(page => {

@@ -58,14 +58,15 @@
   halves(if points == 0 { farkle } else { written(points, 420) }, written(total, 600), stacked, look)
 }
 
-#let framed(widths, heights, look, fill: none, cells) = block(width: 100%, ..table-frame(look), grid(
+#let framed(widths, heights, look, fill: none, cells) = framed-grid(
+  look,
   columns: widths,
   rows: heights,
   align: center + horizon,
   fill: fill,
   stroke: (x, y) => (left: if x > 0 { line-weight(look, 0.9pt) + colors(look).deep }, top: if y > 0 { line-weight(look, 0.6pt) + rule-grey }),
   ..cells,
-))
+)
 
 #let turns-grid(data, card, turns, widths, height, stacked, look) = {
   let large = data.large

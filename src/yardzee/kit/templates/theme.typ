@@ -23,13 +23,16 @@
 #let corner(look, radius) = if elegant(look) { 0mm } else { radius }
 #let line-weight(look, thickness) = thickness * (classic: 1, low-ink: 0.7, elegant: 0.5).at(look.style)
 
-// The arguments of the block round a table. The outset keeps a fine line clear of the cells' fills.
-#let table-frame(look) = (
-  radius: corner(look, 2.5mm),
-  stroke: line-weight(look, 1.3pt) + colors(look).deep,
-  outset: if classic(look) { 0pt } else { 0.4pt },
-  clip: true,
-)
+// A grid with a line round it. The elegant's is the grid's own, or the cells' fills would hide it.
+#let framed-grid(look, columns: (), rows: (), ..rest) = {
+  let stroke = line-weight(look, 1.3pt) + colors(look).deep
+  let cells = grid.with(columns: columns, rows: rows, ..rest)
+  if not elegant(look) { return block(width: 100%, radius: 2.5mm, stroke: stroke, clip: true, cells()) }
+  cells(
+    ..(0, columns.len()).map(x => grid.vline(x: x, stroke: stroke)),
+    ..(0, rows.len()).map(y => grid.hline(y: y, stroke: stroke)),
+  )
+}
 
 // The arguments of a block that sets its contents apart: by a tint, or by a line to spare ink.
 #let panel(look, radius: 3mm) = (

@@ -35,7 +35,7 @@ const WORDS = {
   rules: say("Rules"),
   scorecard: say("Scorecard"),
   tag: say("Gift tags"),
-  poster: say("Poster scorecard"),
+  poster: say("Poster"),
   a3: sayAs("paper size", "A3"),
   a2: sayAs("paper size", "A2"),
   "18x24": sayAs("paper size", "18×24 in"),
