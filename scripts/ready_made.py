@@ -22,10 +22,11 @@ from yardzee.kit.typeset import typeset
 FOLDER = Path(__file__).parent.parent / "docs" / "kit"
 # Where paper is A4, wood is sold by the millimetre.
 SIZES = {"letter": "3.5in", "a4": "90mm"}
-# Every viewer has Helvetica. Size 0 asks it to fit the name to the field.
-NAME_STYLE = "/HeBo 0 Tf 0.09 0.14 0.1 rg"
+# Letters of this size fill the field with about 25. Firefox shows an automatic size as 9 pt.
+EMS_IN_FIELD = 14
 CENTRED = 1
 PRINTED = 4
+DO_NOT_SCROLL = 1 << 23
 
 
 def kit(paper: str, game: str = "yardzee", **chosen: object) -> bytes:
@@ -51,23 +52,30 @@ def above_the_line(page: pypdfium2.PdfPage) -> RectangleObject:
     return RectangleObject((left, top, right, top + (right - left) * 0.135))
 
 
+def lettering(size: int) -> dict[str, object]:
+    """Every viewer has Helvetica."""
+    return {"DA": TextStringObject(f"/HeBo {size} Tf 0.09 0.14 0.1 rg"), "Q": NumberObject(CENTRED)}
+
+
 def with_name_field(labels: bytes) -> bytes:
     """One field that shows on both labels, so that the name is typed once."""
     # A copy of the pages drops the claim to be PDF/A, which Acrobat opens read-only.
     writer = PdfWriter()
     writer.append(io.BytesIO(labels))
     writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
-    style = {"DA": TextStringObject(NAME_STYLE), "Q": NumberObject(CENTRED)}
     field = entries(
         FT="/Tx",
         T=TextStringObject("name"),
         TU=TextStringObject("Name on the label"),
         Kids=ArrayObject(),
-        **style,
+        Ff=NumberObject(DO_NOT_SCROLL),
+        **lettering(0),
     )
     parent = writer._add_object(field)
     for number, page in enumerate(pypdfium2.PdfDocument(labels)):
-        place = {"Rect": above_the_line(page), "F": NumberObject(PRINTED)}
+        blank = above_the_line(page)
+        place = {"Rect": blank, "F": NumberObject(PRINTED)}
+        style = lettering(int(blank.width / EMS_IN_FIELD))
         widget = entries(Type="/Annot", Subtype="/Widget", Parent=parent, **place, **style)
         field["/Kids"].append(writer.add_annotation(number, widget).indirect_reference)
     font = entries(
@@ -76,7 +84,7 @@ def with_name_field(labels: bytes) -> bytes:
     writer.root_object[NameObject("/AcroForm")] = entries(
         Fields=ArrayObject([parent]),
         DR=entries(Font=entries(HeBo=writer._add_object(font))),
-        DA=style["DA"],
+        **lettering(0),
     )
     written = io.BytesIO()
     writer.write(written)

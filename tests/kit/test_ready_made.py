@@ -34,5 +34,5 @@ def test_a_name_typed_in_chromes_engine_shows_on_both_labels():
     raw.FORM_ForceToKillFocus(pdf.formenv)
     for page, before in zip((side, lid), blank, strict=True):
         start, _, end, _ = ImageChops.difference(page.render().to_pil(), before).getbbox()
-        assert end - start > 150
+        assert end - start > 110
         assert (start + end) / 2 == pytest.approx(page.get_width() / 2, abs=5)
