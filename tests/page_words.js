@@ -7,9 +7,9 @@ import { API } from "typescript/sync";
 /** How many literals each call begins with. */
 const LITERALS = new Map(Object.entries({ say: 1, sayParts: 1, sayAs: 2, sayCount: 2 }));
 const PROSE = /^\W*[A-Z][a-z]|\w[,.:]? [a-z]{2}|(^|\{\})('s|[,.:])? [a-z]{2}/;
-const NOT_PROSE = ["Yardzee", "Content-Type", "Backspace", "QuotaExceededError"];
+const NOT_PROSE = /^(Yardzee|Content-Type|Backspace|Apple|[A-Za-z]+Error|(GET|POST) .*)$/;
 // A TypeError is a slip in the code, and is worded for whoever mends it.
-const NOT_FOR_PEOPLE = ["TypeError", "querySelector", "closest"];
+const NOT_FOR_PEOPLE = ["TypeError", "querySelector", "closest", "matchMedia"];
 const SHOWN_PROPS = ["aria-label", "title", "placeholder", "alt", "label"];
 
 const calleeOf = ({ expression }) => expression?.name?.text ?? expression?.text;
@@ -48,7 +48,7 @@ function faultIn(call) {
 function check(node, found) {
   const text = textOf(node);
   const isProse = PROSE.test(text) || (/[a-z]/.test(text) && isShown(node));
-  if (isProse && !NOT_PROSE.includes(text)) found.faults.push(`Prose: ${text}`);
+  if (isProse && !NOT_PROSE.test(text)) found.faults.push(`Prose: ${text}`);
   const callee = isCall(node) && calleeOf(node);
   if (LITERALS.has(callee)) {
     const fault = faultIn(node);

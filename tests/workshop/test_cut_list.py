@@ -52,9 +52,15 @@ def test_other_widths_need_ripping():
     assert "4×4" in warning
 
 
-@pytest.mark.parametrize("asked", [{"size": "90x90"}, {"post": "2.4m"}])
-def test_one_metric_length_makes_the_others_round_and_metric(asked):
-    cuts = read_cut_list(**asked)
+def test_lumber_keeps_its_defaults_beside_a_metric_length(cli):
+    spelt = {"--size": "3.5in", "--kerf": "1/8in", "--post": "8ft"}
+    for given in ({"--size": "90mm"}, {"--post": "2.4m"}):
+        short, full = ([f"{flag}={to}" for flag, to in f.items()] for f in (given, spelt | given))
+        assert cli("lumber", *short, "--json").json == cli("lumber", *full, "--json").json
+
+
+def test_a_metric_size_makes_the_other_lengths_round_and_metric():
+    cuts = read_cut_list(size="90x90")
     lengths = (cuts.size, cuts.kerf, cuts.post, cuts.allowance, cuts.start_with)
     assert list(map(str, lengths)) == ["90 mm", "3 mm", "2400 mm", "150 mm", "612 mm"]
 

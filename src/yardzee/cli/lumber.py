@@ -1,5 +1,6 @@
 """`yardzee lumber`."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from yardzee.cli.kit_options import flags_for
@@ -8,11 +9,15 @@ from yardzee.cli.output import print_json
 from yardzee.kit.options import LUMBER_OPTIONS
 from yardzee.kit.order import Order
 from yardzee.rules.games import rules_for
+from yardzee.workshop.cut_list import USUAL
+
+# Programs read these figures, so the defaults stay in inches whatever the size.
+_OPTIONS = [replace(one, default=USUAL.get(one.id, one.default)) for one in LUMBER_OPTIONS]
 
 if TYPE_CHECKING:
     Flags = object
 else:
-    Flags = flags_for(LUMBER_OPTIONS)
+    Flags = flags_for(_OPTIONS)
 
 
 def lumber(*, flags: Flags = None, as_json: JsonOption = False) -> None:
@@ -24,7 +29,12 @@ def lumber(*, flags: Flags = None, as_json: JsonOption = False) -> None:
     yardzee lumber --size 89mm --kerf 3mm --post 2.4m --json
     ```
     """
-    cuts = Order([rules_for()], vars(flags) if flags else {}).cuts
+    typed = {
+        name: value
+        for name, value in (vars(flags) if flags else {}).items()
+        if value not in (None, "")
+    }
+    cuts = Order([rules_for()], {**USUAL, **typed}).cuts
     if as_json:
         print_json(cuts.to_json())
         return

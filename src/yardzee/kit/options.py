@@ -45,9 +45,9 @@ LUMBER_OPTIONS = (
     Option(
         "kerf",
         say("Saw kerf"),
-        say("The width of wood that one cut removes: 1/8in or 3mm unless you say."),
+        say("The width of wood that one cut removes, such as 1/8in or 3mm."),
     ),
-    Option("post", say("Post length"), say("The length of one post: 8ft or 2.4m unless you say.")),
+    Option("post", say("Post length"), say("The length of one post, such as 8ft or 2.4m.")),
 )
 KIT_OPTIONS = (
     Option(

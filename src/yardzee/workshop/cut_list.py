@@ -19,8 +19,8 @@ METRIC_TRIM_AND_HANDHOLD = Fraction(150)
 DEEPEST_CUT = 90
 FARKLE_DICE = 6
 
-_USUAL = {"size": "3.5in", "kerf": "1/8in", "post": "8ft"}
-_USUAL_METRIC = {"size": "90mm", "kerf": "3mm", "post": "2.4m"}
+USUAL = {"kerf": "1/8in", "post": "8ft"}
+USUAL_METRIC = {"kerf": "3mm", "post": "2.4m"}
 
 METRIC_POST_WIDTHS = (38, 45, 50, 70, 75, 90, 95, 100, 115, 120, 125, 140, 150)
 # In millimetres. This much is sanded away, not ripped.
@@ -255,13 +255,13 @@ def read_cut_list(
     *,
     sets: int = 1,
     dice: int = 5,
-    size: str | None = None,
+    size: str = "3.5in",
     kerf: str | None = None,
     post: str | None = None,
 ) -> CutList:
     """The cut list for lengths as people type them. Anything past a limit is refused.
 
-    A metric size or post makes the lengths that are left out metric too.
+    A metric size makes the lengths that are left out metric too.
     """
     for refusal, count, most in [
         (say("The number of sets is from 1 to {most}, not {typed}."), sets, MOST_SETS),
@@ -269,16 +269,14 @@ def read_cut_list(
     ]:
         if not 1 <= count <= most:
             raise BadInputError(filled(refusal, most=most, typed=quoted(count)))
-    the_post = say("The post {typed}")
-    metric = (size and read_size(size).metric) or (post and read_length(post, the_post).metric)
-    usual = _USUAL_METRIC if metric else _USUAL
-    size, kerf, post = size or usual["size"], kerf or usual["kerf"], post or usual["post"]
+    side = read_size(size)
+    usual = USUAL_METRIC if side.metric else USUAL
     cuts = CutList(
         sets,
         dice,
-        read_size(size),
-        read_length(kerf, say("The kerf {typed}")),
-        read_length(post, the_post),
+        side,
+        read_length(kerf or usual["kerf"], say("The kerf {typed}")),
+        read_length(post or usual["post"], say("The post {typed}")),
     )
     if cuts.kerf > WIDEST_KERF:
         raise BadInputError(

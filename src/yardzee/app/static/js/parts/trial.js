@@ -62,11 +62,11 @@ export class Trial {
     // A race ends on much the same total every time, and is judged by how long it takes.
     const [label, numbers] =
       this.picker.game.kind === "farkle" ? [say("Turns to finish"), turns] : [say("Total"), totals];
-    const range = { least: figure(Math.min(...numbers)), most: figure(Math.max(...numbers)) };
+    const [least, most] = [Math.min(...numbers), Math.max(...numbers)].map(figure);
     return h(
       "dl.figures",
       { "aria-label": label },
-      h("div", h("dt", label), h("dd", say("{least} to {most}", range))),
+      h("div", h("dt", label), h("dd", say("{least} to {most}", { least, most }))),
       h(
         "div",
         h("dt", sayCount("Average of {count} game", "Average of {count} games", games.length)),
