@@ -54,8 +54,8 @@ def test_other_widths_need_ripping():
 
 def test_lumber_keeps_its_defaults_beside_a_metric_length(cli):
     spelt = {"--size": "3.5in", "--kerf": "1/8in", "--post": "8ft"}
-    for given in ({"--size": "90mm"}, {"--post": "2.4m"}):
-        short, full = ([f"{flag}={to}" for flag, to in f.items()] for f in (given, spelt | given))
+    for metric in ({"--size": "90mm"}, {"--post": "2.4m"}):
+        short, full = ([f"{flag}={to}" for flag, to in f.items()] for f in (metric, spelt | metric))
         assert cli("lumber", *short, "--json").json == cli("lumber", *full, "--json").json
 
 
