@@ -47,6 +47,7 @@ _POLICY = (
 _CHARSET = '<meta charset="utf-8">'
 _HEAD = f"""{_CHARSET}
     <meta http-equiv="Content-Security-Policy" content="{_POLICY}">
+    <meta name="yardzee-pocket" content="">
     <link rel="manifest" href="manifest.webmanifest">
     <link rel="apple-touch-icon" href="icons/icon-180.png">"""
 

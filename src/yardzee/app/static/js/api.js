@@ -71,7 +71,7 @@ export function loading(request) {
     [triedAt, due] = [reconnections, false];
     try {
       const answer = await request();
-      [value, error] = [value ?? answer, null];
+      [value, error] = [value === null ? answer : value, null];
     } catch (failure) {
       if (own !== tries || value !== null) return;
       error = /** @type {Failure} */ (failure);
@@ -86,7 +86,7 @@ export function loading(request) {
   }
 
   function read() {
-    const refused = error && !(error instanceof OutOfReach || (error.status ?? 0) >= 500);
+    const refused = error && !(error instanceof OutOfReach || (error.status || 0) >= 500);
     if (value === null && !refused && (due || triedAt !== reconnections)) attempt();
   }
 

@@ -18,7 +18,7 @@ const hooks = [];
  */
 export function h(selector, ...rest) {
   const [tag, ...classes] = selector.split(".");
-  const hasProps = rest[0]?.constructor === Object && !isTag(rest[0]);
+  const hasProps = rest[0] && rest[0].constructor === Object && !isTag(rest[0]);
   const { class: toggles = {}, ...props } = /** @type {PropBag} */ (hasProps ? rest.shift() : {});
   classes.push(...Object.keys(toggles).filter((name) => toggles[name]));
   if (classes.length) props.class = classes.join(" ");
@@ -27,6 +27,9 @@ export function h(selector, ...rest) {
 
 /** @param {unknown} child @returns {child is Tag} */
 const isTag = (child) => typeof child === "object" && child !== null && "tag" in child;
+
+/** @param {unknown} value */
+const orBlank = (value) => (value === null || value === undefined ? "" : String(value));
 
 /** @param {unknown[]} children */
 const leaves = (children) => /** @type {Leaf[]} */ (children.flat(Infinity));
@@ -57,7 +60,7 @@ function patchChildren(parent, children) {
     if (!old) parent.append(node);
     else if (node !== old) old.replaceWith(node);
   });
-  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
+  while (parent.childNodes.length > children.length) parent.childNodes[children.length].remove();
 }
 
 /** @param {Node | undefined} old @param {Exclude<Leaf, Tag>} child */
@@ -71,7 +74,7 @@ function textFor(old, child) {
 /** @param {Element} parent @param {Node | undefined} old @param {Tag} wanted */
 function elementFor(parent, old, wanted) {
   const before = old && drawn.get(old);
-  const reuse = before?.tag === wanted.tag && before.props.key === wanted.props.key;
+  const reuse = before && before.tag === wanted.tag && before.props.key === wanted.props.key;
   const isSvg = wanted.tag === "svg" || parent.namespaceURI === SVG;
   const element = reuse
     ? /** @type {Element} */ (old)
@@ -99,11 +102,11 @@ function setProp(element, name, value, old) {
     if (value !== old) element.checked = Boolean(value);
   } else if (name === "value") {
     // Until it is set, an option's value reads as its text, and would follow a change of that.
-    const differs = element.localName === "option" || element.value !== String(value ?? "");
-    if (value !== old && differs) element.value = value ?? "";
+    const differs = element.localName === "option" || element.value !== orBlank(value);
+    if (value !== old && differs) element.value = orBlank(value);
   } else if (name === "vars") {
     for (const key of Object.keys({ ...old, ...value })) {
-      element.style.setProperty(`--${key}`, value?.[key] ?? "");
+      element.style.setProperty(`--${key}`, orBlank(value && value[key]));
     }
   } else if (name.startsWith("on")) {
     element[name] = value ? handle.bind(null, value) : null;

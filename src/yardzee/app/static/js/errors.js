@@ -8,7 +8,7 @@ import { say } from "./words.js";
 export class Refusal extends Error {
   /** @param {number} status @param {Problem | StaleView} body */
   constructor(status, body) {
-    super(body?.in_app ?? body?.error ?? say("That did not work. Try again."));
+    super((body && (body.in_app || body.error)) || say("That did not work. Try again."));
     this.status = status;
     this.body = body;
   }

@@ -2,6 +2,7 @@ import { h, mount, redraw } from "./dom.js";
 import { ignoreStrayDoubleTaps } from "./double-taps.js";
 import { aboveEveryPage } from "./edition.js";
 import { unsettledGames } from "./game/kept-game.js";
+import { LiveGame } from "./game/live.js";
 import { boardPage } from "./pages/board.js";
 import { coachPage } from "./pages/coach.js";
 import { gamePage } from "./pages/game.js";
@@ -26,7 +27,7 @@ import { language } from "./words.js";
 const PAGES = {
   new: setupPage,
   game: gamePage,
-  board: boardPage,
+  board: (id) => boardPage(new LiveGame(id)),
   review: reviewPage,
   coach: coachPage,
   make: makePage,
@@ -62,14 +63,19 @@ function onDrawn(element, isNew) {
   if (isNew) element.focus({ preventScroll: true });
 }
 
-if (language) document.documentElement.lang = language;
-ignoreStrayDoubleTaps();
-for (const game of unsettledGames()) game.outbox.send();
-addEventListener("hashchange", route);
-route();
-mount(/** @type {HTMLElement} */ (document.getElementById("app")), () => [
-  aboveEveryPage(),
-  h(".page", { key: address, tabindex: -1, hook: onDrawn }, page.draw()),
-  // An open sheet dims and silences all that is outside it, so the toasts move in.
-  drawSheet(drawToasts()) ?? drawToasts(),
-]);
+function start() {
+  if (language) document.documentElement.lang = language;
+  ignoreStrayDoubleTaps();
+  for (const game of unsettledGames()) game.outbox.send();
+  addEventListener("hashchange", route);
+  route();
+  mount(/** @type {HTMLElement} */ (document.getElementById("app")), () => [
+    aboveEveryPage(),
+    h(".page", { key: address, tabindex: -1, hook: onDrawn }, page.draw()),
+    // An open sheet dims and silences all that is outside it, so the toasts move in.
+    drawSheet(drawToasts()) ?? drawToasts(),
+  ]);
+}
+
+// boot.js has its own plans for a browser that is too old.
+if (!document.documentElement.hasAttribute("data-too-old")) start();

@@ -14,9 +14,8 @@ const forms = new Map();
  */
 export function recall(name, fallback = /** @type {T} */ (null)) {
   try {
-    return (
-      JSON.parse(unstored.get(name) ?? localStorage.getItem(PREFIX + name) ?? "null") ?? fallback
-    );
+    const value = JSON.parse(unstored.get(name) || localStorage.getItem(PREFIX + name) || "null");
+    return value === null ? fallback : value;
   } catch {
     return fallback;
   }

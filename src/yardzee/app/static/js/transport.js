@@ -24,7 +24,7 @@ export async function send(method, path, body, patienceMs = ANSWER_WITHIN_MS) {
     response = await fetch(`api/${path}`, {
       method,
       headers: { "Content-Type": "application/json" },
-      body: method === "GET" ? undefined : JSON.stringify(body ?? {}),
+      body: method === "GET" ? undefined : JSON.stringify(body || {}),
       cache: "no-store",
       signal: abort.signal,
     });
@@ -51,7 +51,7 @@ export function watch(id, { onView, onTrouble }) {
   let stopped = false;
 
   function close() {
-    stream?.close();
+    if (stream) stream.close();
     clearTimeout(timer);
   }
 

@@ -21,10 +21,10 @@ const FIELD = /\{(\w+)\}/;
 /** It is there before any module loads. English has none. */
 const catalogue = /** @type {{ yardzeeWords?: Catalogue }} */ (globalThis).yardzeeWords;
 
-export const language = catalogue?.language;
+export const language = catalogue && catalogue.language;
 
 /** @param {string} key */
-const translation = (key, form = 0) => [catalogue?.messages[key]].flat()[form];
+const translation = (key, form = 0) => [catalogue && catalogue.messages[key]].flat()[form];
 
 /**
  * In one pass, so that what a field holds is never read as a field.
@@ -34,7 +34,7 @@ const filled = (text, fields) =>
   text
     .split(FIELD)
     .map((piece, at) =>
-      at % 2 ? (Object.hasOwn(fields, piece) ? fields[piece] : `{${piece}}`) : piece,
+      at % 2 ? (Object.keys(fields).includes(piece) ? fields[piece] : `{${piece}}`) : piece,
     );
 
 /** `say("{name} wins!", { name })`. @param {string} text @param {Fields} fields */
@@ -47,7 +47,8 @@ export function say(text, fields = {}) {
  * @param {string} one @param {string} many @param {number} count @param {Fields} fields
  */
 export function sayCount(one, many, count, fields = {}) {
-  const text = translation(one, Number(catalogue?.plural(count))) || (count === 1 ? one : many);
+  const text =
+    translation(one, Number(catalogue && catalogue.plural(count))) || (count === 1 ? one : many);
   return filled(text, { count: figure(count), ...fields }).join("");
 }
 
@@ -68,7 +69,7 @@ export function sayParts(text, fields) {
 }
 
 /** @param {number} number */
-export const figure = (number) => number.toLocaleString(language ?? "en").replace("-", "−");
+export const figure = (number) => number.toLocaleString(language || "en").replace("-", "−");
 
 /** @param {number} digits */
 const fixed = (digits) => ({
@@ -92,11 +93,11 @@ export const finePercent = (share) => inPercent(100 * share, 1);
 
 /** @param {string[]} items @param {Intl.ListFormatType} type */
 export const listed = (items, type = "conjunction") =>
-  new Intl.ListFormat(language ?? "en-GB", { type }).format(items);
+  new Intl.ListFormat(language || "en-GB", { type }).format(items);
 
 /** @param {number} place */
 export function ordinal(place) {
-  const rule = new Intl.PluralRules(language ?? "en", { type: "ordinal" }).select(place);
+  const rule = new Intl.PluralRules(language || "en", { type: "ordinal" }).select(place);
   // Translators: a place in a game. "one", "two", "few" and "other" are Unicode's ordinal
   // categories. Any that your language lacks is never shown.
   if (rule === "one") return sayAs("ordinal: one", "{place}st", { place });

@@ -4,16 +4,17 @@ import { h } from "../dom.js";
 import { problem, topBar, waiting } from "../parts/frame.js";
 import { say, sayCount, sayParts } from "../words.js";
 
+/** @import { Watchable } from "./followed.js" */
 /** @import { Refused } from "./kept-game.js" */
 /** @import { LiveGame } from "./live.js" */
 /** @import { Entry } from "./types.js" */
 
 const COMES_BY_ITSELF = say("The next game at this table opens here by itself.");
 
-/** @param {LiveGame} live @param {Entry} errand */
+/** @param {Watchable} live @param {Entry} errand */
 function drawErrand(live, errand) {
   // Dice that the host may have thrown stay thrown.
-  const canCancel = !errand.moves?.some(({ move }) => move === "throw");
+  const canCancel = !(errand.moves || []).some(({ move }) => move === "throw");
   return h(
     ".banner.with-button",
     { role: "status" },
@@ -23,7 +24,7 @@ function drawErrand(live, errand) {
   );
 }
 
-/** @param {LiveGame} live */
+/** @param {Watchable} live */
 export function drawTrouble(live) {
   const { trouble, overdue } = live;
   if (live.isDeleted)
@@ -52,7 +53,7 @@ export function drawTrouble(live) {
         "{count} turns waiting. Keep this page open.",
         turns,
       );
-  const detail = turns ? turnsWaiting : !trouble?.status && say("Trying again…");
+  const detail = turns ? turnsWaiting : !(trouble && trouble.status) && say("Trying again…");
   return [
     (trouble || turns > 0) && h("p.banner", { role: "status" }, h("b", cause), " ", detail),
     errands.map((errand) => drawErrand(live, errand)),
@@ -79,7 +80,7 @@ export const drawRefused = ({ game }) =>
     h("button", { onclick: () => game.setRefused([]) }, say("OK")),
   );
 
-/** @param {LiveGame} live */
+/** @param {Watchable} live */
 export const drawNoView = (live) => [
   topBar({ title: "Yardzee" }),
   h("main.narrow.stack", live.trouble ? problem(live.trouble) : waiting(say("One moment…"))),

@@ -1,12 +1,12 @@
 // Screens move on to the next game at their table by themselves.
 
-/** @import { LiveGame } from "./live.js" */
+/** @import { Watchable } from "./followed.js" */
 
 /**
  * Returns the function that does so, for each drawing. Someone who opens an earlier game means to
  * look at it, though a TV never does. A turn that has not reached this game's card keeps it
  * open, and so does one that has changed the winner.
- * @param {LiveGame} live @param {"game" | "board"} page
+ * @param {Watchable} live @param {"game" | "board"} page
  */
 export function tableFollower(live, page) {
   /** @type {string | null | undefined} */

@@ -9,7 +9,7 @@ import { icon } from "../parts/icons.js";
 import { closeSheet, openSheet, sheetAbout } from "../parts/sheet.js";
 import { say } from "../words.js";
 import { turnId } from "./drafts.js";
-import { standingOf } from "./projection.js";
+import { standingOf } from "./standing.js";
 import { sure } from "./sure.js";
 
 /** @import { Child } from "../nodes.js" */

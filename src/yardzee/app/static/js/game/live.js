@@ -6,31 +6,21 @@ import { toast } from "../parts/toast.js";
 import { call, watch } from "../transport.js";
 import { say, sayAs } from "../words.js";
 import { Drafts } from "./drafts.js";
-import { verdict, winnersOf } from "./headlines.js";
+import { FollowedGame } from "./followed.js";
 import { keptGame } from "./kept-game.js";
 import { asSent, MOVED_ON, pinFor } from "./outbox.js";
 import { firstTurnOf, hasTurnsLeft, nextTurn, owes } from "./projection.js";
 import { sure } from "./sure.js";
 import { learnOwner, ownPlayers, withTurn } from "./whose.js";
 
-/** @import { HostedView, PlayInTurn, SentMove, Standing, Upcoming } from "../shapes.js" */
+/** @import { HostedView, PlayInTurn, SentMove, Upcoming } from "../shapes.js" */
 /** @import { KeptGame } from "./kept-game.js" */
 /** @import { AnyDraft, Entry, LiveCards, LiveFarkle, Pin, Result, Step, Ties } from "./types.js" */
 /** @import { Turn, TurnEntry, TurnRef } from "./types.js" */
 
 const SLOW_MS = 1000;
 
-/** Who won, or the score of someone who played alone. @param {{ players: Standing[] }} game */
-const outcomeOf = ({ players }) =>
-  JSON.stringify([winnersOf(players), players.length === 1 && players[0].total]);
-
-export class LiveGame {
-  /** The game finished while this page was open. */
-  justFinished = false;
-  /** Someone else has won it since this page saw it finish. */
-  winnerChanged = false;
-  /** The last view that the host gave this page. @type {HostedView | null} */
-  latest = null;
+export class LiveGame extends FollowedGame {
   hasWaited = false;
   sharing = false;
   scoredAt = -Infinity;
@@ -41,7 +31,7 @@ export class LiveGame {
    * @param {string} id @param {(view: HostedView, before: HostedView | null) => void} onView
    */
   constructor(id, onView = () => {}, patienceMs = SLOW_MS) {
-    this.id = id;
+    super(id);
     this.game = keptGame(id);
     this.outbox = this.game.outbox;
     /** @type {Drafts<AnyDraft>} */
@@ -54,13 +44,7 @@ export class LiveGame {
     /** @param {HostedView} view */
     this.listener = (view) => {
       const before = this.latest;
-      this.latest = view;
-      this.justFinished = view.finished && (this.justFinished || before?.finished === false);
-      this.winnerChanged ||=
-        before?.finished === true && view.finished && outcomeOf(before) !== outcomeOf(view);
-      const [was, now] = [before?.previous, view.previous];
-      if (was && was.id === now?.id && now.finished && outcomeOf(was) !== outcomeOf(now))
-        toast(say("The last game has changed: {whoWon}", { whoWon: verdict(now.players) }));
+      this.hear(view);
       onView(view, before);
     };
     this.game.listeners.add(this.listener);
@@ -95,16 +79,6 @@ export class LiveGame {
 
   get trouble() {
     return this.game.trouble;
-  }
-
-  get isDeleted() {
-    return this.trouble?.status === 404;
-  }
-
-  /** The game that has taken this one's place at its table. */
-  get next() {
-    const told = this.isDeleted ? this.trouble?.body : this.latest;
-    return told?.next;
   }
 
   get role() {

@@ -4,7 +4,7 @@ import { askGame, changing } from "../api.js";
 import { lineChart } from "../parts/chart.js";
 import { whenLoaded } from "../parts/frame.js";
 import { percent, percents, say, sayAs } from "../words.js";
-import { standingOf } from "./projection.js";
+import { standingOf } from "./standing.js";
 
 /** @import { Loading } from "../api.js" */
 /** @import { HostedView, Odds, OddsHistory } from "../shapes.js" */
@@ -24,7 +24,7 @@ export function liveOdds() {
   return (view) => {
     // One question at a time; the last answer stands until the next comes.
     if (!answer || answer.value || answer.error) {
-      chances = answer?.value?.chances ?? chances;
+      if (answer && answer.value) chances = answer.value.chances || chances;
       answer = question(standingOf(view), () => askGame(view.id, "odds"));
     }
     const seats = Object.keys(chances);
@@ -45,7 +45,7 @@ export function oddsChart() {
         series: view.players.map(({ seat, name }) => ({
           label: name,
           colour: seat,
-          values: history.map(({ chances }) => chances[seat] ?? null),
+          values: history.map(({ chances }) => (seat in chances ? chances[seat] : null)),
         })),
         ticks: [0, 0.5, 1],
         format: percent,

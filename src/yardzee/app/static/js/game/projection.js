@@ -124,13 +124,3 @@ export function firstTurnOf({ players, moment, rounds }, wanted) {
     }
   }
 }
-
-/** All that advice, odds and a review depend on, between turns. @param {HostedView} view */
-export const standingOf = ({ players }) =>
-  players.map((one) => [
-    one.boxes,
-    one.extras,
-    "banked" in one && one.banked,
-    one.left,
-    one.turn_limit,
-  ]);

@@ -6,12 +6,10 @@ import { telling } from "../parts/telling.js";
 import { call } from "../transport.js";
 import { figure, ordinal, say } from "../words.js";
 import { verdict } from "./headlines.js";
+import { byPlace } from "./standing.js";
 
 /** @import { LiveGame } from "./live.js" */
 /** @import { Player } from "./types.js" */
-
-/** @param {Player[]} players */
-export const byPlace = (players) => [...players].sort((a, b) => a.place - b.place);
 
 /** @param {Player} player */
 const standing = (player) =>

@@ -35,7 +35,7 @@ function silentVideo() {
 }
 
 function resumeVideo() {
-  if (!video?.isConnected) return;
+  if (!video || !video.isConnected) return;
   // The server may have been out of reach.
   if (video.error || video.networkState === video.NETWORK_NO_SOURCE) video.load();
   // If refused, it is tried again on the next tap.
@@ -43,14 +43,15 @@ function resumeVideo() {
 }
 
 function startVideo() {
-  video ??= silentVideo();
+  if (!video) video = silentVideo();
   document.body.append(video);
   resumeVideo();
 }
 
 function stopVideo() {
-  video?.pause();
-  video?.remove();
+  if (!video) return;
+  video.pause();
+  video.remove();
 }
 
 /** Keep the screen on, where the browser allows it, until the returned function is called. */
@@ -63,7 +64,7 @@ export function keepAwake() {
   const request = async () => {
     stopVideo();
     if (document.hidden) return;
-    lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    lock = navigator.wakeLock && navigator.wakeLock.request("screen").catch(() => undefined);
     if (!(await lock) && !document.hidden && !signal.aborted) startVideo();
   };
   document.addEventListener("visibilitychange", request, { signal });
@@ -73,6 +74,7 @@ export function keepAwake() {
   return async () => {
     listening.abort();
     stopVideo();
-    (await lock)?.release();
+    const held = await lock;
+    if (held) held.release();
   };
 }

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { drawNoView } from "../game/banners.js";
 import { LiveGame } from "../game/live.js";
 import { hasOdds, oddsChart } from "../game/odds.js";
-import { standingOf } from "../game/projection.js";
+import { standingOf } from "../game/standing.js";
 import { diceRow } from "../parts/dice.js";
 import { avatar, name, topBar, whenLoaded } from "../parts/frame.js";
 import { decimal, percent, say, sayAs, sayCount, sayParts } from "../words.js";

@@ -15,7 +15,7 @@ export const die = (face) =>
     "svg.die",
     { viewBox: "0 0 100 100", "aria-hidden": true, class: { empty: !face } },
     h("rect", { x: 3, y: 3, width: 94, height: 94, rx: 20 }),
-    PIPS[face ?? 0].map((place) =>
+    PIPS[face || 0].map((place) =>
       h("circle", { cx: 27 + 23 * (place % 3), cy: 27 + 23 * Math.floor(place / 3), r: 9.5 }),
     ),
   );

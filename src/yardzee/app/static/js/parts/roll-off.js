@@ -52,7 +52,7 @@ export function showRollOff(choice, dice, players, onSettled) {
     if (thrower === undefined) return;
     totals[thrower].push(total);
     if (waiting.length) return throwForBot();
-    const asked = structuredClone({ ...choice, totals });
+    const asked = JSON.parse(JSON.stringify({ ...choice, totals }));
     settling = loading(async () => {
       const answer = await ask("roll-off", asked);
       if (String(asked.totals) !== String(totals) || waiting.length) return true;

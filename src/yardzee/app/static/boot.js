@@ -1,0 +1,161 @@
+// Speaks where the app can't: while it loads, when a file fails to, and in a browser that is too old.
+// Any browser must be able to read this, so it is ES5 and imports nothing. See docs/browsers.md.
+
+(function () {
+  var TOO_LONG_MS = 20000;
+  var RELOADED = "yardzee reloaded";
+  // The smallest module that has a SIMD type: one function signature, which returns a v128.
+  var WITH_SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
+
+  var isPocket = Boolean(document.querySelector("meta[name=yardzee-pocket]"));
+
+  function say(text) {
+    return (window.yardzeeWords && window.yardzeeWords.messages[text]) || text;
+  }
+
+  function runsScoreboard() {
+    return window.queueMicrotask && Intl.ListFormat && CSS.supports("width", "min(1px, 1em)");
+  }
+
+  function runsApp() {
+    return Object.hasOwn && window.HTMLDialogElement;
+  }
+
+  function runsPocket() {
+    var hasModuleWorkers = false;
+    var options = {
+      // Only a browser that has them asks, and the error stops it from starting one.
+      get type() {
+        hasModuleWorkers = true;
+        throw new TypeError();
+      },
+    };
+    try {
+      new Worker("static/boot.js", options).terminate();
+    } catch (_) {
+      // As intended.
+    }
+    return (
+      hasModuleWorkers &&
+      window.AbortSignal.timeout &&
+      window.WebAssembly &&
+      WebAssembly.validate(new Uint8Array(WITH_SIMD))
+    );
+  }
+
+  function add(parent, tag, text, className) {
+    var element = parent.appendChild(document.createElement(tag));
+    element.textContent = text;
+    if (className) element.className = className;
+    return element;
+  }
+
+  /** Sooner than DOMContentLoaded, which waits for the modules. */
+  function whenParsed(action) {
+    document.addEventListener("readystatechange", function once() {
+      document.removeEventListener("readystatechange", once);
+      action();
+    });
+  }
+
+  /** The app draws over this, so it is there only until the app has started. */
+  function placeholder() {
+    return document.getElementById("starting");
+  }
+
+  function reload() {
+    location.reload();
+  }
+
+  /** In the placeholder, or above an app that has started without one of its styles. */
+  function tell(paragraphs, canRetry) {
+    var notice = document.createElement("div");
+    notice.className = "boot-notice";
+    notice.setAttribute("role", "alert");
+    paragraphs.forEach(function (text) {
+      add(notice, "p", text);
+    });
+    if (canRetry) add(notice, "button", say("Try again"), "primary big").onclick = reload;
+    if (placeholder()) placeholder().replaceChild(notice, placeholder().lastElementChild);
+    else document.body.insertBefore(notice, document.body.firstChild);
+  }
+
+  /** Says whether that was news. With nowhere to note it, a reload could go on for ever. */
+  function noteReloaded(isSo) {
+    try {
+      if (Boolean(sessionStorage.getItem(RELOADED)) === isSo) return false;
+      if (isSo) sessionStorage.setItem(RELOADED, "1");
+      else sessionStorage.removeItem(RELOADED);
+      return true;
+    } catch (_) {
+      return false;
+    }
+  }
+
+  function startAgain() {
+    if (noteReloaded(true)) return reload();
+    tell([say("Part of Yardzee did not load. Check the signal, and try again.")], true);
+    addEventListener("online", reload);
+  }
+
+  function watchLoading() {
+    var lacksStyles = false;
+    var timer = setTimeout(function () {
+      if (placeholder()) tell([say("This is taking longer than it should.")], true);
+    }, TOO_LONG_MS);
+    function noteError(event) {
+      if (event.target.rel === "stylesheet") lacksStyles = true;
+    }
+    addEventListener("error", noteError, true);
+    whenParsed(function () {
+      if (placeholder()) add(placeholder().lastElementChild, "span", say("One moment…"));
+    });
+    // By now the app has drawn itself, unless a module is missing or broken.
+    addEventListener("load", function () {
+      clearTimeout(timer);
+      if (lacksStyles || placeholder()) startAgain();
+      else noteReloaded(false);
+    });
+  }
+
+  function startScoreboard() {
+    var script = document.createElement("script");
+    script.type = "module";
+    script.src = "static/js/tv.js";
+    document.head.appendChild(script);
+  }
+
+  function tellTooOld() {
+    if (isPocket)
+      return tell([
+        say("This browser is too old for Yardzee, or has WebAssembly switched off."),
+        say("It needs iOS or Safari 16.4, Chrome 103 or Firefox 114, or anything newer."),
+      ]);
+    var told = [
+      say("This browser is too old for Yardzee."),
+      say("It needs iOS or Safari 15.4, Chrome 93 or Firefox 98, or anything newer."),
+    ];
+    if (runsScoreboard())
+      told.push(
+        say(
+          "It can still show the scoreboard. In a game on a phone, tap Invite, then To watch, and type that address here."
+        )
+      );
+    tell(told);
+  }
+
+  function isAtScoreboard() {
+    return /^#\/board\/./.test(location.hash);
+  }
+
+  if (runsApp() && (!isPocket || runsPocket())) return watchLoading();
+
+  document.documentElement.setAttribute("data-too-old", "");
+  var showsScoreboard = !isPocket && runsScoreboard() && isAtScoreboard();
+  var wasAtScoreboard = isAtScoreboard();
+  addEventListener("hashchange", function () {
+    if (isAtScoreboard() !== wasAtScoreboard) reload();
+  });
+  if (showsScoreboard) watchLoading();
+  whenParsed(showsScoreboard ? startScoreboard : tellTooOld);
+})();

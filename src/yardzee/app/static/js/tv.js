@@ -1,0 +1,28 @@
+// The scoreboard alone. boot.js runs this in place of main.js, in a browser too old for the rest.
+
+import { mount, redraw } from "./dom.js";
+import { WatchedGame } from "./game/watched.js";
+import { boardPage } from "./pages/board.js";
+import { clearToasts, drawToasts } from "./parts/toast.js";
+import { language } from "./words.js";
+
+const open = () =>
+  boardPage(new WatchedGame(encodeURIComponent(location.hash.split("/")[2])), {
+    leadsToCard: false,
+  });
+
+let page = open();
+
+addEventListener("hashchange", () => {
+  page.close();
+  clearToasts();
+  page = open();
+  redraw();
+});
+
+if (language) document.documentElement.lang = language;
+document.title = `${page.title()} · ${document.title}`;
+mount(/** @type {HTMLElement} */ (document.getElementById("app")), () => [
+  page.draw(),
+  drawToasts(),
+]);
