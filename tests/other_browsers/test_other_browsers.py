@@ -1,0 +1,104 @@
+"""Starting a browser and its Python is most of the cost, so each test is a long outing."""
+
+import shutil
+
+import pypdfium2
+import pytest
+from other_phones import INSECURE_HOST, OtherPhone
+from pocket_host import SUB_PATH, StaticHost
+from pocket_site import build_site
+from servers import Server
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    return build_site(tmp_path_factory.mktemp("pocket") / "site")
+
+
+@pytest.fixture
+def host(built, tmp_path):
+    shutil.copytree(built, tmp_path / "www" / SUB_PATH)
+    serving = StaticHost(tmp_path / "www").start()
+    yield serving
+    serving.stop()
+
+
+def play_out(phone):
+    for number in range(1, 14):
+        phone.sees(f"Round {number} of 13")
+        phone.sees("Ana's turn")
+        phone.type_dice("66612")
+        phone.take_first_option()
+    phone.sees("Rematch")
+    return [int(cell.text.split()[0]) for cell in phone.driver.find_elements("css selector", "tfoot td")]
+
+
+def make_a_kit(phone):
+    phone.open("/#/make")
+    phone.fill("Name on the label", "Wałęsa")
+    phone.sees("The wood you need")
+    is_drawn = "return document.querySelector('.kit-page img')?.naturalWidth"
+    phone.until(lambda: phone.run(is_drawn), "the preview")
+    pages = pypdfium2.PdfDocument(phone.download("Download"))
+    assert "Wałęsa" in " ".join(page.get_textpage().get_text_range() for page in pages)
+
+
+def test_a_whole_game_and_the_kit_from_the_server(engine, driver, tmp_path):
+    with Server(tmp_path / "data") as server:
+        # Only Firefox can be told a name for loopback, which makes it as insecure as a home network.
+        name = INSECURE_HOST if engine == "Firefox" else "127.0.0.1"
+        phone = OtherPhone(driver, f"http://{name}:{server.port}").open(f"/?key={server.key}")
+        phone.set_up("Ana")
+        phone.tap("Add a bot", "Beginner", "Start")
+        totals = play_out(phone)
+        game_id = driver.current_url.rpartition("/")[2]
+        assert totals == [one["total"] for one in server.get(f"/api/games/{game_id}")["players"]]
+        assert totals[0] == 1 + 2 + 18 + 18 + 21
+        driver.save_screenshot(f"/tmp/br-{engine}-game.png")
+
+        phone.tap("Menu", "Scoreboard")
+        phone.sees("Final scores")
+        server.post(f"/api/games/{game_id}/rematch")
+        phone.sees("Round 1 of 13")
+
+        make_a_kit(phone)
+        driver.save_screenshot(f"/tmp/br-{engine}-make.png")
+        phone.check_faultless()
+
+
+def test_the_site_survives_leaving_a_second_tab_and_no_signal(engine, driver, host):
+    host.cuts.update(["outbox.js", "pyodide.asm.wasm"])
+    phone = OtherPhone(driver, f"http://127.0.0.1:{host.port}/{SUB_PATH}").open("/")
+    phone.sees("Ready for the park")
+    assert not +host.cuts
+    phone.set_up("Ana")
+    phone.tap("House rules")
+    phone.fill("Upper bonus", "40")
+    phone.tap("Start")
+    phone.write("Ana", "Ones", 1)
+    phone.sees_score("Ana", "Ones", 1)
+    game = "/#" + driver.current_url.partition("#")[2]
+
+    # The page that is left is frozen with its worker, and must hold nothing that another needs.
+    (host.root / "elsewhere.html").write_text("<p>Elsewhere")
+    driver.get(f"http://127.0.0.1:{host.port}/elsewhere.html")
+    host.stop()
+    first = driver.current_window_handle
+    driver.switch_to.new_window("tab")
+    second = driver.current_window_handle
+    phone.open(game).write("Ana", "Twos", 2)
+    phone.sees("Round 3")
+
+    driver.switch_to.window(first)
+    phone.run("history.back()")
+    phone.sees_score("Ana", "Twos", 2)
+    phone.write("Ana", "Threes", 9)
+    phone.sees_score("Ana", "Threes", 9)
+    driver.switch_to.window(second)
+    phone.sees_score("Ana", "Threes", 9)
+
+    phone.type_dice("66612")
+    phone.tap("Hint", "Two")
+    phone.sees("Keep 6-6-6")
+    driver.save_screenshot(f"/tmp/br-{engine}-hint.png")
+    phone.check_faultless()
