@@ -9,7 +9,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 from playing import FULL_CARD, card
-from pocket_site import runtime_folder
+from pocket_site import package_flags
 from servers import Server
 
 ROOT = Path(__file__).parent.parent
@@ -46,7 +46,7 @@ def household(cli, tmp_path, monkeypatch):
 )
 def test_the_commands_work(path, cli, household):
     for command in commands_in(path):
-        runtime = ["--runtime", runtime_folder()] if command[0] == "pocket" else []
+        runtime = package_flags() if command[0] == "pocket" else []
         result = cli(*command, *runtime)
         assert result.code == 0, (command, result.err)
 

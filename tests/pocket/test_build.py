@@ -15,6 +15,7 @@ from pocket_site import build_site, runtime_folder
 
 from yardzee.errors import BadInputError
 from yardzee.pocket import runtime
+from yardzee.pocket.npm import integrity
 from yardzee.pocket.site_folder import MARKER, write_site
 
 
@@ -169,9 +170,7 @@ def test_the_runtime_is_fetched_once_and_again_if_damaged(tmp_path, npm, monkeyp
     with tarfile.open(fileobj=package, mode="w") as archive:
         archive.add(runtime_folder(), "package")
     (tmp_path / "packed").write_bytes(package.getvalue())
-    monkeypatch.setattr(
-        runtime, "PACKAGE_INTEGRITY", runtime.integrity("sha512", package.getvalue())
-    )
+    monkeypatch.setattr(runtime, "PACKAGE_INTEGRITY", integrity("sha512", package.getvalue()))
     npm(f"shutil.copy({str(tmp_path / 'packed')!r}, 'a.tgz')")
     whole, downloads = runtime.runtime_in(runtime_folder()), []
     assert runtime.fetched_runtime(downloads.append) == whole

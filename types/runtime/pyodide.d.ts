@@ -1,4 +1,4 @@
-// What the pocket edition's worker uses of Pyodide, and of pocket/phone.py through it.
+// What the pocket edition's workers use of Pyodide, and of pocket/phone.py and press.py through it.
 
 type PyProxy = { destroy(): void };
 type Stream = { fd: number };
@@ -20,15 +20,26 @@ export type PhoneModule = {
   Phone(folder: string, shelf: Shelf): Phone;
 };
 
+export type Press = PyProxy & {
+  typst: object;
+  answer(
+    path: string,
+    body: string,
+  ): PyProxy & { toJs(): [status: number, type: string, content: Uint8Array<ArrayBuffer>] };
+};
+
 export type Pyodide = {
   unpackArchive(archive: ArrayBuffer, format: "zip"): void;
   pyimport(name: "yardzee.pocket.phone"): PhoneModule;
+  pyimport(name: "yardzee.pocket.press"): { Press(address: string, language: string): Press };
   toPy(value: object): PyProxy;
   FS: {
     mkdir(path: string): void;
     open(path: string, flags: "r"): Stream;
     read(stream: Stream, into: Uint8Array, offset: number, length: number, at: number): number;
     close(stream: Stream): void;
+    readdir(path: string): string[];
+    unlink(path: string): void;
     readFile(path: string): Uint8Array;
     writeFile(path: string, bytes: Uint8Array): void;
   };

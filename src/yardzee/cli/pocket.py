@@ -9,13 +9,16 @@ from cyclopts import Parameter
 from yardzee.cli.options import SetOption, rules_of_games
 from yardzee.cli.output import printable
 from yardzee.pocket.build import site_files
+from yardzee.pocket.npm import NoPackageError
 from yardzee.pocket.runtime import VERSION, fetched_runtime, runtime_in
 from yardzee.pocket.site_folder import our_files, write_site
+from yardzee.pocket.typesetter import Typesetter, fetched_typesetter, typesetter_in
 from yardzee.rules.games import GAMES
 
 _FOLDER_HELP = "Where to write the site: a new or empty folder, or an earlier site."
 _GAMES_HELP = "A game that --set is for. It repeats."
 _RUNTIME_HELP = f"An unpacked pyodide {VERSION} package, to use instead of fetching it with npm."
+_TYPESETTER_HELP = "A folder with typst.ts's two packages from `npm pack`, to use instead of npm."
 
 
 def pocket(
@@ -25,6 +28,7 @@ def pocket(
     game: Annotated[list[str] | None, Parameter(help=_GAMES_HELP)] = None,
     settings: SetOption = None,
     runtime: Annotated[Path | None, Parameter(help=_RUNTIME_HELP)] = None,
+    typesetter: Annotated[Path | None, Parameter(help=_TYPESETTER_HELP)] = None,
 ) -> None:
     """Write a static site that plays on a phone, with no server and no signal.
 
@@ -38,15 +42,32 @@ def pocket(
     target = folder.expanduser()
     our_files(target)  # A wrong folder is refused before the wait.
     pyodide = runtime_in(runtime.expanduser()) if runtime else fetched_runtime(_announce)
-    files = site_files(pyodide, _announce)
+    typst = typesetter_in(typesetter.expanduser()) if typesetter else _typesetter_if_any()
+    files = site_files(pyodide, typst)
     write_site(target, files)
     size = sum(map(len, files.values()))
     print(
         f"Wrote {printable(str(folder))}: {size / 1e6:.1f} MB.",
         "Put the folder on any HTTPS host, open it on a phone, and add it to the home screen.",
-        "For a label with its QR code: yardzee kit --only label --link ADDRESS",
+        "The labels from its Make a set page carry its QR code."
+        if typst
+        else "For a label with its QR code: yardzee kit --only label --link ADDRESS",
         sep="\n",
     )
+
+
+def _typesetter_if_any() -> Typesetter | None:
+    """A site that can't typeset still plays, so it is written all the same."""
+    try:
+        return fetched_typesetter(_announce)
+    except NoPackageError as error:
+        print(
+            "This site will offer only the ready-made kit, with no Make page and no printed card.",
+            error.message,
+            sep="\n",
+            file=sys.stderr,
+        )
+        return None
 
 
 def _announce(step: str) -> None:

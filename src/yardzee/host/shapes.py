@@ -494,6 +494,50 @@ class SplitAsked(TypedDict):
     person: str
 
 
+class KitOption(TypedDict):
+    id: str
+    label: str
+    help: str
+    default: str
+    choices: list[str]
+    repeats: bool
+
+
+class KitOptions(TypedDict):
+    """`paper` and `link` are what the Make page starts with."""
+
+    options: list[KitOption]
+    paper: str
+    link: str
+
+
+class KitOrder(TypedDict, total=False):
+    """The flags of `yardzee kit`, and the games to print for."""
+
+    games: list[RulesAsked]
+    family: list[str] | str
+    color: list[str] | str
+    only: list[str] | str
+    paper: str
+    link: str
+    player: list[str] | str
+    layout: str
+    columns: int | str
+    bit: str
+    sets: int | str
+    dice: int | str
+    size: str
+    kerf: str
+    post: str
+
+
+class KitPreview(TypedDict):
+    figures: list[tuple[str, str]]
+    advice: list[str]
+    pages: list[str]
+    complete: bool
+
+
 class ExportAsked(TypedDict, total=False):
     format: Literal["records", "csv"] | None
     id: str | None

@@ -10,12 +10,13 @@ import typst
 from yardzee.errors import BadInputError
 from yardzee.words import joined, say
 
+_EXTRA_PACKAGE = "noto_cjk_sans_jp_regular"
 _FONT_PACKAGES = (
     "fontpkg_fredoka",
     "fontpkg_noto_sans",
     "fontpkg_noto_sans_arabic",
     "fontpkg_noto_sans_devanagari",
-    "noto_cjk_sans_jp_regular",
+    _EXTRA_PACKAGE,
 )
 _CJK_NAMES = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC")
 
@@ -23,11 +24,16 @@ _CJK_NAMES = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "IDEOGRAPHIC")
 STRICT_ABOUT_GLYPHS: "typst.PDFStandard" = "a-2b"
 
 
+def font_folders(with_extra: bool = True) -> list[Path]:
+    """Without the extra, those that every install of Yardzee has."""
+    names = (name for name in _FONT_PACKAGES if with_extra or name != _EXTRA_PACKAGE)
+    specs = filter(None, map(find_spec, names))
+    return [Path(spec.origin).parent for spec in specs if spec.origin]
+
+
 @cache
 def _fonts(with_system: bool) -> typst.Fonts:
-    specs = filter(None, map(find_spec, _FONT_PACKAGES))
-    folders = [Path(spec.origin).parent for spec in specs if spec.origin]
-    return typst.Fonts(with_system, include_embedded_fonts=False, font_paths=folders)
+    return typst.Fonts(with_system, include_embedded_fonts=False, font_paths=font_folders())
 
 
 def _can_print(text: str, fonts: typst.Fonts) -> bool:

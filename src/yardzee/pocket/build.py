@@ -3,20 +3,26 @@
 import io
 import json
 import zipfile
-from collections.abc import Callable, Mapping
+import zlib
+from collections.abc import Iterable, Mapping
 from contextlib import closing
+from functools import cache
+from importlib import import_module
 from pathlib import Path
 
 from yardzee.app import DISPLAY_FONT, STATIC_FOLDER
 from yardzee.errors import YardzeeError
 from yardzee.host.catalog import catalog
 from yardzee.host.host import Host
+from yardzee.kit.fonts import font_folders
 from yardzee.kit.options import PAPERS
 from yardzee.kit.order import Order
 from yardzee.kit.typeset import typeset
+from yardzee.pocket import licences
 from yardzee.pocket.icons import icons
-from yardzee.pocket.runtime import integrity
+from yardzee.pocket.npm import integrity
 from yardzee.pocket.shelf import Shelf
+from yardzee.pocket.typesetter import Typesetter
 from yardzee.rules.games import rules_for
 from yardzee.store.store import Store
 
@@ -34,6 +40,9 @@ _PHONE_MODULES = (
     *("solver/__init__", "solver/sweeps", "solver/table", "solver/tally", "solver/wasm"),
 )
 _PHONE_PACKAGES = ("coach", "game", "host", "rules", "sheets", "stats", "store", "words")
+_PRESS_MODULES = ("host/kit_api", "pocket/press")
+_PRESS_PACKAGES = ("kit", "workshop")
+_PRESS_LIBRARIES = ("pypdf", "segno")
 _ICON_GROUND = "#14532d"
 _WORKER = "sw.js"
 _WORKER_BLANK = "{ files: {}, later: {} }"
@@ -51,17 +60,50 @@ _HEAD = f"""{_CHARSET}
     <link rel="apple-touch-icon" href="icons/icon-180.png">"""
 
 
-def site_files(runtime: Mapping[str, bytes], announce: Callable[[str], None]) -> Files:
+def site_files(runtime: Mapping[str, bytes], typesetter: Typesetter | None) -> Files:
+    """Without a typesetter, the site offers the ready-made kit in place of the Make page."""
     # Many hosts serve .mjs under a type that browsers refuse to run.
     renamed = {name.replace(".mjs", ".js"): content for name, content in runtime.items()}
     files = _app() | _under("runtime/", renamed)
-    announce("Typesetting the kit")
-    for paper in PAPERS:
-        parts = Order([rules_for()], {"paper": paper}).parts()
-        files[f"kit/yardzee-kit-{paper}.pdf"] = typeset(parts)
+    files |= _under(LATER, _press(typesetter)) if typesetter else _ready_made_kits()
+    files["licences.json"] = _licences(runtime, typesetter)
     files[_FACTS] = _facts(files)
     files[_WORKER] = _service_worker(files)
     return files
+
+
+def _press(typesetter: Typesetter) -> Files:
+    """What the Make page needs. Its form needs only kit.zip, and so need not wait for the rest."""
+    kit = _sources(_PRESS_MODULES, _PRESS_PACKAGES)
+    for library in _PRESS_LIBRARIES:
+        folder = Path(import_module(library).__path__[0])
+        kit |= _under(f"{library}/", _files_in(folder, "*.py"))
+    fonts: Files = {}
+    for folder in font_folders(with_extra=False):
+        fonts |= {Path(name).name: font for name, font in _files_in(folder, "*.[ot]tf").items()}
+    files = {"kit.zip": _zipped(kit), "fonts.zip": _zipped(_under("fonts/", fonts))}
+    for name, program in typesetter.items():
+        files |= {f"{name}.js": program.script, f"{name}.deflated": _deflated(program.wasm)}
+    return files
+
+
+@cache
+def _deflated(wasm: bytes) -> bytes:
+    """Some hosts compress nothing, and some refuse a file as large as the compiler."""
+    return zlib.compress(wasm)
+
+
+def _ready_made_kits() -> Files:
+    orders = {paper: Order([rules_for()], {"paper": paper}) for paper in PAPERS}
+    return {f"kit/yardzee-kit-{paper}.pdf": typeset(kit.parts()) for paper, kit in orders.items()}
+
+
+def _licences(runtime: Mapping[str, bytes], typesetter: Typesetter | None) -> bytes:
+    listed = licences.of_runtime(runtime)
+    if typesetter:
+        listed += licences.of_typesetter(typesetter) + licences.of_libraries(_PRESS_LIBRARIES)
+    # The ready-made kits embed fonts too.
+    return json.dumps(listed + licences.of_fonts(font_folders(with_extra=False))).encode()
 
 
 def _app() -> Files:
@@ -73,14 +115,14 @@ def _app() -> Files:
         **_files_in(OVERLAY_FOLDER),
         **_under("icons/", icons(static["icon.svg"].decode(), _ICON_GROUND)),
         "index.html": _replaced(page, _CHARSET, _HEAD),
-        "yardzee.zip": _python_archive(),
+        "yardzee.zip": _zipped(_phone_sources()),
         # Without it, GitHub Pages runs a branch's files through Jekyll.
         ".nojekyll": b"",
     }
 
 
-def _files_in(folder: Path) -> Files:
-    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+def _files_in(folder: Path, pattern: str = "*") -> Files:
+    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob(pattern)}
     return {
         name: path.read_bytes()
         for name, path in paths.items()
@@ -102,19 +144,26 @@ def _replaced(content: bytes, old: str, new: str) -> bytes:
     return content.replace(old.encode(), new.encode())
 
 
-def _python_archive() -> bytes:
-    paths = [_PACKAGE_FOLDER / f"{module}.py" for module in _PHONE_MODULES]
-    for package in _PHONE_PACKAGES:
-        for pattern in ("*.py", "*.toml"):
-            paths += (_PACKAGE_FOLDER / package).rglob(pattern)
-    sources = {path.relative_to(_PACKAGE_FOLDER.parent).as_posix(): path for path in paths}
+def _sources(modules: Iterable[str], packages: Iterable[str]) -> Files:
+    files = {f"{name}.py": (_PACKAGE_FOLDER / f"{name}.py").read_bytes() for name in modules}
+    for package in packages:
+        files |= _under(f"{package}/", _files_in(_PACKAGE_FOLDER / package))
+    return _under("yardzee/", {name: files[name] for name in files if "__pycache__" not in name})
+
+
+def _phone_sources() -> Files:
+    files, later = _sources(_PHONE_MODULES, _PHONE_PACKAGES), _sources(_PRESS_MODULES, ())
+    return {name: content for name, content in files.items() if name not in later}
+
+
+def _zipped(files: Files) -> bytes:
     written = io.BytesIO()
     with zipfile.ZipFile(written, "w") as archive:
-        for name, path in sorted(sources.items()):
+        for name, content in sorted(files.items()):
             # A bare entry has a fixed date, but it names the system that wrote it.
             entry = zipfile.ZipInfo(name)
             entry.create_system = 0
-            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     return written.getvalue()
 
 

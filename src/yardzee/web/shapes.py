@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from yardzee.host.shapes import Role, RulesAsked
+from yardzee.host.shapes import Role
 
 
 class Me(TypedDict):
@@ -31,44 +31,3 @@ class Invite(Connections):
 
 class HouseholdLink(Link, Connections):
     renewable: bool
-
-
-class KitOption(TypedDict):
-    id: str
-    label: str
-    help: str
-    default: str
-    choices: list[str]
-    repeats: bool
-
-
-class KitOptions(TypedDict):
-    options: list[KitOption]
-    paper: str
-
-
-class KitOrder(TypedDict, total=False):
-    """The flags of `yardzee kit`, and the games to print for."""
-
-    games: list[RulesAsked]
-    family: list[str] | str
-    color: list[str] | str
-    only: list[str] | str
-    paper: str
-    link: str
-    player: list[str] | str
-    layout: str
-    columns: int | str
-    bit: str
-    sets: int | str
-    dice: int | str
-    size: str
-    kerf: str
-    post: str
-
-
-class KitPreview(TypedDict):
-    figures: list[tuple[str, str]]
-    advice: list[str]
-    pages: list[str]
-    complete: bool

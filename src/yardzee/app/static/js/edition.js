@@ -5,6 +5,7 @@ import { showHouseholdKey } from "./parts/invite.js";
 import { say } from "./words.js";
 
 export const hasServer = true;
+export const canPrint = true;
 export const aboveEveryPage = () => null;
 export const belowHome = () => null;
 

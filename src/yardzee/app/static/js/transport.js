@@ -11,6 +11,7 @@ const SILENCE_MS = 12000;
 const CHECK_WITHIN_MS = 3000;
 const RETRY_MS = 1000;
 const LOOK_AGAIN_MS = 2000;
+const FILE_TYPES = ["application/pdf", "image/svg+xml"];
 
 /** @type {Call} */
 export const call = send;
@@ -28,7 +29,7 @@ export async function send(method, path, body, patienceMs = ANSWER_WITHIN_MS) {
       cache: "no-store",
       signal: abort.signal,
     });
-    const isFile = response.headers.get("Content-Type") === "application/pdf";
+    const isFile = FILE_TYPES.includes(response.headers.get("Content-Type") ?? "");
     answer = await (isFile ? response.blob() : response.json());
   } catch {
     throw new OutOfReach();

@@ -1,5 +1,5 @@
 import { h } from "../dom.js";
-import { hasServer } from "../edition.js";
+import { canPrint, hasServer } from "../edition.js";
 import { savePdf } from "../parts/files.js";
 import { menuItem } from "../parts/frame.js";
 import { showInvite } from "../parts/invite.js";
@@ -50,10 +50,11 @@ function confirmDelete(live) {
 /** @param {LiveGame} live */
 export function showMenu(live) {
   const household = live.role === "household";
-  const printCard = telling(async () => {
-    await savePdf("yardzee-card.pdf", `games/${live.id}/card.pdf`);
+  const printCard = () => {
+    // The sheet would hide the pocket edition's word on how far it has got.
     closeSheet();
-  });
+    return telling(savePdf)("yardzee-card.pdf", `games/${live.id}/card.pdf`);
+  };
   openSheet(say("This game"), () => [
     menuItem(
       "people",
@@ -68,7 +69,7 @@ export function showMenu(live) {
       menuItem("screen", say("Scoreboard"), `#/board/${live.id}`),
       (live.shown.hints || live.shown.finished) &&
         menuItem("chart", say("Review"), `#/review/${live.id}`),
-      hasServer && menuItem("print", say("Print the card"), printCard),
+      canPrint && menuItem("print", say("Print the card"), printCard),
       household && menuItem("download", say("Export"), () => showExport(live.id)),
       household &&
         !live.shown.finished &&

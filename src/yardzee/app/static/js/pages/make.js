@@ -58,14 +58,14 @@ class KitForm {
   preview = null;
 
   /** @param {KitOptions} kit @param {Catalog} catalog */
-  constructor({ options, paper }, catalog) {
+  constructor({ options, paper, link }, catalog) {
     this.options = Object.fromEntries(options.map((option) => [option.id, option]));
     const { layout, only, color } = this.options;
     /** @type {{game: string, alsoFor: string[], chosen: Chosen, buckets: Bucket[]}} */
     this.form = keptForm("make", {
       game: catalog.default,
       alsoFor: [],
-      chosen: { paper, layout: layout.default, only: only.choices, ...recall("kit", {}) },
+      chosen: { paper, link, layout: layout.default, only: only.choices, ...recall("kit", {}) },
       buckets: recall("buckets", [{ family: "", color: color.default }]),
     });
     this.picker = new RulesPicker(catalog.games, this.form, () => this.changed());

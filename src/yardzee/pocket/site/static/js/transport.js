@@ -4,6 +4,7 @@ import { Refusal } from "./errors.js";
 import { toast } from "./parts/toast.js";
 import { earlyAnswer, noteAnswersSoon } from "./pocket/early.js";
 import { askWorker, isReady, MISHAPS, whenReady } from "./pocket/engine.js";
+import { askPress } from "./pocket/press.js";
 import { recall, remember } from "./saved.js";
 
 /** @import { Call, Send, Watch } from "./calls.js" */
@@ -42,7 +43,17 @@ export const call = send;
 /** @type {Send} */
 export async function send(method, path, body = {}) {
   if (path === "me" || path.endsWith("/role")) return { role: "household" };
+  if (/^kit\b/.test(path)) return fromPress(path, body);
+  if (path.endsWith("/card.pdf"))
+    return fromPress("card.pdf", await fromWorker("GET", path.replace(/card\.pdf$/, "record")));
   return (!isReady() && earlyAnswer(method, path)) || fromWorker(method, path, body);
+}
+
+/** @param {string} path @param {unknown} body */
+async function fromPress(path, body) {
+  // Both workers run the same Python, which should be downloaded only once.
+  if (!isReady()) await fromWorker("POST", "ask/catalog");
+  return askPress(path, body);
 }
 
 /** @param {string} method @param {string} path @param {unknown} body */

@@ -16,6 +16,12 @@ export type Reply = {
   wanted?: string | null;
 };
 
+/** Between the page and the worker that prints, which has one request at a time. */
+export type PressRequest = { path: string; body: string };
+export type PressReply = { status: number; file: Blob };
+
+export type Licence = Record<"name" | "version" | "licence" | "source" | "text", string>;
+
 export type Built = {
   downloads: Record<string, { integrity: string; bytes: number }>;
   /** Of a phone with no games. */

@@ -8,6 +8,7 @@ import { saveExport } from "../parts/transfer.js";
 import { recall } from "../saved.js";
 import { say } from "../words.js";
 import { whenReady } from "./engine.js";
+import { licencesLink } from "./licences.js";
 
 /** @type {"coming" | "ready" | "stopped" | "impossible"} */
 let state = navigator.serviceWorker ? "coming" : "impossible";
@@ -83,6 +84,7 @@ function showOffline() {
         ),
       ),
     backUp(),
+    licencesLink(),
   ]);
 }
 

@@ -1,0 +1,74 @@
+"""The kit's requests, which both editions answer. Each brings its own typesetter."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import NamedTuple, Protocol, cast
+
+from yardzee.errors import BadInputError
+from yardzee.game.fields import read_list, read_object
+from yardzee.game.game import Game
+from yardzee.game.record import read_json, rules_in
+from yardzee.host.shapes import KitOption, KitOptions, KitPreview
+from yardzee.kit.options import KIT_OPTIONS
+from yardzee.kit.order import Order, played
+from yardzee.kit.part import Part
+from yardzee.rules.games import GAMES
+from yardzee.words import say
+
+PDF = "application/pdf"
+SVG = "image/svg+xml"
+
+
+class File(NamedTuple):
+    media_type: str
+    content: bytes
+
+    @property
+    def data_address(self) -> str:
+        return f"data:{self.media_type};base64,{b64encode(self.content).decode()}"
+
+
+class Typesetter(Protocol):
+    def pdf(self, parts: Sequence[Part]) -> bytes:
+        """It asks to be printed at true size."""
+
+    def pictures(self, parts: Sequence[Part]) -> list[File]:
+        """One of each page."""
+
+
+def options(paper: str, link: str = "") -> KitOptions:
+    """`paper` and `link` are what the Make page starts with."""
+    listed = [cast(KitOption, asdict(option)) for option in KIT_OPTIONS]
+    return {"options": listed, "paper": paper, "link": link}
+
+
+def preview(typesetter: Typesetter, asked: object) -> KitPreview:
+    order = _order(asked)
+    parts, cuts = order.parts(), order.cuts
+    return {
+        "figures": cuts.figures(),
+        "advice": cuts.advice(),
+        "pages": [page.data_address for page in typesetter.pictures(parts)],
+        "complete": True,
+    }
+
+
+def kit_pdf(typesetter: Typesetter, order: str) -> File:
+    return File(PDF, typesetter.pdf(_order(read_json(order)).parts()))
+
+
+def cut_file(order: str) -> File:
+    return File(SVG, _order(read_json(order)).cut_file().encode())
+
+
+def card_pdf(typesetter: Typesetter, game: Game, paper: str) -> File:
+    return File(PDF, typesetter.pdf(played(game, {"paper": paper})))
+
+
+def _order(asked: object) -> Order:
+    chosen = dict(read_object(asked, say("The kit")))
+    games = read_list(chosen.pop("games", [{}]), "games", len(GAMES))
+    if not games:
+        raise BadInputError(say("Choose at least one game to print for."))
+    return Order([rules_in(read_object(game, say("A game"))) for game in games], chosen)
