@@ -13,6 +13,7 @@ from yardzee.words import joined, say
 _EXTRA_PACKAGE = "noto_cjk_sans_jp_regular"
 _FONT_PACKAGES = (
     "fontpkg_fredoka",
+    "fontpkg_lora",
     "fontpkg_noto_sans",
     "fontpkg_noto_sans_arabic",
     "fontpkg_noto_sans_devanagari",
