@@ -25,6 +25,7 @@ from yardzee.pocket.runtime import runtime_in
 from yardzee.pocket.site_folder import write_site
 
 CHOICES = {option.id: option.choices for option in KIT_OPTIONS}
+WORKSHOP = Order([rules_in({})], {"only": ["guide", "cutlist", "stencil"], "paper": "letter"})
 EVERY_PART = {
     "only": list(CHOICES["only"]),
     "paper": "a4",
@@ -132,6 +133,9 @@ def test_make_loads_when_opened_and_then_prints_offline_as_the_command_does(host
     pocket.tap("Try again")
     sees_pages(pocket)
     pocket.check_usable()
+    pocket.page.get_by_label("Name on the label").fill("Lee")
+    label = pocket.page.locator(".kit-page").nth(len(drawn(typeset(WORKSHOP.parts()))))
+    expect(label).to_be_in_viewport()
 
     host.stop()
     pocket.page.reload()

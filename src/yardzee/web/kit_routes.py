@@ -75,7 +75,7 @@ async def download_kit(_: Household, site: ThisSite, order: str = "{}") -> Respo
 @router.get("/kit.svg", response_class=Response, responses=_SVG)
 async def download_cut_file(_: Household, order: str = "{}") -> Response:
     """The pips and the logo at true size, for a cutter. `order` is the preview's body, as JSON."""
-    return _download(await SLOW.run(lambda: kit_api.cut_file(order)), "yardzee-stencil.svg")
+    return _download(await SLOW.run(lambda: kit_api.cut_file(order)), "yardzee-dice.svg")
 
 
 @router.get("/games/{game_id}/card.pdf", response_class=Response, responses=_PDF)

@@ -5,7 +5,10 @@ import type { GameQuestions, HostedView, Nothing, Routes } from "./shapes.js";
 
 type Exchange = { request: unknown; answer: unknown };
 type Known = Routes &
-  Record<"GET kit.pdf" | "GET kit.svg" | "GET games/{id}/card.pdf", { request: Nothing; answer: Blob }>;
+  Record<
+    "GET kit.pdf" | "GET kit.svg" | "GET games/{id}/card.pdf",
+    { request: Nothing; answer: Blob }
+  >;
 
 /** A path as `Routes` spells it. */
 type Spelled<Path extends string> = Path extends `games/${string}/${infer Rest}`

@@ -2,6 +2,7 @@
 
 import { ask, changing, LONG_WAIT_MS, loading } from "../api.js";
 import { h, redraw } from "../dom.js";
+import { showChangedPage } from "../parts/changed-page.js";
 import { checkbox, field, segmented } from "../parts/fields.js";
 import { savePdf } from "../parts/files.js";
 import { problem, topBar, waiting, whenLoaded } from "../parts/frame.js";
@@ -316,14 +317,8 @@ class KitForm {
 }
 
 /** @param {KitPreview} preview */
-const pageCount = ({ complete, pages }) =>
-  complete
-    ? sayCount("{count} page. Print at 100%.", "{count} pages. Print at 100%.", pages.length)
-    : sayCount(
-        "Over {count} page. Print at 100%.",
-        "Over {count} pages. Print at 100%.",
-        pages.length,
-      );
+const pageCount = ({ pages }) =>
+  sayCount("{count} page. Print at 100%.", "{count} pages. Print at 100%.", pages.length);
 
 /** @param {KitPreview | null} preview @param {Failure | null} error */
 function drawPages(preview, error) {
@@ -335,7 +330,11 @@ function drawPages(preview, error) {
   };
   return h(
     "section.kit-pages",
-    { "aria-label": say("Preview"), class: { stale: error } },
+    {
+      "aria-label": say("Preview"),
+      class: { stale: error },
+      hook: (strip) => showChangedPage(strip, preview?.pages ?? []),
+    },
     preview ? preview.pages.map(page) : !error && waiting(say("Drawing the pages…")),
   );
 }

@@ -28,7 +28,11 @@ function compiled({ body }) {
  */
 function isAmong(runs, code) {
   let end = 0;
-  return runs.findIndex((run) => code < (end += run)) % 2 === 1;
+  for (const [index, run] of runs.entries()) {
+    end += run;
+    if (code < end) return index % 2 === 1;
+  }
+  return false;
 }
 
 /**
@@ -63,7 +67,8 @@ export async function loadTypst(programs, templates, fonts) {
     import("../../../later/renderer.js"),
   ]).catch(() => Promise.reject(new Mishap("script")));
   const modules = await Promise.all(programs.slice(0, 2).map(compiled));
-  return () => newTypst(compilerScript.default(), rendererScript.default(), modules, templates, fonts);
+  return () =>
+    newTypst(compilerScript.default(), rendererScript.default(), modules, templates, fonts);
 }
 
 /**
