@@ -128,7 +128,7 @@ def test_make_loads_when_opened_and_then_prints_offline_as_the_command_does(host
 
     host.cuts["web-compiler.deflated"] = 99
     pocket.pick("Make a set")
-    pocket.sees("The download stopped")
+    pocket.sees("The download for printing stopped")
     host.cuts.clear()
     pocket.tap("Try again")
     sees_pages(pocket)
@@ -196,7 +196,7 @@ def test_an_iphone_shares_the_card_and_plays_on_while_it_is_made(host, pocket):
     pocket.pick("Print the card")
     pocket.write("Anastasia", "Twos", 4)
     pocket.sees_score("Anastasia", "Twos", 4)
-    pocket.sees("The download stopped")
+    pocket.sees("The download for printing stopped")
     host.cuts.clear()
     pocket.tap("Try again")
     expect(pocket.button("Save, print or share")).to_be_visible(timeout=120_000)

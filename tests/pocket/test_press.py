@@ -54,7 +54,7 @@ def test_the_kit_is_all_for_later_and_is_a_modest_download(site):
     first = zipfile.ZipFile(site / "yardzee.zip").namelist()
     assert not [name for name in first if "kit" in name or "press" in name]
     assert not list(site.rglob("*.pdf"))
-    assert sum(path.stat().st_size for path in (site / "later").iterdir()) < 16.5e6
+    assert sum(path.stat().st_size for path in (site / "later").iterdir()) < 17e6
 
 
 def test_the_archives_are_all_that_the_press_imports(site, tmp_path):

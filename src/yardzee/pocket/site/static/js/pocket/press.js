@@ -11,12 +11,11 @@ import { BUILT } from "./site.js";
 /**
  * @typedef {object} Job
  * @property {PressRequest} request
- * @property {number} at
  * @property {(reply: PressReply) => void} answer
  * @property {(refusal: Refusal) => void} refuse
  */
 
-const WORTH_A_WORD_MS = 400;
+const REDRAW_MS = 400;
 const TOO_LONG_MS = 60000;
 
 export const hasPress = "later/kit.zip" in BUILT.downloads;
@@ -60,7 +59,7 @@ function start() {
     carryOn();
   };
   worker.onerror = () => hear({ failed: state.ready ? "unfit" : "script" });
-  ticker = setInterval(() => current && redraw(), WORTH_A_WORD_MS);
+  ticker = setInterval(() => current && redraw(), REDRAW_MS);
   carryOn();
 }
 
@@ -96,7 +95,7 @@ export async function askPress(path, body) {
   const { status, file } = await new Promise((answer, refuse) => {
     // Typing asks for many previews, and only the last is looked at.
     jobs = jobs.filter((job) => job.request.path !== path || isFile(job));
-    jobs.push({ request, at: Date.now(), answer, refuse });
+    jobs.push({ request, answer, refuse });
     if (worker) carryOn();
     else start();
   });
@@ -111,7 +110,7 @@ function trouble() {
   if (state.failed)
     return isOutdated
       ? say("Yardzee has been updated. To print, close it and open it again.")
-      : say("The download stopped. Printing needs a good signal, just this once.");
+      : say("The download for printing stopped.");
   return Date.now() - heardAt > TOO_LONG_MS && say("This is taking longer than it should.");
 }
 
@@ -124,11 +123,11 @@ function giveUp(error) {
 /** A strip above the page, for as long as something waits for this worker. */
 export function drawPressHold() {
   const waiting = wanted();
-  if (!waiting.length || Date.now() - waiting[0].at < WORTH_A_WORD_MS) return null;
+  if (!waiting.length) return null;
   const error = trouble();
   if (error)
     return h(
-      ".hold.stuck",
+      ".hold.beside-back.stuck",
       { role: "alert" },
       h("span", error),
       h("button", { onclick: start }, say("Try again")),
@@ -139,10 +138,10 @@ export function drawPressHold() {
   // The Make page shows its own work.
   if (!isDownloading && isOnMakePage()) return null;
   const text = isDownloading
-    ? say("Downloading what printing needs, just this once…")
+    ? say("Downloading, just this once…")
     : say("Making it…");
   return h(
-    ".hold",
+    ".hold.beside-back",
     { role: "status" },
     h("span", text),
     h("progress", {
