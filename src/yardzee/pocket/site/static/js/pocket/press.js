@@ -137,9 +137,7 @@ export function drawPressHold() {
   const isDownloading = downloaded < 1;
   // The Make page shows its own work.
   if (!isDownloading && isOnMakePage()) return null;
-  const text = isDownloading
-    ? say("Downloading, just this once…")
-    : say("Making it…");
+  const text = isDownloading ? say("Downloading, just this once…") : say("Making it…");
   return h(
     ".hold.beside-back",
     { role: "status" },
