@@ -24,7 +24,7 @@ type Attribute =
   | `aria-${string}`
   | `data-${string}`
   | ("id" | "role" | "title" | "dir" | "tabindex" | "hidden" | "open" | "scope" | "colspan")
-  | ("href" | "src" | "alt" | "width" | "height")
+  | ("href" | "target" | "rel" | "src" | "alt" | "width" | "height")
   | ("type" | "name" | "value" | "checked" | "disabled" | "required" | "placeholder")
   | ("min" | "max" | "step" | "maxlength" | "inputmode" | "autocomplete" | "autocapitalize")
   | ("viewBox" | "d" | "points" | "text-anchor" | "r" | "rx" | "cx" | "cy")

@@ -24,7 +24,7 @@ const drawLicence = ({ name, version, licence, source, text }) =>
         { href: source, target: "_blank", rel: "noreferrer" },
         say("Its source, its licence and its own credits"),
       ),
-      text.split(/\n\s*\n/).map((paragraph) => h("p.help.small-print", { lang: "en" }, paragraph)),
+      text.split(/\n\s*\n/).map((paragraph) => h("p.help.small-print", paragraph)),
     ),
   );
 

@@ -127,7 +127,7 @@ export function drawPressHold() {
   const error = trouble();
   if (error)
     return h(
-      ".hold.beside-back.stuck",
+      ".hold.stuck",
       { role: "alert" },
       h("span", error),
       h("button", { onclick: start }, say("Try again")),
@@ -139,7 +139,7 @@ export function drawPressHold() {
   if (!isDownloading && isOnMakePage()) return null;
   const text = isDownloading ? say("Downloading, just this once…") : say("Making it…");
   return h(
-    ".hold.beside-back",
+    ".hold",
     { role: "status" },
     h("span", text),
     h("progress", {
