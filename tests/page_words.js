@@ -10,6 +10,7 @@ const PROSE = /^\W*[A-Z][a-z]|\w[,.:]? [a-z]{2}|(^|\{\})('s|[,.:])? [a-z]{2}/;
 const NOT_PROSE = ["Yardzee", "Content-Type", "Backspace", "QuotaExceededError"];
 // A TypeError is a slip in the code, and is worded for whoever mends it.
 const NOT_FOR_PEOPLE = ["TypeError", "querySelector", "closest"];
+const MARKUP_OR_ERROR_NAME = /\w="|^\w+Error$/;
 const SHOWN_PROPS = ["aria-label", "title", "placeholder", "alt", "label"];
 
 const calleeOf = ({ expression }) => expression?.name?.text ?? expression?.text;
@@ -46,7 +47,7 @@ function faultIn(call) {
 }
 
 function check(node, found) {
-  const text = textOf(node);
+  const text = MARKUP_OR_ERROR_NAME.test(textOf(node)) ? "" : textOf(node);
   const isProse = PROSE.test(text) || (/[a-z]/.test(text) && isShown(node));
   if (isProse && !NOT_PROSE.includes(text)) found.faults.push(`Prose: ${text}`);
   const callee = isCall(node) && calleeOf(node);

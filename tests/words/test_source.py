@@ -14,6 +14,7 @@ TEXTS_TAKEN = {"say": slice(0, 1), "say_count": slice(0, 2), "say_as": slice(1, 
 # Only a terminal or a programmer sees what these say.
 IN_ENGLISH = (
     *("cli/", "solver/", "pocket/build", "pocket/runtime", "pocket/site_folder"),
+    *("pocket/npm", "pocket/typesetter"),
     *("web/terminal", "web/listener", "web/household_key", "web/protocol", "web/openapi"),
 )
 A_SENTENCE = re.compile(r"\w \w.*[.!?]\s*$")
