@@ -565,11 +565,14 @@ export interface KitOption {
   default: string;
   choices: string[];
   repeats: boolean;
+  extras: string[];
 }
 
+/** `paper` and `link` are what the Make page starts with. */
 export interface KitOptions {
   options: KitOption[];
   paper: string;
+  link: string;
 }
 
 /** The flags of `yardzee kit`, and the games to print for. */
@@ -577,12 +580,15 @@ export interface KitOrder {
   games?: RulesAsked[];
   family?: string[] | string;
   color?: string[] | string;
+  style?: string;
+  message?: string;
   only?: string[] | string;
   paper?: string;
   link?: string;
   player?: string[] | string;
   layout?: string;
   columns?: number | string;
+  poster?: string;
   bit?: string;
   sets?: number | string;
   dice?: number | string;
