@@ -53,7 +53,8 @@ function* scriptFaults(path) {
   if (seen.has(path)) return;
   seen.add(path);
   const file = basename(path);
-  const options = file === "boot.js" ? { ecmaVersion: 5 } : { ecmaVersion: 11, sourceType: "module" };
+  const options =
+    file === "boot.js" ? { ecmaVersion: 5 } : { ecmaVersion: 11, sourceType: "module" };
   let tree;
   try {
     tree = parse(readFileSync(path, "utf8"), options);
@@ -94,10 +95,17 @@ function styleFaults(path) {
       const note = (fault) => fault && faults.push({ file: basename(path), fault, selector });
       const isPseudo = ({ type }) => /^Pseudo/.test(type);
       // One unknown selector loses the whole rule.
-      const pseudo = css.find(prelude, (one) => isPseudo(one) && isNew(data.css.selectors[one.name]));
+      const pseudo = css.find(
+        prelude,
+        (one) => isPseudo(one) && isNew(data.css.selectors[one.name]),
+      );
       note(pseudo && `:${pseudo.name}`);
       note(this.atrule && isNew(data.css["at-rules"][this.atrule.name]) && `@${this.atrule.name}`);
-      note(this.atrule && css.find(this.atrule.prelude ?? prelude, (one) => one.type === "FeatureRange") && "range");
+      note(
+        this.atrule &&
+          css.find(this.atrule.prelude ?? prelude, (one) => one.type === "FeatureRange") &&
+          "range",
+      );
       const understood = new Set();
       for (const one of block.children) {
         const fault = one.type === "Declaration" ? faultIn(one) : "nesting";

@@ -14,13 +14,15 @@ from selenium import webdriver
 from selenium.common import exceptions
 from selenium.webdriver.common.by import By
 from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 
 PATIENCE_SECONDS = 3 * int(os.environ.get("YARDZEE_TEST_PATIENCE_MS", 40_000)) / 1000
 INSECURE_HOST = "yard.test"
 
-# There is no graphics card, and imitating one for every frame of a progress bar costs dear.
+# For WebKit. There is no graphics card, and no page lives long enough to repay its best compiler.
 _SPARING = {
     "GDK_BACKEND": "x11",
+    "JSC_useOMGJIT": "0",
     "NO_AT_BRIDGE": "1",
     "WEBKIT_DISPLAY_REFRESH_THROTTLE_FPS": "10",
     "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
@@ -38,9 +40,9 @@ _FIND = """
     const [selector, start] = arguments;
     const within = document.querySelector("dialog[open]") ?? document;
     const nameOf = (one) => one.getAttribute("aria-label") ?? (one.labels?.[0] ?? one).textContent;
-    const fitting = [...within.querySelectorAll(selector)].filter(
-        (one) => !one.disabled && one.getClientRects().length && nameOf(one).trim().startsWith(start)
-    );
+    const fitting = [...within.querySelectorAll(selector)]
+        .filter((one) => !one.disabled && one.getClientRects().length)
+        .filter((one) => nameOf(one).trim().startsWith(start));
     const found = fitting.find((one) => nameOf(one).trim() === start) ?? fitting[0];
     found?.scrollIntoView({ block: "center" });
     return found;
@@ -52,6 +54,8 @@ _NOTE_FAULTS = """
     addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
     addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
 """
+# Drawing their frames without a graphics card would be a third of all the work.
+_KEEP_STILL = "document.styleSheets[0].insertRule('progress, .confetti { display: none }')"
 # MiniBrowser would ask where to save it, in a window that no driver can reach.
 _CATCH_DOWNLOAD = """
     const createObjectURL = URL.createObjectURL, blobs = {};
@@ -127,13 +131,10 @@ def running(engine, home):
             proxy=webdriver.Proxy({"proxyType": "DIRECT"}),
             timeout=2 * PATIENCE_SECONDS,
         )
-        with webdriver.Remote(
-            direct.remote_server_addr, options=options, client_config=direct
-        ) as driver:
+        with webdriver.Remote(RemoteConnection(client_config=direct), options=options) as driver:
             driver.set_script_timeout(PATIENCE_SECONDS)
-            driver.set_window_size(500, 900)
+            driver.set_window_size(450, 800)
             yield driver
-            os.system(f"ps -e -o sid,cputimes,comm | awk '$1=={process.pid} && $2>0'; echo; ps -eL -o sid,cputimes,comm | awk '$1=={process.pid} && $2>1'") #DEBUG
     finally:
         if os.name == "nt":
             process.terminate()
@@ -152,7 +153,6 @@ class OtherPhone:
         self.origin = origin
 
     def until(self, attempt, wanted):
-        print(time.strftime("%X"), wanted) #DEBUG
         deadline = time.monotonic() + PATIENCE_SECONDS
         while time.monotonic() < deadline:
             with suppress(*_PASSING):
@@ -172,6 +172,7 @@ class OtherPhone:
         self.driver.get(self.origin + path)
         self.until(lambda: self.run("return document.querySelector('#app .page')"), "the app")
         self.run(_NOTE_FAULTS)
+        self.run(_KEEP_STILL)
         return self
 
     def check_faultless(self):
@@ -212,7 +213,9 @@ class OtherPhone:
 
     def sees_score(self, player, box, points):
         label = json.dumps(f"{player}, {box}: {points}")
-        self.until(lambda: self.driver.find_element(By.CSS_SELECTOR, f"[aria-label={label}]"), label)
+        self.until(
+            lambda: self.driver.find_element(By.CSS_SELECTOR, f"[aria-label={label}]"), label
+        )
 
     def download(self, name):
         """Tap it, and give the file's bytes."""

@@ -93,6 +93,7 @@ def test_a_tv_follows_its_table_in_styles_that_it_knows(server, tv):
     shows("How the chance of winning swung")
 
     rematch = server.post(f"/api/games/{game_id}/rematch")["id"]
+    tv.sees("Round 1")
     shows("50%")
     assert tv.page.url.endswith(rematch)
     server.request("DELETE", f"/api/games/{rematch}")

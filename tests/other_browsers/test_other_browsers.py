@@ -30,7 +30,9 @@ def play_out(phone):
         phone.type_dice("66612")
         phone.take_first_option()
     phone.sees("Rematch")
-    return [int(cell.text.split()[0]) for cell in phone.driver.find_elements("css selector", "tfoot td")]
+    return [
+        int(cell.text.split()[0]) for cell in phone.driver.find_elements("css selector", "tfoot td")
+    ]
 
 
 def make_a_kit(phone):
@@ -54,7 +56,6 @@ def test_a_whole_game_and_the_kit_from_the_server(engine, driver, tmp_path):
         game_id = driver.current_url.rpartition("/")[2]
         assert totals == [one["total"] for one in server.get(f"/api/games/{game_id}")["players"]]
         assert totals[0] == 1 + 2 + 18 + 18 + 21
-        driver.save_screenshot(f"/tmp/br-{engine}-game.png")
 
         phone.tap("Menu", "Scoreboard")
         phone.sees("Final scores")
@@ -62,11 +63,16 @@ def test_a_whole_game_and_the_kit_from_the_server(engine, driver, tmp_path):
         phone.sees("Round 1 of 13")
 
         make_a_kit(phone)
-        driver.save_screenshot(f"/tmp/br-{engine}-make.png")
         phone.check_faultless()
 
 
-def test_the_site_survives_leaving_a_second_tab_and_no_signal(engine, driver, host):
+def test_the_site_makes_a_kit(driver, host):
+    phone = OtherPhone(driver, f"http://127.0.0.1:{host.port}/{SUB_PATH}")
+    make_a_kit(phone)
+    phone.check_faultless()
+
+
+def test_the_site_survives_leaving_a_second_tab_and_no_signal(driver, host):
     host.cuts.update(["outbox.js", "pyodide.asm.wasm"])
     phone = OtherPhone(driver, f"http://127.0.0.1:{host.port}/{SUB_PATH}").open("/")
     phone.sees("Ready for the park")
@@ -87,7 +93,7 @@ def test_the_site_survives_leaving_a_second_tab_and_no_signal(engine, driver, ho
     driver.switch_to.new_window("tab")
     second = driver.current_window_handle
     phone.open(game).write("Ana", "Twos", 2)
-    phone.sees("Round 3")
+    phone.sees_score("Ana", "Twos", 2)
 
     driver.switch_to.window(first)
     phone.run("history.back()")
@@ -100,5 +106,4 @@ def test_the_site_survives_leaving_a_second_tab_and_no_signal(engine, driver, ho
     phone.type_dice("66612")
     phone.tap("Hint", "Two")
     phone.sees("Keep 6-6-6")
-    driver.save_screenshot(f"/tmp/br-{engine}-hint.png")
     phone.check_faultless()

@@ -3,7 +3,7 @@
 
 (function () {
   var TOO_LONG_MS = 20000;
-  var RELOADED = "yardzee reloaded";
+  var RELOADED = "yardzee-reloaded";
   // The smallest module that has a SIMD type: one function signature, which returns a v128.
   var WITH_SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
 
@@ -75,7 +75,7 @@
     paragraphs.forEach(function (text) {
       add(notice, "p", text);
     });
-    if (canRetry) add(notice, "button", say("Try again"), "primary big").onclick = reload;
+    if (canRetry) add(notice, "button", say("Try again"), "primary").onclick = reload;
     if (placeholder()) placeholder().replaceChild(notice, placeholder().lastElementChild);
     else document.body.insertBefore(notice, document.body.firstChild);
   }

@@ -29,7 +29,7 @@ export async function send(method, path, body, patienceMs = ANSWER_WITHIN_MS) {
       cache: "no-store",
       signal: abort.signal,
     });
-    const isFile = FILE_TYPES.includes(response.headers.get("Content-Type") ?? "");
+    const isFile = FILE_TYPES.includes(response.headers.get("Content-Type") || "");
     answer = await (isFile ? response.blob() : response.json());
   } catch {
     throw new OutOfReach();
