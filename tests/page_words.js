@@ -10,6 +10,7 @@ const PROSE = /^\W*[A-Z][a-z]|\w[,.:]? [a-z]{2}|(^|\{\})('s|[,.:])? [a-z]{2}/;
 const NOT_PROSE = /^(Yardzee|Content-Type|Backspace|Apple|[A-Za-z]+Error|(GET|POST) .*)$/;
 // A TypeError is a slip in the code, and is worded for whoever mends it.
 const NOT_FOR_PEOPLE = ["TypeError", "querySelector", "closest", "matchMedia"];
+const MARKUP = /\w="/;
 const SHOWN_PROPS = ["aria-label", "title", "placeholder", "alt", "label"];
 
 const calleeOf = ({ expression }) => expression?.name?.text ?? expression?.text;
@@ -46,7 +47,7 @@ function faultIn(call) {
 }
 
 function check(node, found) {
-  const text = textOf(node);
+  const text = MARKUP.test(textOf(node)) ? "" : textOf(node);
   const isProse = PROSE.test(text) || (/[a-z]/.test(text) && isShown(node));
   if (isProse && !NOT_PROSE.test(text)) found.faults.push(`Prose: ${text}`);
   const callee = isCall(node) && calleeOf(node);

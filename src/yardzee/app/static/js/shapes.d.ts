@@ -568,9 +568,11 @@ export interface KitOption {
   extras: string[];
 }
 
+/** `paper` and `link` are what the Make page starts with. */
 export interface KitOptions {
   options: KitOption[];
   paper: string;
+  link: string;
 }
 
 /** The flags of `yardzee kit`, and the games to print for. */

@@ -2,6 +2,7 @@
 
 import { ask, changing, LONG_WAIT_MS, loading } from "../api.js";
 import { h, redraw } from "../dom.js";
+import { showChangedPage } from "../parts/changed-page.js";
 import { checkbox, field, segmented } from "../parts/fields.js";
 import { savePdf } from "../parts/files.js";
 import { problem, topBar, waiting, whenLoaded } from "../parts/frame.js";
@@ -69,7 +70,7 @@ class KitForm {
   preview = null;
 
   /** @param {KitOptions} kit @param {Catalog} catalog */
-  constructor({ options, paper }, catalog) {
+  constructor({ options, paper, link }, catalog) {
     this.options = Object.fromEntries(options.map((option) => [option.id, option]));
     const { only, color } = this.options;
     this.usualParts = only.choices.filter((id) => !only.extras.includes(id));
@@ -79,7 +80,7 @@ class KitForm {
     this.form = keptForm("make", {
       game: catalog.default,
       alsoFor: [],
-      chosen: { paper, size, only: this.usualParts, ...recall("kit", {}) },
+      chosen: { paper, link, size, only: this.usualParts, ...recall("kit", {}) },
       buckets: recall("buckets", [{ family: "", color: color.default }]),
     });
     this.picker = new RulesPicker(catalog.games, this.form, () => this.changed());
@@ -323,14 +324,8 @@ class KitForm {
 }
 
 /** @param {KitPreview} preview */
-const pageCount = ({ complete, pages }) =>
-  complete
-    ? sayCount("{count} page. Print at 100%.", "{count} pages. Print at 100%.", pages.length)
-    : sayCount(
-        "Over {count} page. Print at 100%.",
-        "Over {count} pages. Print at 100%.",
-        pages.length,
-      );
+const pageCount = ({ pages }) =>
+  sayCount("{count} page. Print at 100%.", "{count} pages. Print at 100%.", pages.length);
 
 /** @param {KitPreview | null} preview @param {Failure | null} error */
 function drawPages(preview, error) {
@@ -342,7 +337,11 @@ function drawPages(preview, error) {
   };
   return h(
     "section.kit-pages",
-    { "aria-label": say("Preview"), class: { stale: error } },
+    {
+      "aria-label": say("Preview"),
+      class: { stale: error },
+      hook: (strip) => showChangedPage(strip, preview?.pages ?? []),
+    },
     preview ? preview.pages.map(page) : !error && waiting(say("Drawing the pages…")),
   );
 }
