@@ -12,3 +12,15 @@ def test_every_turn_ends_on_its_card_once_or_is_shown_as_a_conflict(first):
     assert faults == []
     assert counts["evenings"] == EVENINGS
     assert [what for what in MUST_HAPPEN.split() if not counts[what]] == []
+
+
+@pytest.mark.parametrize(
+    "seed",
+    [
+        pytest.param(4048, id="a held turn's second try is lost"),
+        pytest.param(5146, id="a held turn is settled during its second try"),
+    ],
+)
+def test_rare_evenings(seed):
+    counts, faults = play_evenings(range(seed, seed + 1))
+    assert (counts["evenings"], faults) == (1, [])

@@ -53,6 +53,9 @@ function cardIn(view, seat) {
   return JSON.stringify([view?.finished, card]);
 }
 
+/** The host was reached, and said no. @param {unknown} trouble */
+const isLockedOut = (trouble) => trouble instanceof Refusal && trouble.status < 500;
+
 /** @param {Entry} errand @param {HostedView} view */
 function fits(errand, view) {
   if (errand.step) return Boolean(view[errand.step]) && errand.pin === pinFor(view, errand.step);
@@ -182,7 +185,7 @@ export class Outbox {
   next() {
     const { view, trouble } = this.game;
     /** @param {HeldEntry} entry */
-    const mayLandNow = ({ seat, held }) => !trouble && held.card !== cardIn(view, seat);
+    const mayLandNow = ({ seat, held }) => !isLockedOut(trouble) && held.card !== cardIn(view, seat);
     return this.entries.find((entry) => !isHeld(entry) || mayLandNow(entry));
   }
 
@@ -197,8 +200,7 @@ export class Outbox {
       }
     } catch (error) {
       this.game.troubled(/** @type {Failure} */ (error));
-      const isLockedOut = error instanceof Refusal && error.status < 500;
-      this.timer = setTimeout(() => this.send(), isLockedOut ? LOCKED_OUT_MS : RETRY_MS);
+      this.timer = setTimeout(() => this.send(), isLockedOut(error) ? LOCKED_OUT_MS : RETRY_MS);
     } finally {
       this.sending = false;
     }
@@ -230,8 +232,10 @@ export class Outbox {
     /** @type {SentTurn} */
     const move = { move: "turn", seat, turn, round, moves, instead_of, late };
     const { view, refusal, conflict } = await this.post(entry, seen.version, [move]);
-    if (refusal) this.refuse(entry, refusal.message, cardIn(view ?? seen, seat), conflict);
-    else this.remove(entry);
+    // The player may have settled it meanwhile, and their answer has yet to be heard.
+    const isAsSent = this.entries.some(({ token, at }) => token === entry.token && at === entry.at);
+    if (!refusal) this.remove(entry);
+    else if (isAsSent) this.refuse(entry, refusal.message, cardIn(view ?? seen, seat), conflict);
     await this.game.show(view ?? (await call("GET", `games/${this.game.id}`)));
   }
 
