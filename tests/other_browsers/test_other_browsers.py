@@ -47,7 +47,7 @@ def make_a_kit(phone):
 
 def test_a_whole_game_and_the_kit_from_the_server(engine, driver, tmp_path):
     with Server(tmp_path / "data") as server:
-        # Only Firefox can be told a name for loopback, which makes it as insecure as a home network.
+        # Only Firefox can be told a name for loopback, to be as insecure as a home network.
         name = INSECURE_HOST if engine == "Firefox" else "127.0.0.1"
         phone = OtherPhone(driver, f"http://{name}:{server.port}").open(f"/?key={server.key}")
         phone.set_up("Ana")

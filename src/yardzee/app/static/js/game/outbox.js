@@ -185,7 +185,8 @@ export class Outbox {
   next() {
     const { view, trouble } = this.game;
     /** @param {HeldEntry} entry */
-    const mayLandNow = ({ seat, held }) => !isLockedOut(trouble) && held.card !== cardIn(view, seat);
+    const mayLandNow = ({ seat, held }) =>
+      !isLockedOut(trouble) && held.card !== cardIn(view, seat);
     return this.entries.find((entry) => !isHeld(entry) || mayLandNow(entry));
   }
 
