@@ -7,11 +7,12 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import zipfile
 from pathlib import Path
 
 import pytest
 from PIL import Image
-from pocket_site import build_site, runtime_folder
+from pocket_site import build_site, package_flags, runtime_folder
 
 from yardzee.errors import BadInputError
 from yardzee.pocket import runtime
@@ -179,3 +180,27 @@ def test_the_runtime_is_fetched_once_and_again_if_damaged(tmp_path, npm, monkeyp
     (runtime.cached_runtime_folder() / "pyodide.mjs").write_text("cut short")
     assert runtime.fetched_runtime(downloads.append) == whole
     assert len(downloads) == 2
+
+
+def library_of(site):
+    return zipfile.ZipFile(site / "runtime" / "python_stdlib.zip").namelist()
+
+
+def test_what_a_start_imports_is_compiled_ahead(site):
+    assert {"dataclasses.pyc", "tomllib/_parser.pyc", "difflib.py"} <= set(library_of(site))
+    assert "dataclasses.py" not in library_of(site)
+
+
+def test_without_node_the_site_is_written_and_said_to_be_slower(cli, tmp_path, monkeypatch):
+    flags = package_flags()
+    monkeypatch.setenv("YARDZEE_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert "Install Node.js" in cli("pocket", tmp_path / "site", *flags).err
+    assert "dataclasses.py" in library_of(tmp_path / "site")
+
+
+def test_a_damaged_library_is_compiled_again_to_the_same_bytes(site, tmp_path):
+    (kept,) = runtime.cached_runtime_folder().glob("library-*.zip")
+    kept.write_bytes(kept.read_bytes()[:-100])
+    again = runtime.precompiled(runtime.runtime_in(runtime_folder()))
+    assert again["python_stdlib.zip"] == (site / "runtime" / "python_stdlib.zip").read_bytes()

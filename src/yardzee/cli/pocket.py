@@ -10,7 +10,7 @@ from yardzee.cli.options import SetOption, rules_of_games
 from yardzee.cli.output import printable
 from yardzee.pocket.build import site_files
 from yardzee.pocket.npm import NoPackageError
-from yardzee.pocket.runtime import VERSION, fetched_runtime, runtime_in
+from yardzee.pocket.runtime import VERSION, fetched_runtime, precompiled, runtime_in
 from yardzee.pocket.site_folder import our_files, write_site
 from yardzee.pocket.typesetter import Typesetter, fetched_typesetter, typesetter_in
 from yardzee.rules.games import GAMES
@@ -43,7 +43,7 @@ def pocket(
     our_files(target)  # A wrong folder is refused before the wait.
     pyodide = runtime_in(runtime.expanduser()) if runtime else fetched_runtime(_announce)
     typst = typesetter_in(typesetter.expanduser()) if typesetter else _typesetter_if_any()
-    files = site_files(pyodide, typst)
+    files = site_files(_quickest(pyodide), typst)
     write_site(target, files)
     size = sum(map(len, files.values()))
     print(
@@ -54,6 +54,17 @@ def pocket(
         else "For a label with its QR code: yardzee kit --only label --link ADDRESS",
         sep="\n",
     )
+
+
+def _quickest(pyodide: dict[str, bytes]) -> dict[str, bytes]:
+    if quicker := precompiled(pyodide):
+        return quicker
+    print(
+        "This site will take about twice as long to start, since Node.js could not compile it.",
+        "Install Node.js 20 or newer, and run this again.",
+        file=sys.stderr,
+    )
+    return pyodide
 
 
 def _typesetter_if_any() -> Typesetter | None:

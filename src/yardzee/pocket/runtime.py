@@ -2,7 +2,12 @@
 
 import contextlib
 import hashlib
-from collections.abc import Callable
+import shutil
+import subprocess
+import tempfile
+import zipfile
+import zlib
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from yardzee.atomic import write_whole
@@ -27,6 +32,18 @@ SHA256_OF = {
     "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
     "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
 }
+
+_LIBRARY = "python_stdlib.zip"
+_COMPILER = Path(__file__).with_name("bytecode.py")
+_COMPILING_SECONDS = 120
+_RUN_COMPILER = """
+import { readFileSync, writeFileSync } from "node:fs";
+import { loadPyodide } from "./pyodide.mjs";
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+python.runPython(readFileSync("bytecode.py", "utf8"));
+python.runPython("write_library('/tmp/compiled.zip')");
+writeFileSync("compiled.zip", python.FS.readFile("/tmp/compiled.zip"));
+"""
 
 _BY_HAND = f"unpack the file from `npm pack {PACKAGE}` and name its folder with --runtime"
 
@@ -66,3 +83,40 @@ def fetched_runtime(announce: Callable[[str], None]) -> dict[str, bytes]:
         for name, content in files.items():
             write_whole(folder / name, content)
     return files
+
+
+def precompiled(runtime: Mapping[str, bytes]) -> dict[str, bytes] | None:
+    """The runtime with a library that starts sooner. None without a Node.js that can run it."""
+    compiler = _COMPILER.read_bytes()
+    kept = cached_runtime_folder() / f"library-{hashlib.sha256(compiler).hexdigest()[:12]}.zip"
+    with contextlib.suppress(OSError, zipfile.BadZipFile, zlib.error), zipfile.ZipFile(kept) as old:
+        if old.testzip() is None:
+            return {**runtime, _LIBRARY: kept.read_bytes()}
+    library = _compiled_library({**runtime, _COMPILER.name: compiler})
+    if library is None:
+        return None
+    with contextlib.suppress(OSError):
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(kept, library)
+    return {**runtime, _LIBRARY: library}
+
+
+def _compiled_library(files: Mapping[str, bytes]) -> bytes | None:
+    node = shutil.which("node")
+    if node is None:
+        return None
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, content in {**files, "run.mjs": _RUN_COMPILER.encode()}.items():
+            Path(scratch, name).write_bytes(content)
+        try:
+            subprocess.run(
+                [node, "run.mjs"],
+                cwd=scratch,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                timeout=_COMPILING_SECONDS,
+                check=True,
+            )
+            return Path(scratch, "compiled.zip").read_bytes()
+        except (OSError, subprocess.SubprocessError):
+            return None
