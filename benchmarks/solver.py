@@ -20,7 +20,7 @@ from yardzee.solver.cache import table_for
 from yardzee.solver.layout import layout
 from yardzee.solver.rule_arrays import SIDES, rule_arrays
 from yardzee.solver.table import Table
-from yardzee.solver.unrolling import turn_worth
+from yardzee.solver.unrolling import sweep_back, turn_worth
 from yardzee.solver.vectors import LANES, add, aligned_floats, load, spread, store
 
 RUNS = 7
@@ -117,7 +117,7 @@ def load_and_add(slots, rounds):
 @njit
 def sweep(slots, rules, rounds):
     for _ in range(rounds):
-        store(slots, 0, turn_worth(slots, rules.dice, rules.throws))
+        store(slots, 0, turn_worth(slots, rules.dice, sweep_back(slots, rules.dice, rules.throws)))
 
 
 def throughput(yahtzee_ms: float) -> list[Figure]:

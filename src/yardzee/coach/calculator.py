@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
 from yardzee.rules.cards.rules import CardRules
-from yardzee.solver.table import Table
+from yardzee.solver.table import MOST_NUMBERS, Table, TooBigError, check_solvable
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -13,15 +13,30 @@ Result = TypeVar("Result")
 class NotReadyError(Exception):
     """The table is still being solved. Ask again in a moment."""
 
+    def __init__(self, share: float | None = None) -> None:
+        super().__init__(share)
+        self.share = share
+        """How much is done, where the wait is a long one."""
+
 
 class Calculator:
     """Works in this process, and waits."""
 
     has_solver = True
     """False on a phone, which only reads solved tables, and so has no odds or targets."""
+    most_numbers = MOST_NUMBERS
+    """In a table that it will solve."""
 
     def __init__(self, progress: Callable[[float], None] | None = None) -> None:
         self._progress = progress
+
+    def why_not(self, rules: CardRules) -> str | None:
+        """The reason that these rules have no table here, if there is one."""
+        try:
+            check_solvable(rules, self.most_numbers)
+        except TooBigError as error:
+            return error.message
+        return None
 
     def prepare(self, rules: CardRules) -> None:
         """Hear that a table may be wanted soon."""

@@ -18,6 +18,10 @@ class Coach(Protocol[P]):
     """For one rule set. What it can't do, it refuses with a `BadInputError` that says so."""
 
     @property
+    def why_not(self) -> str | None:
+        """The reason that there are no hints or reviews, if there is one."""
+
+    @property
     def has_odds(self) -> bool: ...
 
     def prepare(self) -> None:

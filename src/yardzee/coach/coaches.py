@@ -7,17 +7,20 @@ from yardzee.coach.calculator import Calculator
 from yardzee.coach.cards.coach import CardCoach
 from yardzee.coach.coach import Coach
 from yardzee.coach.farkle.coach import FarkleCoach
+from yardzee.coach.no_coach import NoCoach
 from yardzee.coach.shapes import Review
 from yardzee.game.fields import Json
 from yardzee.game.game import Game
 from yardzee.game.record import record_of, replay
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.farkle.rules import FarkleRules
+from yardzee.rules.pad.rules import PadRules
 from yardzee.rules.ruleset import Rules
 
 _COACHES: Mapping[type[Rules], Callable[[Any, Calculator], Coach[Any]]] = {
     CardRules: CardCoach,
     FarkleRules: FarkleCoach,
+    PadRules: NoCoach,
 }
 
 

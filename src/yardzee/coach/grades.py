@@ -82,10 +82,10 @@ class Account:
         return {
             "name": seat.name,
             "seat": seat.number,
-            "scored": seat.card.total,
+            "scored": seat.total,
             "complete": complete,
-            "total": total,
-            "par": self.par,
+            "total": total + seat.player.head_start,
+            "par": self.par + seat.player.head_start,
             "luck": self.luck,
             "lost": self.lost,
             "ungraded": self.ungraded,

@@ -7,7 +7,17 @@ from typing import Any, Protocol, TypeVar
 from yardzee.game.fields import Json
 from yardzee.game.moves import Move, Roll
 from yardzee.game.position import Position, Seat
-from yardzee.game.shapes import Layout, Options, Scoring, SharedPlayer, SharedTurn, SharedView, View
+from yardzee.game.shapes import (
+    BoxChange,
+    Layout,
+    Length,
+    Options,
+    Scoring,
+    SharedPlayer,
+    SharedTurn,
+    SharedView,
+    View,
+)
 from yardzee.game.step import Outcome, Step
 from yardzee.rules.dice import Dice
 
@@ -30,6 +40,12 @@ class Family(Protocol[P]):
 
     def before_seating(self) -> P: ...
 
+    def adopt(self, position: P) -> P:
+        """A position that was reached under other house rules, under these."""
+
+    def box_changes(self, step: Step[P]) -> list[BoxChange]:
+        """What a change of house rules does to the cards."""
+
     def as_recorded(self, move: Move) -> Move:
         """With ids in place of the names that people type."""
 
@@ -37,6 +53,9 @@ class Family(Protocol[P]):
         """Throw digital dice, keeping those that were asked for."""
 
     def layout(self) -> Layout: ...
+
+    def length(self) -> Length | None:
+        """What makes a game long, where set-up can offer a quick one."""
 
     def scoring(self) -> Scoring:
         """What a page needs to work out a turn by itself."""
@@ -62,5 +81,5 @@ class Family(Protocol[P]):
     def correction(self, seat: Seat[Any], turn: int, old: Outcome, new: Outcome) -> Move:
         """The move that gives a turn on the card another outcome."""
 
-    def corrected(self, step: Step[P], turn: int, old: Outcome) -> Outcome | None:
-        """A turn's outcome after a later move of its seat, or None if it is lost among others."""
+    def corrected(self, step: Step[P], seat: int, turn: int, old: Outcome) -> Outcome | None:
+        """A turn's outcome after a later move, or None if it is lost among others."""

@@ -91,6 +91,11 @@ def read_count(value: object, what: str) -> int:
     return value
 
 
+def read_points(value: object, what: str) -> int:
+    """For a turn on the pad, which can lose points."""
+    return value if type(value) is int and -1_000_000 <= value < 0 else read_count(value, what)
+
+
 def read_flag(value: object, what: str) -> bool:
     if not isinstance(value, bool):
         raise BadInputError(

@@ -12,12 +12,14 @@ from yardzee.game.family import Family
 from yardzee.game.farkle.family import FarkleFamily
 from yardzee.game.fields import MAX_MOVES, MAX_PLAYERS, Json, new_id, now
 from yardzee.game.moves import Move, read_move
+from yardzee.game.pad.family import PadFamily
 from yardzee.game.player import Player, read_player
 from yardzee.game.position import Position, Seat
 from yardzee.game.step import Step
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.farkle.rules import FarkleRules
-from yardzee.rules.games import rules_for
+from yardzee.rules.games import rules_for, rules_of
+from yardzee.rules.pad.rules import PadRules
 from yardzee.rules.ruleset import Rules
 from yardzee.words import say
 
@@ -26,6 +28,7 @@ _P = TypeVar("_P", bound=Position)
 _FAMILIES: Mapping[type[Rules], Callable[[Any], Family[Any]]] = {
     CardRules: CardFamily,
     FarkleRules: FarkleFamily,
+    PadRules: PadFamily,
 }
 _SEATING: Mapping[type[Move], Callable[[Position, Any], Position]] = {
     m.Rename: seating.rename,
@@ -35,8 +38,9 @@ _SEATING: Mapping[type[Move], Callable[[Position, Any], Position]] = {
     m.End: seating.end,
     **dict.fromkeys(m.NOTES, lambda position, _: position),
 }
-_ALLOWED_AFTER_THE_END = (m.Correct, m.Amend, m.EnterCard, m.Rename, m.WholeTurn)
-_ABOUT_ANY_SEAT = (*_ALLOWED_AFTER_THE_END, m.Leave)
+_ABOUT_A_CARD = (m.Correct, m.Amend, m.EnterCard, m.Rename, m.WholeTurn)
+_ALLOWED_AFTER_THE_END = (*_ABOUT_A_CARD, m.ChangeRules)
+_ABOUT_ANY_SEAT = (*_ABOUT_A_CARD, m.Leave)
 
 
 def family_of(rules: Rules) -> Family[Any]:
@@ -54,6 +58,8 @@ class Game:
     players: tuple[Player, ...]
     """Those who started it; `position.seats` has the latecomers too."""
     position: Position = field(repr=False)
+    first_rules: Rules = field(repr=False)
+    """Those that it started under."""
     log: tuple[tuple[Move, Step[Any]], ...] = field(default=(), repr=False)
     """Every move as recorded, with the step that it made, took back or restored."""
     steps: tuple[Step[Any], ...] = field(default=(), repr=False)
@@ -69,6 +75,12 @@ class Game:
     @property
     def rules(self) -> Rules:
         return self.position.rules
+
+    @property
+    def rule_sets(self) -> list[Rules]:
+        """Each that it has been played under, in order."""
+        changes = (step for step in self.steps if isinstance(step.move, m.ChangeRules))
+        return [self.first_rules, *(step.after.rules for step in changes)]
 
     @property
     def family(self) -> Family[Any]:
@@ -126,7 +138,9 @@ def new_game(
     seating.check_distinct(player.name for player in seated)
     empty = family_of(rules).before_seating()
     seats = tuple(empty.new_seat(number, player) for number, player in enumerate(seated))
-    return Game(new_id(), now(), hints, seated, replace(empty, seats=seats))
+    is_plain = rules.fits_format_1 and not any(player.head_start for player in seated)
+    start = replace(empty, seats=seats)
+    return Game(new_id(), now(), hints, seated, start, rules, format=1 if is_plain else 2)
 
 
 def _identified(player: Player) -> Player:
@@ -166,7 +180,7 @@ def apply(game: Game, move: Move | Json) -> Game:
         undone=(),
         highest_seat=max(game.highest_seat, step.move.seat or 0),
         size=size,
-        format=2 if step.parts or size > MAX_MOVES else game.format,
+        format=game.format if m.fits_format_1(step.move) and size <= MAX_MOVES else 2,
     )
 
 
@@ -174,6 +188,8 @@ def step_of(position: Position, move: Move) -> Step:
     """What a move that names its seat does to a position."""
     if isinstance(move, m.WholeTurn):
         return _whole_turn(position, move)
+    if isinstance(move, m.ChangeRules):
+        return _change_of_rules(position, move)
     family = family_of(position.rules)
     reducer = family.moves.get(type(move)) or _SEATING.get(type(move))
     if reducer is None:
@@ -182,6 +198,28 @@ def step_of(position: Position, move: Move) -> Step:
         )
     move = family.as_recorded(move)
     return Step(move, position, reducer(position, move))
+
+
+def _change_of_rules(position: Position, move: m.ChangeRules) -> Step:
+    old = position.rules
+    rules = rules_of(old.definition, {**old.settings, **move.rules})
+    moved = {name: to for name, to in rules.settings.items() if to != old.settings[name]}
+    if not moved:
+        raise IllegalMoveError(say("Those are this game's house rules already."))
+    furthest = max(position.seats, key=lambda seat: seat.furthest_turn)
+    if rules.turns and furthest.furthest_turn > rules.turns:
+        raise IllegalMoveError(
+            say(
+                "{name} has had {turns} turns already, so the game needs that many rounds.",
+                name=furthest.name,
+                turns=furthest.furthest_turn,
+            )
+        )
+    after: Position = family_of(rules).adopt(position)
+    if rules.turns:
+        last_round = after.last_round and min(after.last_round, rules.turns)
+        after = replace(after, round=min(after.round, rules.turns), last_round=last_round)
+    return Step(replace(move, rules=moved), position, after.without_empty_round().settled())
 
 
 def _whole_turn(position: Position, move: m.WholeTurn) -> Step:

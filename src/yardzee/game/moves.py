@@ -43,7 +43,11 @@ class Roll(Move):
 
 @dataclass(frozen=True)
 class Take(Move):
+    """Farkle's may say what was taken, and then holds whatever is on offer by now."""
+
     kind = "take"
+    points: int | None = None
+    to_throw: int | None = None
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,7 @@ class Write(Move):
     box: str
     points: int | None = None
     extra: bool = False
+    as_written: bool = False
 
 
 @dataclass(frozen=True)
@@ -69,6 +74,7 @@ class Correct(Move):
     points: int | None = None
     was: str | None = None
     extras: int | None = None
+    as_written: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,6 +82,7 @@ class EnterCard(Move):
     kind = "card"
     boxes: Mapping[str, int]
     extras: int = 0
+    as_written: bool = False
 
 
 @dataclass(frozen=True)
@@ -93,7 +100,7 @@ class Bank(Move):
 
 @dataclass(frozen=True)
 class Tally(Move):
-    """Farkle: a whole turn as its total, with 0 for a farkle."""
+    """A whole turn as its total: on the pad, or in Farkle with 0 for a farkle."""
 
     kind = "tally"
     points: int
@@ -101,7 +108,7 @@ class Tally(Move):
 
 @dataclass(frozen=True)
 class Amend(Move):
-    """Farkle: correct what a player's turn, counted from 1, banked."""
+    """Correct the points of a player's turn, counted from 1."""
 
     kind = "amend"
     turn: int
@@ -116,6 +123,14 @@ class WholeTurn(Move):
     turn: int
     moves: tuple[Move, ...]
     round: int | None = None
+
+
+@dataclass(frozen=True)
+class ChangeRules(Move):
+    """These switches change from here on, and the cards are scored again."""
+
+    kind = "rules"
+    rules: Mapping[str, object]
 
 
 @dataclass(frozen=True)
@@ -176,6 +191,14 @@ NOTES = (Hint, Resume)
 _MOVES: Mapping[str, type[Move]] = {move.kind: move for move in Move.__subclasses__()}
 
 
+def fits_format_1(move: Move) -> bool:
+    if isinstance(move, Write | Correct | EnterCard):
+        return not move.as_written
+    if isinstance(move, Join):
+        return not move.player.head_start
+    return not isinstance(move, WholeTurn | ChangeRules)
+
+
 def _read_boxes(value: object, what: str) -> dict[str, int]:
     boxes = read.read_object(value, in_quotes(what))
     return {read.read_word(box, "box"): read.read_count(boxes[box], "points") for box in boxes}
@@ -208,6 +231,9 @@ _FIELD_READERS: Mapping[str, Callable[[Any, str], object]] = {
     "name": lambda value, _: read.read_name(value),
     "player": lambda value, _: read_player(value),
     "after_round": read.read_flag,
+    "as_written": read.read_flag,
+    "to_throw": read.read_count,
+    "rules": lambda value, what: read.read_object(value, in_quotes(what)),
 }
 
 
@@ -238,7 +264,9 @@ def read_move(value: object) -> Move:
     given: Json = {}
     for name, default in defaults.items():
         if data.get(name) is not None:
-            given[name] = _FIELD_READERS[name](data[name], name)
+            can_be_negative = name == "points" and move in (Tally, Amend)
+            reader = read.read_points if can_be_negative else _FIELD_READERS[name]
+            given[name] = reader(data[name], name)
         elif default is MISSING:
             raise BadInputError(say("The move {kind} needs “{name}”.", kind=move.kind, name=name))
     return move(**given)

@@ -8,9 +8,11 @@ from yardzee.game.fields import MAX_MOVES_AT_ONCE
 from yardzee.game.game import Game, family_of
 from yardzee.game.shapes import News, Retracing
 from yardzee.game.step import Step
-from yardzee.words import say, say_as
+from yardzee.words import joined, say, say_as
 
-SharedMove = m.WholeTurn | m.Rename | m.Join | m.Leave | m.Skip | m.End | m.Hint | m.Resume
+SharedMove = (
+    m.WholeTurn | m.ChangeRules | m.Rename | m.Join | m.Leave | m.Skip | m.End | m.Hint | m.Resume
+)
 
 
 def describe(step: Step) -> str:
@@ -20,6 +22,9 @@ def describe(step: Step) -> str:
     match move:
         case m.WholeTurn():
             return describe(step.last_play)
+        case m.ChangeRules():
+            changes = joined(step.after.rules.differences_from(step.before.rules), ", ")
+            return joined([say("New house rules"), changes], ": ")
         case m.Rename():
             return say(
                 "{old_name} is now {name}", old_name=step.before.seat(move.seat).name, name=name

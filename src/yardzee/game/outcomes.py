@@ -19,6 +19,8 @@ class StoredTurn(NamedTuple):
     number: int
     outcome: Outcome
     """As it stands, after any corrections."""
+    rule_changes: tuple[m.Move, ...] = ()
+    """Those made since."""
 
     @property
     def dice(self) -> Dice | None:
@@ -31,7 +33,12 @@ class StoredTurn(NamedTuple):
         """What these moves would have given, had they been entered in its place."""
         seat = self.step.move.seat
         rival = m.WholeTurn(self.number, moves, self.step.last_play.before.round, seat=seat)
-        return outcome_of(step_of(self.step.before, rival))
+        step = step_of(self.step.before, rival)
+        outcome, family = outcome_of(step), family_of(step.after.rules)
+        for change in self.rule_changes:
+            step = step_of(step.after, change)
+            outcome = family.corrected(step, seat or 0, self.number, outcome) or outcome
+        return outcome
 
     def correction(self, seat: Seat, to: Outcome) -> m.Move:
         return family_of(self.step.after.rules).correction(seat, self.number, self.outcome, to)
@@ -41,11 +48,13 @@ def stored_turn(game: Game, seat: Seat, number: int) -> StoredTurn | None:
     """None if it is not on the card, or came with a whole card and so has no number."""
     found, family = None, game.family
     for step in game.steps:
-        if step.move.seat != seat.number:
+        if found and isinstance(step.move, m.ChangeRules):
+            found = found._replace(rule_changes=(*found.rule_changes, step.move))
+        elif step.move.seat != seat.number:
             continue
         if step.ends_turn and step.last_play.before.current.next_turn == number:
             found = StoredTurn(step, number, outcome_of(step))
         elif found:
-            outcome = family.corrected(step, number, found.outcome)
+            outcome = family.corrected(step, seat.number, number, found.outcome)
             found = found._replace(outcome=outcome) if outcome else None
     return found

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from yardzee.errors import BadInputError
+from yardzee.errors import BadInputError, non_number
 from yardzee.game.fields import read_choice, read_id, read_name, read_object
 from yardzee.game.shapes import PlayerJson
 from yardzee.words import say
@@ -13,6 +13,7 @@ BOT_LEVELS = {
     "expert": say("Gets the best average there is"),
     "champion": say("An expert that plays to win"),
 }
+MOST_HEAD_START = 50_000
 DICE_KINDS = ("real", "digital")
 
 
@@ -22,13 +23,15 @@ class Player:
     person: str | None = None
     bot: str | None = None
     dice: str = "real"
+    head_start: int = 0
 
     @property
     def digital(self) -> bool:
         return self.dice == "digital"
 
     def to_json(self) -> PlayerJson:
-        return {"name": self.name, "person": self.person, "bot": self.bot, "dice": self.dice}
+        data = PlayerJson(name=self.name, person=self.person, bot=self.bot, dice=self.dice)
+        return {**data, "head_start": self.head_start} if self.head_start else data
 
 
 def read_player(value: object) -> Player:
@@ -37,7 +40,7 @@ def read_player(value: object) -> Player:
         value = value.to_json()
     if isinstance(value, str):
         return Player(read_name(value))
-    data = read_object(value, say("A player"), ("name", "person", "bot", "dice"))
+    data = read_object(value, say("A player"), ("name", "person", "bot", "dice", "head_start"))
     if "name" not in data:
         raise BadInputError(say("A player needs a name."))
     bot, person, dice = data.get("bot"), data.get("person"), data.get("dice")
@@ -46,7 +49,22 @@ def read_player(value: object) -> Player:
         None if person is None else read_id(person, "person"),
         None if bot is None else read_choice(bot, "bot", BOT_LEVELS),
         read_choice(dice, "dice", DICE_KINDS) if dice is not None else DICE_KINDS[bot is not None],
+        _read_head_start(data.get("head_start")),
     )
     if player.bot and not player.digital:
         raise BadInputError(say("{name} is a bot, and bots throw digital dice.", name=player.name))
     return player
+
+
+def _read_head_start(value: object) -> int:
+    if value is None:
+        return 0
+    if type(value) is not int or not 0 <= value <= MOST_HEAD_START:
+        raise BadInputError(
+            say(
+                "A head start is a whole number from 0 to {most:,}, not {value}.",
+                most=MOST_HEAD_START,
+                value=non_number(value),
+            )
+        )
+    return value

@@ -5,7 +5,7 @@ catch up and a skipped turn be made up: the player goes again until level with t
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, Self, TypeVar
@@ -15,7 +15,7 @@ from yardzee.game.player import Player
 from yardzee.rules.dice import Dice
 from yardzee.rules.order import places
 from yardzee.rules.ruleset import Rules
-from yardzee.words import joined, say
+from yardzee.words import joined, say, say_count
 
 NO_LIMIT = 1 << 30
 
@@ -67,6 +67,10 @@ class Seat(Generic[C]):
         return self.player.name
 
     @property
+    def total(self) -> int:
+        return self.card.total + self.player.head_start
+
+    @property
     def furthest_turn(self) -> int:
         return self.card.turns + len(self.gaps)
 
@@ -86,6 +90,18 @@ class Seat(Generic[C]):
     def line_of(self, turn: int) -> int:
         """How many of the turns on the card come before this one."""
         return turn - 1 - sum(gap < turn for gap in self.gaps)
+
+    def check_has_line(self, line: int) -> None:
+        if not 1 <= line <= self.card.turns:
+            raise IllegalMoveError(
+                say_count(
+                    "{name} has played {count} turn, so has no turn {turn}.",
+                    "{name} has played {count} turns, so has no turn {turn}.",
+                    self.card.turns,
+                    name=self.name,
+                    turn=line,
+                )
+            )
 
     def after_turn(self, card: Any, round_: int) -> Self:
         latest = max(self.latest_round, round_)
@@ -137,6 +153,11 @@ class Position(ABC, Generic[C]):
         return self.finished and any(s.card.turns < self.full_game(s) for s in self.playing)
 
     @property
+    def won_outright(self) -> bool:
+        """Whether one throw has ended the game, with the cards part filled."""
+        return False
+
+    @property
     def current(self) -> Seat[C]:
         return self.seats[self.place]
 
@@ -157,7 +178,11 @@ class Position(ABC, Generic[C]):
 
     def places_among(self, seats: Sequence[Seat]) -> list[int]:
         """The one ranking, for the view, the printed card and the record book."""
-        return places([(not self.gave_up(seat), seat.card.total) for seat in seats])
+        return places(list(map(self.standing, seats)))
+
+    def standing(self, seat: Seat) -> tuple[int, ...]:
+        """The higher, the better."""
+        return not self.gave_up(seat), -seat.total if self.rules.lowest_wins else seat.total
 
     @property
     def places(self) -> list[int]:
@@ -178,6 +203,11 @@ class Position(ABC, Generic[C]):
     def dice_to_take(self) -> Dice | None:
         """Those that the player who is up may begin with, in place of a first throw."""
         return None
+
+    @property
+    def offer_in_full(self) -> Mapping[str, object]:
+        """The fields with which a `take` says what it took."""
+        return {"dice": list(self.dice_to_take)} if self.dice_to_take else {}
 
     def seat(self, number: int | None) -> Seat[C]:
         for seat in self.seats:
@@ -221,6 +251,12 @@ class Position(ABC, Generic[C]):
         if (place, round_) == (self.place, self.round):
             return self
         return replace(self, place=place, round=round_, turn=None)
+
+    def without_empty_round(self) -> Self:
+        """After a change that may have ended the game in a round that nobody has played in."""
+        if self.stopped or not self.finished:
+            return self
+        return replace(self, round=max(1, *(seat.latest_round for seat in self.seats)))
 
     def turn_afresh(self, start: Self) -> Self:
         """As it would be had the turn in progress, which began at `start`, not yet begun."""

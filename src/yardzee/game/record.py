@@ -10,7 +10,8 @@ from yardzee.game.fields import MAX_MOVES, MAX_PLAYERS, Json
 from yardzee.game.game import Game, apply, new_game
 from yardzee.game.moves import Move, read_move
 from yardzee.game.player import Player, read_player
-from yardzee.rules.games import DEFAULT_GAME, rules_for
+from yardzee.rules.cards.spec import own_game
+from yardzee.rules.games import DEFAULT_GAME, rules_for, rules_of
 from yardzee.rules.ruleset import Rules
 from yardzee.words import joined, say
 from yardzee.words.phrases import in_quotes
@@ -18,7 +19,7 @@ from yardzee.words.phrases import in_quotes
 NEWEST_FORMAT = 2
 MAX_RECORD_BYTES = 2_000_000
 
-_FIELDS = ("format", "id", "started", "game", "rules", "hints", "players", "moves")
+_FIELDS = ("format", "id", "started", "game", "definition", "rules", "hints", "players", "moves")
 _UPGRADE = say("If it comes from a newer Yardzee, upgrade.")
 
 
@@ -76,7 +77,32 @@ def _numbered(error: YardzeeError, number: int) -> YardzeeError:
 def rules_in(data: Json) -> Rules:
     """From the `game` and `rules` of a record, or of a question that names them the same way."""
     game = read.read_word(data.get("game", DEFAULT_GAME), "game")
-    return rules_for(game, read.read_object(data.get("rules", {}), in_quotes("rules")))
+    switches = read.read_object(data.get("rules", {}), in_quotes("rules"))
+    if data.get("definition") is None:
+        return rules_for(game, switches)
+    definition = own_game(data["definition"])
+    if "game" in data and game != definition.id:
+        raise BadInputError(
+            say(
+                "“game” is {game}, and its “definition” has the id {id}. Make them the same.",
+                game=quoted(game),
+                id=quoted(definition.id),
+            )
+        )
+    return rules_of(definition, switches)
+
+
+def named_rules_in(data: Json) -> Rules:
+    """For printing, a question may also give the family's name for its house rules."""
+    name = data.get("rules_name")
+    return replace(rules_in(data), name=read.read_name(name)) if name else rules_in(data)
+
+
+def fields_of(rules: Rules) -> Json:
+    """What `rules_in` reads."""
+    source = rules.definition.source
+    definition = {"definition": json.loads(source)} if source else {}
+    return {"game": rules.game, **definition, "rules": rules.switches}
 
 
 def read_record(source: object) -> Record:
@@ -165,8 +191,7 @@ def header_of(game: Game) -> Json:
         "format": game.format,
         "id": game.id,
         "started": game.started,
-        "game": game.rules.game,
-        "rules": game.rules.switches,
+        **fields_of(game.first_rules),
         "hints": game.hints,
         "players": [player.to_json() for player in game.players],
     }

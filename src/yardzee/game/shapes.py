@@ -10,6 +10,7 @@ class PlayerJson(TypedDict):
     person: str | None
     bot: str | None
     dice: str
+    head_start: NotRequired[int]
 
 
 class Standing(TypedDict):
@@ -29,6 +30,8 @@ class Summary(TypedDict):
     round: int
     bot_is_up: bool
     players: list[Standing]
+    rules: NotRequired[dict[str, Setting]]
+    """Only where they have changed since the start."""
 
 
 class SharedPlayer(PlayerJson):
@@ -61,6 +64,8 @@ class Play(TypedDict):
     box: NotRequired[str]
     points: NotRequired[int]
     extra: NotRequired[bool]
+    as_written: NotRequired[bool]
+    to_throw: NotRequired[int]
 
 
 class SharedTurn(Upcoming):
@@ -76,6 +81,42 @@ class News(TypedDict):
     version: int
     text: str
     notable: bool
+
+
+BoxFile = TypedDict(
+    "BoxFile",
+    {
+        "id": str,
+        "label": str,
+        "face": NotRequired[int],
+        "alike": NotRequired[list[int]],
+        "runs": NotRequired[list[list[int]]],
+        "only": NotRequired[list[int]],
+        "total": NotRequired[list[int]],
+        "pays": NotRequired[int | str],
+        "first-throw": NotRequired[int],
+        "joker": NotRequired[bool],
+        "goal": NotRequired[str],
+        "example": NotRequired[list[int]],
+    },
+)
+GameFile = TypedDict(
+    "GameFile",
+    {
+        "id": str,
+        "title": str,
+        "blurb": NotRequired[str],
+        "trademark": NotRequired[str],
+        "dice": NotRequired[int],
+        "throws": NotRequired[int],
+        "bonus": NotRequired[int],
+        "bonus-at": NotRequired[int],
+        "roll-off": NotRequired[str],
+        "switches": NotRequired[dict[str, Setting]],
+        "presets": NotRequired[dict[str, dict[str, Setting]]],
+        "box": list[BoxFile],
+    },
+)
 
 
 class SharedView(TypedDict):
@@ -95,6 +136,26 @@ class SharedView(TypedDict):
     redo: Retracing | None
     last_throw: list[int] | None
     news: list[News]
+    definition: NotRequired[GameFile]
+
+
+class Length(TypedDict):
+    """A player has about `turns_for_each` times the value of `switch`."""
+
+    switch: str
+    quick: int
+    turns_for_each: float
+
+
+class BoxChange(TypedDict):
+    """`box` is `extra` for the ticks, whose points are then given."""
+
+    seat: int
+    box: str
+    label: str
+    old: int
+    new: int
+    as_written: bool
 
 
 class BoxLayout(TypedDict):
@@ -104,6 +165,7 @@ class BoxLayout(TypedDict):
     needs: str
     pays: str
     values: list[int]
+    first_throw: int
 
 
 class Bonus(TypedDict):
@@ -123,6 +185,10 @@ class CardLayout(TypedDict):
     boxes: list[BoxLayout]
     bonus: Bonus | None
     extra: Extra | None
+    rounds: int
+    in_order: bool
+    saves_throws: bool
+    served_wins: bool
 
 
 class CardPlayer(SharedPlayer):
@@ -135,6 +201,9 @@ class CardPlayer(SharedPlayer):
     extra_total: int
     writable: dict[str, list[int]]
     writable_with_extra: dict[str, list[int]]
+    written: list[str]
+    saved_throws: int | None
+    won_outright: bool
 
 
 class CardOptions(TypedDict):
@@ -149,6 +218,7 @@ class CardTurn(SharedTurn):
     throws_left: int
     options: CardOptions | None
     offer: list[int] | None
+    first_throw: bool
 
 
 class CardView(SharedView):
@@ -175,6 +245,7 @@ class FarkleLayout(TypedDict):
     step: int
     opening: int
     target: int
+    piggyback: bool
 
 
 class FarklePlayer(SharedPlayer):
@@ -201,6 +272,11 @@ class FarkleOptions(TypedDict):
     asides: list[AsideOption]
 
 
+class Piggyback(TypedDict):
+    points: int
+    to_throw: int
+
+
 class FarkleTurn(SharedTurn):
     dice: list[int] | None
     aside: list[int]
@@ -209,6 +285,8 @@ class FarkleTurn(SharedTurn):
     options: FarkleOptions | None
     needed: int | None
     last_round: bool
+    offer: Piggyback | None
+    must_throw: bool
 
 
 class FarkleView(SharedView):
@@ -229,7 +307,36 @@ class FarkleScoring(TypedDict):
     most_in_a_turn: int
 
 
-View = CardView | FarkleView
-Layout = CardLayout | FarkleLayout
+class PadLayout(TypedDict):
+    dice: int
+    lowest_wins: bool
+    target: int | None
+    to_write: str | None
+
+
+class PadPlayer(SharedPlayer):
+    boxes: dict[str, int]
+    bonus: int
+    extras: int
+    tallies: list[int]
+
+
+class PadTurn(SharedTurn):
+    last_round: bool
+
+
+class PadView(SharedView):
+    kind: Literal["pad"]
+    layout: PadLayout
+    players: list[PadPlayer]
+    turn: PadTurn | None
+
+
+class PadScoring(TypedDict):
+    most_in_a_turn: int
+
+
+View = CardView | FarkleView | PadView
+Layout = CardLayout | FarkleLayout | PadLayout
 Options = CardOptions | FarkleOptions
-Scoring = CardScoring | FarkleScoring
+Scoring = CardScoring | FarkleScoring | PadScoring

@@ -49,6 +49,14 @@ class Step(Generic[P]):
         by_decree = finishes and isinstance(self.move, m.Leave | m.EnterCard)
         return by_decree or isinstance(self.move, m.End)
 
+    def amended(self, seat: int, turn: int, old: Outcome) -> Outcome:
+        """The outcome of a seat's turn after this step, in a game whose turns are lines."""
+        move = self.move
+        if isinstance(move, m.Amend) and move.seat == seat:
+            is_its_line = move.turn == self.after.seat(seat).line_of(turn) + 1
+            return Outcome(move.points) if is_its_line else old
+        return old
+
     @property
     def is_digital_throw(self) -> bool:
         return isinstance(self.move, m.Roll) and self.before.current.player.digital

@@ -9,6 +9,7 @@ from yardzee.game.game import Game
 from yardzee.game.moves import Roll, Take
 from yardzee.game.news import latest_news, next_redo, next_undo
 from yardzee.game.position import NO_LIMIT, Position, Seat
+from yardzee.game.record import fields_of
 from yardzee.game.shapes import Play, SharedPlayer, SharedTurn, SharedView, Summary, Upcoming, View
 from yardzee.game.step import Step, steps_to
 from yardzee.words import in_words
@@ -44,6 +45,8 @@ def typed_view(game: Game) -> View:
         "last_throw": _last_throw(game),
         "news": latest_news(game),
     }
+    if rules.definition.source:
+        shared["definition"] = fields_of(rules)["definition"]
     return game.family.view(position, shared, _players(position), turn)
 
 
@@ -56,7 +59,7 @@ def _players(position: Position) -> list[SharedPlayer]:
             "turns": seat.card.turns,
             "gaps": list(seat.gaps),
             "turn_limit": _turn_limit(position, seat),
-            "total": seat.card.total,
+            "total": seat.total,
             "place": place,
             "gave_up": position.gave_up(seat),
         }
@@ -70,10 +73,10 @@ def _turn_limit(position: Position, seat: Seat) -> int | None:
 
 
 def as_entered(step: Step) -> Play:
-    """A move of a turn as a phone holds it. Taken dice are named, since an offer can change."""
+    """A move of a turn as a phone holds it. What was taken is named, since an offer can change."""
     move = cast(Play, replace(step.move, seat=None, at=None).to_json())
-    taken = step.before.dice_to_take if isinstance(step.move, Take) else None
-    return {**move, "dice": list(taken)} if taken else move
+    taken = step.before.offer_in_full if isinstance(step.move, Take) else {}
+    return cast(Play, {"move": move["move"], **taken, **move})
 
 
 def _last_throw(game: Game) -> list[int] | None:
@@ -105,7 +108,7 @@ def _upcoming(position: Position) -> list[Upcoming]:
 def summary_of(game: Game) -> Summary:
     """The little that a list of games shows."""
     position = game.position
-    return {
+    summary: Summary = {
         "id": game.id,
         "game": game.rules.game,
         "title": game.rules.title,
@@ -116,7 +119,8 @@ def summary_of(game: Game) -> Summary:
         "round": position.round,
         "bot_is_up": game.bot_is_up,
         "players": [
-            {"name": seat.name, "total": seat.card.total, "place": place}
+            {"name": seat.name, "total": seat.total, "place": place}
             for seat, place in zip(position.seats, position.places, strict=True)
         ],
     }
+    return summary if game.rules == game.first_rules else {**summary, "rules": game.rules.switches}

@@ -1,4 +1,4 @@
-"""What the household does to the record book.
+"""What the household does to the record book, and to the rules that it keeps.
 
 The HTTP API serves them as `POST /api/do/{name}`.
 """
@@ -6,13 +6,17 @@ The HTTP API serves them as `POST /api/do/{name}`.
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from yardzee.host import record_book
+from yardzee.host import own_rules, record_book
 from yardzee.host.host import Host
 from yardzee.host.transfer import import_
 
 ACTIONS: Mapping[str, Callable[[Host, Any], Mapping[str, object]]] = {
+    "forget-game": own_rules.forget_game,
+    "forget-rules": own_rules.forget_rules,
     "import": import_,
+    "keep-game": own_rules.keep_game,
     "merge": record_book.merge,
     "restore": record_book.restore,
+    "save-rules": own_rules.save_rules,
     "split": record_book.split,
 }

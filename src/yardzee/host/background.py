@@ -9,23 +9,28 @@ from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
+from ctypes import c_double
 from functools import partial
 from typing import Any, Concatenate
 
 from yardzee.coach.calculator import Arguments, Calculator, NotReadyError, Result
 from yardzee.errors import YardzeeError
 from yardzee.rules.cards.rules import CardRules
-from yardzee.solver.cache import cached_table, table_for
-from yardzee.solver.table import Table, table_name
+from yardzee.solver.cache import MOST_BYTES_IN_MEMORY, bytes_in, cached_table, is_on_disk, table_for
+from yardzee.solver.table import Table, check_solvable, table_name
 from yardzee.words import say
 
 _TABLES_HELD = 6
 _NICENESS = 19
 _IDLE_SECONDS = 10 * 60
 _IN_THE_WORKER = Calculator()
+_LONG_SOLVE_NUMBERS = 8_000_000
+_share_done: c_double | None = None
 
 
-def _start_worker() -> None:
+def _start_worker(share_done: c_double) -> None:
+    global _share_done
+    _share_done = share_done
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to answer.
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
@@ -38,9 +43,20 @@ def _leave_with_parent() -> None:
     os._exit(0)
 
 
-def _solve(rules: CardRules) -> bytes:
-    """Sent back whole, since the cache folder may not be writable."""
-    return table_for(rules).to_bytes()
+def _note_share(share: float) -> None:
+    if _share_done is not None:
+        _share_done.value = share
+
+
+def _solve(rules: CardRules) -> bytes | None:
+    """Sent back whole, unless it is a large one that can be read from the cache folder."""
+    table = table_for(rules, _note_share)
+    _note_share(0.0)
+    return None if _is_large(rules) and is_on_disk(rules) else table.to_bytes()
+
+
+def _is_large(rules: CardRules) -> bool:
+    return not rules.compiled.table_is_within(_LONG_SOLVE_NUMBERS)
 
 
 def _with_calculator(work: Callable[..., Result], *args: object, **named: object) -> Result:
@@ -55,7 +71,8 @@ class BackgroundCalculator(Calculator):
         self._latest_job: Future[Any] | None = None
         self._lock = threading.RLock()
         self._pool: ProcessPoolExecutor | None = None
-        self._tables: OrderedDict[str, Table | Future[bytes]] = OrderedDict()
+        self._tables: OrderedDict[str, Table | Future[bytes | None]] = OrderedDict()
+        self._share_done: c_double | None = None
 
     def _submit(self, work: Callable[[], Result]) -> Future[Result]:
         with self._lock:
@@ -67,7 +84,9 @@ class BackgroundCalculator(Calculator):
             return job
 
     def _new_pool(self) -> ProcessPoolExecutor:
-        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_worker)
+        context = multiprocessing.get_context("spawn")
+        self._share_done = context.RawValue(c_double)
+        self._pool = ProcessPoolExecutor(1, context, _start_worker, (self._share_done,))
         threading.Thread(target=self._retire_when_idle, args=[self._pool], daemon=True).start()
         return self._pool
 
@@ -96,6 +115,7 @@ class BackgroundCalculator(Calculator):
             self.table(rules)
 
     def table(self, rules: CardRules) -> Table:
+        check_solvable(rules)
         name = table_name(rules)
         with self._lock:
             found = (
@@ -104,15 +124,24 @@ class BackgroundCalculator(Calculator):
                 or self._submit(partial(_solve, rules))
             )
             if isinstance(found, Future) and found.done():
-                found = Table.from_bytes(rules, self._result(found))
+                sent = self._result(found)
+                found = (
+                    Table.from_bytes(rules, sent)
+                    if sent
+                    else cached_table(rules) or self._submit(partial(_solve, rules))
+                )
             self._tables[name] = found
-            if len(self._tables) > _TABLES_HELD:
+            while len(self._tables) > _TABLES_HELD or self._bytes_held() > MOST_BYTES_IN_MEMORY:
                 _, oldest = self._tables.popitem(last=False)
                 if isinstance(oldest, Future):
                     oldest.cancel()
         if isinstance(found, Future):
-            raise NotReadyError
+            share = self._share_done.value if self._share_done is not None else 0.0
+            raise NotReadyError(share if _is_large(rules) else None)
         return found
+
+    def _bytes_held(self) -> int:
+        return bytes_in(table for table in self._tables.values() if isinstance(table, Table))
 
     def run(
         self, work: Callable[Arguments, Result], *args: Arguments.args, **named: Arguments.kwargs

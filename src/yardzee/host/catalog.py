@@ -1,23 +1,31 @@
 """The games and their switches, as the set-up form needs them."""
 
+import json
+
+from yardzee.coach.cards.bots import HABITS
+from yardzee.coach.coaches import coach_for
 from yardzee.game.fields import MAX_NAME_LENGTH, MAX_PLAYERS
 from yardzee.game.game import family_of
 from yardzee.game.player import BOT_LEVELS
 from yardzee.host.host import Host
+from yardzee.host.pace import paces
 from yardzee.host.shapes import Catalog, CatalogGame, Nothing, SwitchJson
-from yardzee.rules.games import DEFAULT_GAME, GAMES, rules_for
+from yardzee.rules.games import DEFAULT_GAME, GAMES, rules_of
 from yardzee.rules.order import roll_off_dice
 from yardzee.rules.ruleset import Definition
-from yardzee.rules.switches import Setting, Switch
+from yardzee.rules.switches import Setting, Settings, Switch
 from yardzee.store.store import Store
 from yardzee.words import filled
 
 _NAMES_OFFERED = 24
+_GAMES_FOR_USUAL = 30
 
 
 def catalog(host: Host, _: Nothing) -> Catalog:
     """Every game, with the house rules and players of last time."""
     store, odds = host.store, host.calculator.has_solver
+    definitions = [*GAMES.values(), *store.family_rules.own_games()]
+    keys = {definition.key for definition in definitions}
     return {
         "odds": odds,
         "bots": [
@@ -25,7 +33,9 @@ def catalog(host: Host, _: Nothing) -> Catalog:
             for level, about in BOT_LEVELS.items()
             if odds or level != "champion"
         ],
-        "games": [_game(definition, store) for definition in GAMES.values()],
+        "games": [_game(definition, host) for definition in definitions],
+        "usual": [key for key in store.most_played(_GAMES_FOR_USUAL) if key in keys],
+        "paces": paces(store),
         "default": DEFAULT_GAME,
         "names": store.people.recent_names(_NAMES_OFFERED),
         "last": store.latest(),
@@ -33,26 +43,38 @@ def catalog(host: Host, _: Nothing) -> Catalog:
     }
 
 
-def _game(definition: Definition, store: Store) -> CatalogGame:
-    standard, latest = rules_for(definition.id), store.latest(definition.id)
-    return {
+def _game(definition: Definition, host: Host) -> CatalogGame:
+    store, standard = host.store, rules_of(definition)
+    family, no_coach = family_of(standard), coach_for(standard, host.calculator).why_not
+    saved = store.family_rules.saved_for(definition)
+    game: CatalogGame = {
         "id": definition.id,
+        "key": definition.key,
         "title": definition.title,
         "blurb": definition.blurb,
         "kind": standard.kind,
         "dice": standard.dice_count,
         "roll_off_dice": roll_off_dice(standard),
-        "bots": list(family_of(standard).bot_levels),
-        "switches": [
-            _switch(*offered, definition.title) for offered in definition.defaults.items()
-        ],
+        "bots": [level for level in family.bot_levels if not no_coach or level in HABITS],
+        "no_coach": no_coach,
+        "switches": [_switch(*each, definition.best_throw) for each in definition.defaults.items()],
         "presets": [
-            {"name": name, "rules": rules_for(definition.id, switches).switches}
+            {"name": name, "rules": dict(rules_of(definition, switches).settings)}
             for name, switches in definition.presets.items()
         ],
-        "standard": standard.switches,
-        "remembered": store.header(store.row(latest))["rules"] if latest else standard.switches,
+        "saved": [{"name": name, "rules": dict(rules.settings)} for name, rules in saved.items()],
+        "standard": dict(standard.settings),
+        "remembered": {**standard.settings, **_last_played_with(definition, store)},
+        "length": family.length(),
     }
+    return {**game, "definition": json.loads(definition.source)} if definition.source else game
+
+
+def _last_played_with(definition: Definition, store: Store) -> Settings:
+    latest = store.latest(definition.key)
+    if latest is None:
+        return {}
+    return store.summary(latest).get("rules") or store.header(store.row(latest))["rules"]
 
 
 def _switch(switch: Switch, default: Setting, game: str) -> SwitchJson:
@@ -66,4 +88,5 @@ def _switch(switch: Switch, default: Setting, game: str) -> SwitchJson:
         "numbers": {"min": numbers[0], "max": numbers[-1], "step": numbers.step}
         if numbers
         else None,
+        "idle_with": switch.idle_with and {"id": switch.idle_with[0], "value": switch.idle_with[1]},
     }

@@ -24,7 +24,7 @@ from yardzee.game.fields import MAX_MOVES, MAX_MOVES_AT_ONCE, now, read_object
 from yardzee.game.game import Game, apply
 from yardzee.game.moves import Move
 from yardzee.game.player import Player
-from yardzee.game.record import Record, read_record, replay
+from yardzee.game.record import Record, fields_of, read_record, replay
 from yardzee.game.view import typed_view
 from yardzee.host.landing import moves_to_land, moves_to_withdraw
 from yardzee.host.shapes import MAX_TOKEN_LENGTH, Hosted, HostedView, StaleView
@@ -48,6 +48,8 @@ def _names_its_object(sent: object) -> bool:
 def _check_open_to_guests(after: Game) -> None:
     if after.log[-1][1].cuts_game_short:
         raise ForbiddenError(say("Only the household can end a game, or undo its ending."))
+    if isinstance(after.log[-1][1].move, m.ChangeRules):
+        raise ForbiddenError(say("Only the household can change the house rules, or undo that."))
     if after.size > MAX_MOVES - MOVES_KEPT_FOR_THE_HOUSEHOLD:
         raise ForbiddenError(
             say("This game is nearly full, so only the household can go on with it.")
@@ -129,8 +131,7 @@ class Host:
                     return begun
             record = {
                 "id": following_id,
-                "game": game.rules.game,
-                "rules": game.rules.switches,
+                **fields_of(game.rules),
                 "hints": game.hints,
                 "players": [seat.player.to_json() for seat in game.position.playing],
             }
@@ -198,11 +199,13 @@ class Host:
         row = self.store.row(game_id)
         game = self._game_in(row, game_id)
         later = self.store.games_after(row)
+        coach = coach_for(game.rules, self.calculator)
         hosted: Hosted = {
             "id": game.id,
             "version": game.version,
             "next": later[-1] if later else None,
-            "odds": coach_for(game.rules, self.calculator).has_odds,
+            "odds": coach.has_odds,
+            "no_coach": coach.why_not,
             "previous": self.store.result_before(row),
         }
         # mypy cannot spread a union.

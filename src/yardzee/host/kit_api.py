@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol, cast
 from yardzee.errors import BadInputError
 from yardzee.game.fields import read_list, read_object
 from yardzee.game.game import Game
-from yardzee.game.record import read_json, rules_in
+from yardzee.game.record import named_rules_in, read_json
 from yardzee.host.shapes import KitOption, KitOptions, KitPreview
 from yardzee.kit.options import KIT_OPTIONS
 from yardzee.kit.order import Order, played
@@ -71,4 +71,4 @@ def _order(asked: object) -> Order:
     games = read_list(chosen.pop("games", [{}]), "games", len(GAMES))
     if not games:
         raise BadInputError(say("Choose at least one game to print for."))
-    return Order([rules_in(read_object(game, say("A game"))) for game in games], chosen)
+    return Order([named_rules_in(read_object(game, say("A game"))) for game in games], chosen)

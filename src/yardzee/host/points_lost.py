@@ -10,6 +10,7 @@ from yardzee.errors import YardzeeError
 from yardzee.game.fields import Json
 from yardzee.game.record import replay
 from yardzee.host.host import Host
+from yardzee.solver.table import TooBigError
 
 _QUIET_SECONDS = 3.0
 _SECONDS_AT_A_TIME = 0.5
@@ -42,7 +43,10 @@ def top_up(host: Host, seconds: float) -> int:
 
 def _lost_by_seat(calculator: Calculator, record: Json) -> dict[int, float]:
     game = replay(record)
-    accounts = coach_for(game.rules, calculator).accounts(game, with_odds=False)
+    try:
+        accounts = coach_for(game.rules, calculator).accounts(game, with_odds=False)
+    except TooBigError:
+        return {}
     return {account["seat"]: account["lost"] for account in accounts if account["choices"]}
 
 

@@ -13,21 +13,24 @@ from yardzee.errors import IllegalMoveError
 from yardzee.game import fields as read
 from yardzee.game.fields import MAX_PLAYERS
 from yardzee.game.game import family_of
-from yardzee.game.record import rules_in
+from yardzee.game.record import named_rules_in, rules_in
 from yardzee.game.shapes import Layout, Options, Scoring
-from yardzee.host import record_book
+from yardzee.host import own_rules, record_book
 from yardzee.host.catalog import catalog
 from yardzee.host.host import Host
 from yardzee.host.shapes import (
     AdviceAsked,
     CardAsked,
     CardTotals,
+    MoreGames,
+    NamedRules,
     Nothing,
     OptionsAsked,
     RollOffAsked,
     RollOffJson,
     RulebookJson,
     RulesAsked,
+    SmallGameJson,
     TableAsked,
     TableOffer,
 )
@@ -35,8 +38,11 @@ from yardzee.host.tables import table_to_offer
 from yardzee.host.transfer import export
 from yardzee.host.trial import simulate
 from yardzee.rules.cards.possible import read_card
-from yardzee.rules.games import rulebook
+from yardzee.rules.games import rulebook, rules_for
 from yardzee.rules.order import roll_off
+from yardzee.rules.pad.more_games import MORE_GAMES
+from yardzee.rules.pad.rulebook import how_it_ends
+from yardzee.rules.pad.rules import PRESETS, PadRules
 from yardzee.words import say
 from yardzee.words.phrases import in_quotes
 
@@ -66,7 +72,8 @@ def _options(host: Host, game_id: str, asked: OptionsAsked) -> Options:
 def _card(_: Host, asked: CardAsked) -> CardTotals:
     """The totals of a card, unless no game could lead to it."""
     boxes = read.read_object(asked.get("boxes", {}), in_quotes("boxes"))
-    card = read_card(rules_in(dict(asked)), boxes, asked.get("extras", 0))
+    as_written = read.read_flag(asked.get("as_written", False), "as_written")
+    card = read_card(rules_in(dict(asked)), boxes, asked.get("extras", 0), as_written=as_written)
     return {"total": card.total, "bonus": card.bonus, "turns_left": card.turns_left}
 
 
@@ -106,14 +113,36 @@ def _review(host: Host, game_id: str, _: Nothing) -> Review:
     return host.once(game, "review", lambda: review_apart(host.calculator, game))
 
 
-def _rulebook(_: Host, asked: RulesAsked) -> RulebookJson:
+def _rulebook(_: Host, asked: NamedRules) -> RulebookJson:
     """The rules in words."""
-    return cast(RulebookJson, asdict(rulebook(rules_in(dict(asked)))))
+    return cast(RulebookJson, asdict(rulebook(named_rules_in(dict(asked)))))
 
 
 def _game_rulebook(host: Host, game_id: str, _: Nothing) -> RulebookJson:
     """This game's rules in words."""
     return cast(RulebookJson, asdict(rulebook(host.game(game_id).rules)))
+
+
+def _more_games(_: Host, __: Nothing) -> MoreGames:
+    """Small games for the same dice, each with the pad's switches for it."""
+    games: list[SmallGameJson] = []
+    for name, game in MORE_GAMES.items():
+        rules = rules_for("pad", PRESETS[game.title])
+        assert isinstance(rules, PadRules)
+        games.append(
+            {
+                "id": name,
+                "title": game.title,
+                "blurb": game.blurb,
+                "dice": list(game.example),
+                "from_age": game.from_age,
+                "turn": game.turn,
+                "on_the_pad": game.on_the_pad,
+                "end": how_it_ends(rules),
+                "rules": rules.switches,
+            }
+        )
+    return {"games": games}
 
 
 def _scoring(host: Host, game_id: str, _: Nothing) -> Scoring:
@@ -125,7 +154,9 @@ QUESTIONS: Mapping[str, Callable[[Host, Any], Mapping[str, object]]] = {
     "advice": _advice,
     "card": _card,
     "export": export,
+    "game-draft": own_rules.game_draft,
     "history": record_book.history,
+    "more-games": _more_games,
     "people": record_book.people,
     "stats": record_book.stats,
     "layout": _layout,
@@ -142,6 +173,7 @@ GAME_QUESTIONS: Mapping[str, Callable[[Host, str, Any], Mapping[str, object]]] =
     "odds-history": _odds_history,
     "options": _options,
     "review": _review,
+    "rule-change": own_rules.rule_change,
     "rulebook": _game_rulebook,
     "scoring": _scoring,
 }

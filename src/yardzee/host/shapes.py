@@ -7,7 +7,18 @@ from typing import Annotated, Literal, NotRequired, Required, TypedDict
 
 from yardzee.coach.shapes import AdviceJson, TakingJson
 from yardzee.game.fields import MAX_MOVES_AT_ONCE
-from yardzee.game.shapes import CardView, FarkleView, Play, PlayerJson, Summary
+from yardzee.game.shapes import (
+    BoxChange,
+    BoxFile,
+    CardView,
+    FarkleView,
+    GameFile,
+    Length,
+    PadView,
+    Play,
+    PlayerJson,
+    Summary,
+)
 from yardzee.rules.switches import Setting
 from yardzee.stats.figures import PlayerFigures
 from yardzee.store.people import Person
@@ -24,7 +35,12 @@ class Nothing(TypedDict):
 
 class RulesAsked(TypedDict, total=False):
     game: str
+    definition: GameFile
     rules: dict[str, Setting]
+
+
+class NamedRules(RulesAsked, total=False):
+    rules_name: str
 
 
 class NewPlayer(TypedDict, total=False):
@@ -32,6 +48,7 @@ class NewPlayer(TypedDict, total=False):
     person: str | None
     bot: str | None
     dice: str | None
+    head_start: int
 
 
 # Moves
@@ -60,6 +77,7 @@ class WriteMove(_Move):
     box: str
     points: NotRequired[int]
     extra: NotRequired[bool]
+    as_written: NotRequired[bool]
 
 
 class CorrectMove(_Move):
@@ -68,12 +86,25 @@ class CorrectMove(_Move):
     points: NotRequired[int]
     was: NotRequired[str]
     extras: NotRequired[int]
+    as_written: NotRequired[bool]
 
 
 class CardMove(_Move):
     move: Literal["card"]
     boxes: dict[str, int]
     extras: NotRequired[int]
+    as_written: NotRequired[bool]
+
+
+class TakeMove(_Move):
+    move: Literal["take"]
+    points: NotRequired[int]
+    to_throw: NotRequired[int]
+
+
+class RulesMove(_Move):
+    move: Literal["rules"]
+    rules: dict[str, Setting]
 
 
 class AsideMove(_Move):
@@ -108,7 +139,7 @@ class EndMove(_Move):
 
 
 class BareMove(_Move):
-    move: Literal["take", "bank", "leave", "skip", "hint", "resume", "undo", "redo"]
+    move: Literal["bank", "leave", "skip", "hint", "resume", "undo", "redo"]
 
 
 class PlayInTurn(Play, _Move):
@@ -151,6 +182,8 @@ _PlainMove = (
     | WriteMove
     | CorrectMove
     | CardMove
+    | TakeMove
+    | RulesMove
     | AsideMove
     | TallyMove
     | AmendMove
@@ -195,6 +228,7 @@ class GameRecord(TypedDict):
     id: str
     started: str
     game: str
+    definition: NotRequired[GameFile]
     rules: dict[str, Setting]
     hints: bool
     players: list[PlayerJson]
@@ -208,6 +242,7 @@ class Hosted(TypedDict):
     version: int
     next: str | None
     odds: bool
+    no_coach: str | None
     previous: PreviousGame | None
 
 
@@ -219,7 +254,11 @@ class HostedFarkleView(Hosted, FarkleView):
     pass
 
 
-HostedView = HostedCardView | HostedFarkleView
+class HostedPadView(Hosted, PadView):
+    pass
+
+
+HostedView = HostedCardView | HostedFarkleView | HostedPadView
 
 
 class Games(TypedDict):
@@ -268,11 +307,16 @@ class StaleFarkleView(HostedFarkleView, _Stale):
     pass
 
 
-StaleView = StaleCardView | StaleFarkleView
+class StalePadView(HostedPadView, _Stale):
+    pass
+
+
+StaleView = StaleCardView | StaleFarkleView | StalePadView
 
 
 class Solving(TypedDict):
     solving: Literal[True]
+    share: NotRequired[float]
 
 
 # The catalog
@@ -294,6 +338,11 @@ class SwitchNumbers(TypedDict):
     step: int
 
 
+class IdleWith(TypedDict):
+    id: str
+    value: Setting
+
+
 class SwitchJson(TypedDict):
     id: str
     label: str
@@ -301,6 +350,7 @@ class SwitchJson(TypedDict):
     default: Setting
     choices: list[SwitchChoice]
     numbers: SwitchNumbers | None
+    idle_with: IdleWith | None
 
 
 class Preset(TypedDict):
@@ -320,6 +370,16 @@ class CatalogGame(TypedDict):
     presets: list[Preset]
     standard: dict[str, Setting]
     remembered: dict[str, Setting]
+    key: str
+    no_coach: str | None
+    saved: list[Preset]
+    length: Length | None
+    definition: NotRequired[GameFile]
+
+
+class Paces(TypedDict):
+    usual: dict[str, int]
+    people: dict[str, float]
 
 
 class Limits(TypedDict):
@@ -335,6 +395,76 @@ class Catalog(TypedDict):
     names: list[str]
     last: str | None
     limits: Limits
+    usual: list[str]
+    paces: Paces
+    kept: NotRequired[str]
+
+
+# A family's own rules
+
+
+class RuleChangeAsked(TypedDict):
+    rules: dict[str, Setting]
+
+
+class TotalChange(TypedDict):
+    seat: int
+    old: int
+    new: int
+
+
+class RuleChange(TypedDict):
+    version: int
+    changes: list[str]
+    boxes: list[BoxChange]
+    totals: list[TotalChange]
+    finished: bool
+
+
+class DraftAsked(RulesAsked, total=False):
+    file: str
+    draft: GameFile
+
+
+class DraftBox(TypedDict):
+    box: BoxFile
+    needs: str
+    pays: str
+    dice: list[int]
+    points: int
+
+
+class GameDraft(TypedDict):
+    definition: GameFile
+    file: str
+    boxes: list[DraftBox]
+    menu: list[DraftBox]
+    no_coach: str | None
+
+
+class GameToKeep(TypedDict):
+    definition: GameFile
+    replace: NotRequired[bool]
+
+
+class GameToForget(TypedDict):
+    id: str
+
+
+class SmallGameJson(TypedDict):
+    id: str
+    title: str
+    blurb: str
+    dice: list[int]
+    from_age: int
+    turn: str
+    on_the_pad: str
+    end: str
+    rules: dict[str, Setting]
+
+
+class MoreGames(TypedDict):
+    games: list[SmallGameJson]
 
 
 # Questions before and during a game
@@ -403,6 +533,7 @@ class RulebookJson(TypedDict):
 class CardAsked(RulesAsked, total=False):
     boxes: dict[str, int]
     extras: int
+    as_written: bool
 
 
 class CardTotals(TypedDict):
@@ -441,6 +572,7 @@ class OptionsAsked(TypedDict):
 
     seat: NotRequired[int]
     dice: list[int] | str
+    first_throw: NotRequired[bool]
 
 
 # The record book
@@ -515,7 +647,7 @@ class KitOptions(TypedDict):
 class KitOrder(TypedDict, total=False):
     """The flags of `yardzee kit`, and the games to print for."""
 
-    games: list[RulesAsked]
+    games: list[NamedRules]
     family: list[str] | str
     color: list[str] | str
     style: str

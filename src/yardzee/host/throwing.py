@@ -40,9 +40,11 @@ def _way_to_last_throw(game: Game) -> list[Step]:
 
 
 def _again(step: Step) -> Move:
-    """Dice that were taken may no longer be on offer."""
-    taken = step.before.dice_to_take if isinstance(step.move, Take) else None
-    return Roll(taken) if taken else step.move
+    """What was taken may no longer be on offer."""
+    if not isinstance(step.move, Take):
+        return step.move
+    taken = step.before.dice_to_take
+    return Roll(taken) if taken else read_move({**step.before.offer_in_full, **step.move.to_json()})
 
 
 def move_from(sent: object, position: Position, dice: Random) -> Move:
@@ -56,6 +58,8 @@ def move_from(sent: object, position: Position, dice: Random) -> Move:
                     name=player.name,
                 )
             )
+        if isinstance(move, Take) and player.digital:
+            return replace(move, points=None, to_throw=None)  # It gets what is really on offer.
         return move
     asked = read_object(sent, say("The move {kind}", kind="throw"), ("move", "kept", "seat", "at"))
     roll = read_move({**asked, "move": "roll", "dice": []})

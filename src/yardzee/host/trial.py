@@ -22,6 +22,8 @@ _MOST_TURNS = 200
 def simulate(host: Host, asked: TrialAsked) -> TrialGames:
     """Up to ten games by a bot alone. The same `seed` gives the same games."""
     rules = rules_in(dict(asked))
+    if not family_of(rules).bot_levels:
+        coach_for(rules, host.calculator).check_ready()  # It says why there are none.
     level = read_choice(asked.get("bot", "expert"), "bot", family_of(rules).bot_levels)
     count = read_count(asked.get("games", 1), "games")
     if not 1 <= count <= MOST_GAMES:

@@ -5,13 +5,14 @@ from collections import OrderedDict
 
 from yardzee.coach.calculator import Calculator, NotReadyError
 from yardzee.rules.cards.rules import CardRules
-from yardzee.solver.table import Table, table_name
+from yardzee.solver.table import Table, check_solvable, table_name
 
 _MOST_IN_MEMORY = 4
 
 
 class Shelf(Calculator):
     has_solver = False
+    most_numbers = 8_000_000
 
     def __init__(self) -> None:
         super().__init__()
@@ -20,11 +21,12 @@ class Shelf(Calculator):
         self.wanted: str | None = None
 
     def prepare(self, rules: CardRules) -> None:
-        if rules not in self._tables:
+        if rules not in self._tables and self.why_not(rules) is None:
             self.wanted = table_name(rules)
             self._asked_for[self.wanted] = rules
 
     def table(self, rules: CardRules) -> Table:
+        check_solvable(rules, self.most_numbers)
         self.prepare(rules)
         if rules not in self._tables:
             raise NotReadyError

@@ -62,6 +62,6 @@ def roll_off(rules: Rules, totals: Sequence[Sequence[int]]) -> RollOff:
     return RollOff(order=tuple((ranked[0] + step) % len(totals) for step in range(len(totals))))
 
 
-def places(standings: Sequence[tuple[bool, int]]) -> list[int]:
-    """Places from (stayed to the end, total). Ties share one: 250, 250, 200 are 1, 1, 3."""
+def places(standings: Sequence[tuple[int, ...]]) -> list[int]:
+    """The highest is first. Ties share a place: 250, 250, 200 are 1, 1, 3."""
     return [1 + sum(other > mine for other in standings) for mine in standings]

@@ -22,11 +22,16 @@ class Choice:
     brief: str
 
 
+def off_or_on(off: str, on: str) -> tuple[Choice, ...]:
+    """Given each in brief."""
+    return Choice(False, say("Off"), off), Choice(True, say("On"), on)
+
+
 @dataclass(frozen=True)
 class Switch:
     """Either `choices`, or `numbers` with a `brief` such as "bonus {value}".
 
-    `{game}` in any of the texts stands for the game's name.
+    `{game}` in any of the texts stands for the game's best throw.
     """
 
     id: str
@@ -37,6 +42,8 @@ class Switch:
     brief: str = ""
     called: str = ""
     """In a sentence, where the label does not read as a name."""
+    idle_with: tuple[str, Setting] | None = None
+    """Another switch, and the value of it that leaves this one with no effect."""
 
     def read(self, typed: object, game: str) -> Setting:
         value = typed

@@ -4,16 +4,17 @@ import contextlib
 import os
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from weakref import WeakValueDictionary
 
 from yardzee.atomic import write_whole
 from yardzee.folders import cache_folder
 from yardzee.rules.cards.rules import CardRules
-from yardzee.solver.table import TABLE_SUFFIX, BadTableError, Table, table_name
+from yardzee.solver.table import TABLE_SUFFIX, BadTableError, Table, check_solvable, table_name
 
-MOST_BYTES_ON_DISK = 200_000_000
+MOST_BYTES_ON_DISK = 500_000_000
+MOST_BYTES_IN_MEMORY = 300_000_000
 MOST_IN_MEMORY = 6
 _DRAFT_LIFETIME_SECONDS = 3600
 
@@ -44,6 +45,7 @@ def table_for(rules: CardRules, progress: Callable[[float], None] | None = None)
     """The table, solved and stored if need be. `progress` hears the share done, from 0 to 1."""
     if table := cached_table(rules):
         return table
+    check_solvable(rules)
     with _lock:
         build_lock = _build_locks.setdefault(_path(rules), threading.Lock())
     with build_lock:
@@ -77,8 +79,18 @@ def _remember(path: Path, table: Table) -> None:
     with _lock:
         _in_memory.pop((path, table.rules), None)
         _in_memory[path, table.rules] = table
-        while len(_in_memory) > MOST_IN_MEMORY:
+        while (
+            len(_in_memory) > MOST_IN_MEMORY or bytes_in(_in_memory.values()) > MOST_BYTES_IN_MEMORY
+        ):
             del _in_memory[next(iter(_in_memory))]
+
+
+def bytes_in(tables: Iterable[Table]) -> int:
+    return sum(len(table.to_bytes()) for table in tables)
+
+
+def is_on_disk(rules: CardRules) -> bool:
+    return _path(rules).is_file()
 
 
 def _make_room(newest: Path) -> None:

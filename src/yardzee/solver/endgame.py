@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 
@@ -32,9 +33,9 @@ def best_payoffs(card: Card, turns: int, payoffs: Sequence[float]) -> dict[Card,
 
     box_numbers = {box: number for number, box in enumerate(card.rules.box_by_id)}
     found = {}
-    for dice in card.rules.compiled.lattice.rolls:
+    for dice, first_throw in product(card.rules.compiled.lattice.rolls, (False, True)):
         next_rows = rows.after_alike if all_alike(dice) else rows.after_mixed
-        for box, entry in card.entries(dice).items():
+        for box, entry in card.entries(dice, first_throw).items():
             found[box, entry] = next_rows[FIRST_ROW, box_numbers.get(box, rules.box_count)]
     following = {card.enter(*move): row for move, row in found.items()}
     return {

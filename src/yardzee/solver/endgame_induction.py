@@ -13,8 +13,8 @@ from yardzee.rules.cards.compiled import NO_MOVE
 from yardzee.solver.box_choice import BoxChoice, weigh_upper_boxes
 from yardzee.solver.compiling import kernel, step
 from yardzee.solver.endgame_rows import FIRST_ROW, EndgameRows
-from yardzee.solver.rule_arrays import BARRED, NO_BOX, SIDES, RuleArrays, alike_situation
-from yardzee.solver.unrolling import turn_worth
+from yardzee.solver.rule_arrays import BARRED, MIXED, NO_BOX, SIDES, RuleArrays, alike_situation
+from yardzee.solver.unrolling import offer_stop, sweep_back, turn_worth
 from yardzee.solver.vectors import LANES, Floats, Lanes, larger, load, spread, store
 
 SETTLED = 0
@@ -77,7 +77,17 @@ def find_totals(
                     if points != NO_MOVE:
                         next_need, gain = _scored(rules, rows, next_row, need, box, points)
                         gain += rows.on_top[row]
-                        _widen(states, next_row, next_need, least + gain, most + gain)
+                        at_most = most + gain + _most_served(rules, box)
+                        _widen(states, next_row, next_need, least + gain, at_most)
+
+
+@step
+def _most_served(rules: RuleArrays, box: int) -> int:
+    most = 0
+    for served in rules.served_boxes:
+        for roll in range(len(rules.alike_side) if served == box else 0):
+            most = max(most, rules.served[box, roll])
+    return most
 
 
 @step
@@ -110,7 +120,9 @@ def solve_states(work: Work, states: States, level_from: int, slots: Floats) -> 
                     for roll in range(len(work.choice.roll_kinds)):
                         store(slots, roll * LANES, load(slots, work.choice.roll_kinds[roll]))
                     weigh_upper_boxes(slots, work.rules.dice)
-                    worth = turn_worth(slots, work.rules.dice, work.rules.throws)
+                    scale = sweep_back(slots, work.rules.dice, work.rules.throws)
+                    _score_first_throws(work, slots, row, need, total, scale)
+                    worth = turn_worth(slots, work.rules.dice, scale)
                 store(work.values, states.origin[row, need] + total, worth)
 
 
@@ -159,3 +171,23 @@ def _score_all_alike(work: Work, slots: Floats, row: int, need: int, total: int)
                 next_row = work.rows.after_alike[row, box]
                 best = larger(best, _ahead(work, next_row, need, total, box, points))
         store(slots, (work.choice.first.alike + side) * LANES, best)
+
+
+@step
+def _score_first_throws(
+    work: Work, slots: Floats, row: int, need: int, total: int, scale: float
+) -> None:
+    rules, rows = work.rules, work.rows
+    for box in rules.served_boxes:
+        if rows.after_mixed[row, box] == NO_MOVE:
+            continue
+        for roll in range(len(rules.alike_side)):
+            more, side = rules.served[box, roll], rules.alike_side[roll]
+            if more and side == MIXED:
+                points = more + rules.points[box, roll]
+                worth = _ahead(work, rows.after_mixed[row, box], need, total, box, points)
+                offer_stop(slots, roll, worth, scale)
+            elif more and (alike := _alike_points(rules, rows, row, side, box)) != NO_MOVE:
+                points = more + alike + rows.on_top[row]
+                worth = _ahead(work, rows.after_alike[row, box], need, total, box, points)
+                offer_stop(slots, roll, worth, scale)

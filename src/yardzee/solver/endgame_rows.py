@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yardzee.rules.cards.card import Card
-from yardzee.rules.cards.compiled import NO_MOVE
+from yardzee.rules.cards.compiled import NO_MOVE, closed_boxes
 from yardzee.solver.rule_arrays import SIDES, RuleArrays
 
 GAME_OVER = 0
@@ -47,7 +47,7 @@ def endgame_rows(card: Card, rules: RuleArrays, turns: int) -> EndgameRows:
         mixed, alike = [NO_MOVE] * (box_count + 1), [NO_MOVE] * (box_count + 1)
         next_tiers, extras_after = tiers[tier].after_alike, extras + tiers[tier].earns_on_top
         for box in range(box_count if left else 0):
-            if not filled >> box & 1:
+            if not closed_boxes(filled, rules.in_order) >> box & 1:
                 mixed[box] = row_for(left - 1, filled | 1 << box, tier, extras)
                 alike[box] = row_for(left - 1, filled | 1 << box, next_tiers[box], extras_after)
         if left and next_tiers[box_count] != NO_MOVE:

@@ -14,13 +14,15 @@ from yardzee.solver.box_choice import BoxChoice, weigh_upper_boxes
 from yardzee.solver.compiling import kernel, step
 from yardzee.solver.rule_arrays import (
     BARRED,
+    MIXED,
     NO_BOX,
     SIDES,
     RuleArrays,
     alike_situation,
+    closed,
     row_after_alike,
 )
-from yardzee.solver.unrolling import turn_worth
+from yardzee.solver.unrolling import offer_stop, sweep_back, turn_worth
 from yardzee.solver.vectors import (
     LANES,
     Floats,
@@ -63,7 +65,9 @@ def solve_rows(
             for roll in range(len(choice.roll_kinds)):
                 store(slots, roll * LANES, load(slots, choice.roll_kinds[roll]))
             weigh_upper_boxes(slots, rules.dice)
-            store(slots, 0, turn_worth(slots, rules.dice, rules.throws))
+            scale = sweep_back(slots, rules.dice, rules.throws)
+            _score_first_throws(rows, rules, slots, row, first_need, needs, scale)
+            store(slots, 0, turn_worth(slots, rules.dice, scale))
             # Lane by lane, since the next row may be another thread's.
             for lane in range(min(LANES, end - place)):
                 rows.values[MARGIN + place + lane] = slots[lane]
@@ -98,7 +102,7 @@ def _score_upper_boxes(
     counts = len(rules.dice) + 1
     for side in range(SIDES):
         box, first_slot = rules.upper_boxes[side], choice.first.upper + side * counts
-        if box == NO_BOX or row >> box & 1:
+        if box == NO_BOX or closed(rules, row) >> box & 1:
             for count in range(counts):
                 store(slots, (first_slot + count) * LANES, spread(0))
             continue
@@ -126,14 +130,14 @@ def _score_lower_boxes(
     """Score the kinds. Each open box's points to come stay in the slot with its number."""
     best_zero = spread(0)
     for box in rules.lower_boxes:
-        if not row >> box & 1:
+        if not closed(rules, row) >> box & 1:
             ahead = _ahead(rows, row | 1 << box, first_need, needs)
             store(slots, box * LANES, ahead)
             best_zero = larger(best_zero, ahead)
     for kind in range(choice.kind_count):
         store(slots, (choice.first.kinds + kind) * LANES, best_zero)
     for box in rules.lower_boxes:
-        if not row >> box & 1:
+        if not closed(rules, row) >> box & 1:
             ahead = load(slots, box * LANES)
             for fit in range(choice.fit_starts[box], choice.fit_starts[box + 1]):
                 kind, worth = choice.fit_kinds[fit], add(ahead, spread(choice.fit_points[fit]))
@@ -157,7 +161,7 @@ def _score_all_alike(
     if after_tick != NO_MOVE:
         tick = add(_ahead(rows, after_tick, first_need, needs), spread(rules.tick_points))
     for box in range(rules.box_count):
-        if row >> box & 1:
+        if closed(rules, row) >> box & 1:
             store(slots, box * LANES, spread(BARRED))
         elif rules.faces[box]:
             with_none = choice.first.upper + (rules.faces[box] - 1) * (dice + 1)
@@ -175,3 +179,29 @@ def _score_all_alike(
             points = rules.alike_points[side, situation, box] if box != own_box else BARRED
             best = larger(best, add(load(slots, box * LANES), spread(points)))
         store(slots, (choice.first.alike + side) * LANES, add(best, on_top))
+
+
+@step
+def _score_first_throws(
+    rows: Rows,
+    rules: RuleArrays,
+    slots: Floats,
+    row: int,
+    first_need: int,
+    needs: Lanes,
+    scale: float,
+) -> None:
+    for box in rules.served_boxes:
+        if closed(rules, row) >> box & 1:
+            continue
+        after_mixed = _ahead(rows, row | 1 << box, first_need, needs)
+        after_alike = _ahead(rows, row_after_alike(rules, row, box), first_need, needs)
+        for roll in range(len(rules.alike_side)):
+            more, side = rules.served[box, roll], rules.alike_side[roll]
+            if more and side == MIXED:
+                worth = add(after_mixed, spread(more + rules.points[box, roll]))
+                offer_stop(slots, roll, worth, scale)
+            elif more:
+                points = rules.alike_points[side, alike_situation(rules, row, side), box]
+                gain = more + points + rules.on_top[row >> rules.box_count]
+                offer_stop(slots, roll, add(after_alike, spread(gain)), scale)

@@ -20,9 +20,9 @@ class Layout(NamedTuple):
 
 def layout(rules: RuleArrays, compiled: Compiled) -> Layout:
     filled = np.arange(1 << rules.box_count)
-    open_boxes = rules.box_count - np.bitwise_count(filled).astype(np.int8)
+    turns = compiled.rounds - np.bitwise_count(filled).astype(np.int8)
     ticked_turns = np.array([tier.ticked_turns for tier in compiled.tiers], np.int8)
-    turns_left = np.maximum(open_boxes - ticked_turns[:, None], -1)
+    turns_left = np.maximum(turns - ticked_turns[:, None], -1)
     # No card leaves the first tier without filling that box.
     turns_left[1:, filled & rules.alike_bit == 0] = -1
     turns_left = turns_left.ravel()

@@ -14,10 +14,17 @@ from numpy.typing import NDArray
 from yardzee.rules.cards.compiled import NO_MOVE
 from yardzee.rules.cards.rules import CardRules
 from yardzee.solver.compiling import kernel, step
-from yardzee.solver.rule_arrays import BARRED, SIDES, RuleArrays, alike_situation, row_after_alike
+from yardzee.solver.rule_arrays import (
+    BARRED,
+    MIXED,
+    SIDES,
+    RuleArrays,
+    alike_situation,
+    closed,
+    row_after_alike,
+)
 
 PLANS = 32
-_MIXED = -1
 _SAME = 1e-9
 
 Worths = NDArray[np.float64]
@@ -55,8 +62,6 @@ class Paths(NamedTuple):
     within: NDArray[np.uint16]
     """Each roll's keeps, the most dice first."""
     alike_rolls: NDArray[np.uint16]
-    alike_side: NDArray[np.int8]
-    """[roll]: one less than the face of dice that are all alike, or `_MIXED`."""
     outcomes: NDArray[np.uint16]
     """[roll, box]: the row of `Plans.ahead` that filling the box leads to."""
     count_steps: NDArray[np.int8]
@@ -92,8 +97,6 @@ def paths_for(rules: CardRules) -> Paths:
         [lattice.numbers[keep] for keep in lattice.keeps_within(roll)] for roll in lattice.rolls
     ]
     alike_rolls = np.array(lattice.all_alike, np.uint16)
-    alike_side = np.full(len(lattice.rolls), _MIXED, np.int8)
-    alike_side[alike_rolls] = range(SIDES)
     counted = np.array(
         [[roll.count(box.face or 0) for box in rules.boxes] for roll in lattice.rolls]
     )
@@ -106,7 +109,6 @@ def paths_for(rules: CardRules) -> Paths:
         np.cumsum([0, *map(len, within)], dtype=np.uint16),
         np.concatenate(within).astype(np.uint16),
         alike_rolls,
-        alike_side,
         (counted + (dice + 1) * np.arange(len(rules.boxes))).astype(np.uint16),
         np.array(count_steps, np.int8),
     )
@@ -141,7 +143,7 @@ def play_turn(
         for plan in range(count):
             row = cards.rows[order[plans.first_games[plan]]]
             for roll in paths.alike_rolls:
-                plans.keeps[0, roll, plan] = _best_box(rules, paths, plans, plan, row, roll)[2]
+                plans.keeps[0, roll, plan] = _best_box(rules, paths, plans, plan, row, roll, 0)[2]
         _weigh_keeps(rules, paths, plans, count)
 
         for plan in range(count):
@@ -160,7 +162,7 @@ def _to_come(player: Player, rules: RuleArrays, row: int, need: int) -> float:
         return hoped
     spent_reach = rules.upper_reach[0, SIDES] - rules.upper_reach[row & rules.upper_bits, SIDES]
     start = np.int64(player.starts[row])
-    place = start + 1 + need - max(1, rules.bonus_at - spent_reach)
+    place = start + 1 + max(0, need - max(1, rules.bonus_at - spent_reach))
     return float(player.values[place if need > 0 and place < player.starts[row + 1] else start])
 
 
@@ -178,7 +180,7 @@ def _look_ahead(
         is_tick = box == rules.box_count
         for counted in range(0, dice + 1, paths.count_steps[box]):
             worth, next_row = BARRED, _row_after(rules, row, box, is_tick or counted == dice)
-            if next_row != NO_MOVE and (is_tick or not row >> box & 1):
+            if next_row != NO_MOVE and (is_tick or not closed(rules, row) >> box & 1):
                 upper_gain = 0 if is_tick else rules.faces[box] * counted
                 still_needed = need - upper_gain
                 worth = _to_come(player, rules, next_row, still_needed)
@@ -189,7 +191,7 @@ def _look_ahead(
 
 @step
 def _weigh_mixed_rolls(rules: RuleArrays, paths: Paths, plans: Plans, count: int) -> None:
-    for roll in range(len(paths.alike_side)):
+    for roll in range(len(rules.alike_side)):
         best = plans.keeps[0, roll]
         for plan in range(count):
             best[plan] = BARRED
@@ -201,7 +203,7 @@ def _weigh_mixed_rolls(rules: RuleArrays, paths: Paths, plans: Plans, count: int
 
 @step
 def _weigh_keeps(rules: RuleArrays, paths: Paths, plans: Plans, count: int) -> None:
-    keep_count, roll_count = len(paths.one_more), len(paths.alike_side)
+    keep_count, roll_count = len(paths.one_more), len(rules.alike_side)
     _average_throws(paths, plans.keeps[0], count)
     for level in range(1, rules.throws - 1):
         keeps, later = plans.keeps[level], plans.keeps[level - 1]
@@ -220,7 +222,7 @@ def _weigh_keeps(rules: RuleArrays, paths: Paths, plans: Plans, count: int) -> N
 
 @step
 def _average_throws(paths: Paths, keeps: Worths, count: int) -> None:
-    for keep in range(len(paths.alike_side), len(paths.one_more)):
+    for keep in range(len(paths.outcomes), len(paths.one_more)):
         mean, more = keeps[keep], paths.one_more[keep]
         one, two, three = keeps[more[0]], keeps[more[1]], keeps[more[2]]
         four, five, six = keeps[more[3]], keeps[more[4]], keeps[more[5]]
@@ -231,21 +233,22 @@ def _average_throws(paths: Paths, keeps: Worths, count: int) -> None:
 
 @step
 def _best_box(
-    rules: RuleArrays, paths: Paths, plans: Plans, plan: int, row: int, roll: int
+    rules: RuleArrays, paths: Paths, plans: Plans, plan: int, row: int, roll: int, first: int
 ) -> tuple[int, float, float]:
-    """The box, its points and its worth."""
-    side = paths.alike_side[roll]
-    situation = 0 if side == _MIXED else alike_situation(rules, row, side)
+    """The box, its points and its worth. `first` is 1 for a first throw."""
+    side = rules.alike_side[roll]
+    situation = 0 if side == MIXED else alike_situation(rules, row, side)
     best_box, best_points, best = 0, 0.0, BARRED
     for box in range(rules.box_count):
-        if side == _MIXED:
+        if side == MIXED:
             points = float(rules.points[box, roll])
         else:
             points = float(rules.alike_points[side, situation, box])
+        points += first * rules.served[box, roll]
         worth = points + plans.ahead[paths.outcomes[roll, box], plan]
         if worth > best + _SAME:
             best_box, best_points, best = box, points, worth
-    if side == _MIXED:
+    if side == MIXED:
         return best_box, best_points, best
     tick = rules.tick_points + plans.ahead[rules.box_count * (len(rules.dice) + 1), plan]
     if tick > best + _SAME:
@@ -267,9 +270,9 @@ def _play(
     keep, roll, box, points = len(paths.one_more) - 1, 0, 0, 0.0
     for throw in range(rules.throws):
         roll, dice = keep, int(throws[throw])
-        while roll >= len(paths.alike_side):
+        while roll >= len(rules.alike_side):
             roll, dice = int(paths.one_more[roll, dice % SIDES]), dice // SIDES
-        box, points, best = _best_box(rules, paths, plans, plan, row, roll)
+        box, points, best = _best_box(rules, paths, plans, plan, row, roll, int(throw == 0))
         rerolls = rules.throws - 1 - throw
         if rerolls == 0 or points >= player.settles_for:
             break
@@ -286,7 +289,7 @@ def _play(
 def _enter(
     cards: Cards, rules: RuleArrays, paths: Paths, game: int, roll: int, box: int, points: int
 ) -> None:
-    row, need, alike = cards.rows[game], cards.needs[game], paths.alike_side[roll] != _MIXED
+    row, need, alike = cards.rows[game], cards.needs[game], rules.alike_side[roll] != MIXED
     cards.points[game, box] += points
     if alike:
         cards.points[game, rules.box_count] += rules.on_top[row >> rules.box_count]

@@ -10,19 +10,21 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from yardzee.rules.cards.compiled import NO_MOVE, situation
+from yardzee.rules.cards.compiled import NO_MOVE, closed_boxes, situation
 from yardzee.rules.cards.rules import CardRules
-from yardzee.rules.dice import FACES
+from yardzee.rules.dice import FACES, all_alike
 from yardzee.solver.compiling import step
 
 BARRED = -np.inf
 NO_BOX = -1
+MIXED = -1
 SIDES = len(FACES)
 
 DiceCount = tuple[int, ...]
 """An item for each die. Its length is part of its type, so each count gets code of its own."""
 
 _situation = step(situation)
+_closed_boxes = step(closed_boxes)
 
 
 class RuleArrays(NamedTuple):
@@ -49,10 +51,17 @@ class RuleArrays(NamedTuple):
     """[row & upper_bits, turns]: the most that so many turns, up to six, can add to those boxes."""
     bonus: int
     bonus_at: int
+    in_order: bool
+    served: NDArray[np.int16]
+    """[box, roll]: what the roll adds as a first throw."""
+    served_boxes: NDArray[np.int8]
+    """Those where some roll does."""
+    alike_side: NDArray[np.int8]
+    """[roll]: one less than the face of dice that are all alike, or `MIXED`."""
 
 
 def rule_arrays(rules: CardRules) -> RuleArrays:
-    compiled, boxes = rules.compiled, rules.boxes
+    compiled, boxes, rolls = rules.compiled, rules.boxes, rules.compiled.lattice.rolls
     alike_points = np.array(compiled.alike_table, np.float32)  # None becomes NaN.
     return RuleArrays(
         (0,) * rules.dice_count,
@@ -71,6 +80,10 @@ def rule_arrays(rules: CardRules) -> RuleArrays:
         _upper_reach(compiled.face_bits, rules.dice_count),
         compiled.bonus,
         compiled.bonus_at,
+        compiled.in_order,
+        np.array([list(map(box.served, rolls)) for box in boxes], np.int16),
+        np.flatnonzero([box.first_throw for box in boxes]).astype(np.int8),
+        np.array([roll[0] - 1 if all_alike(roll) else MIXED for roll in rolls], np.int8),
     )
 
 
@@ -82,6 +95,12 @@ def _upper_reach(face_bits: tuple[int, ...], dice: int) -> NDArray[np.int32]:
             filled = sum(face_bits) - sum(face_bits[face - 1] for face in still_open)
             reach[filled] = [dice * sum(still_open[:turns]) for turns in range(SIDES + 1)]
     return reach
+
+
+@step
+def closed(rules: RuleArrays, row: int) -> int:
+    """A bit for each box that the row's turn cannot fill."""
+    return _closed_boxes(row, rules.in_order)
 
 
 @step

@@ -15,14 +15,16 @@ from array import array
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from yardzee.errors import YardzeeError
+from yardzee.errors import BadInputError, YardzeeError
 from yardzee.rules.cards.card import Card
 from yardzee.rules.cards.rules import CardRules
-from yardzee.words import say
+from yardzee.words import filled, say
 
 # Raise it when the layout changes. A change to the rules gives another name by itself.
 TABLE_VERSION = 2
 TABLE_SUFFIX = ".table"
+MOST_NUMBERS = 60_000_000
+"""In a table, at four bytes each."""
 
 _MAGIC = b"YARDZEE\0"
 _HEADER = struct.Struct("<8s8sII")  # Magic, fingerprint, how many starts, how many values.
@@ -32,6 +34,23 @@ _NUMBER_SIZE = 4
 
 class BadTableError(YardzeeError):
     """The bytes are not a whole table for these rules."""
+
+
+class TooBigError(BadInputError):
+    """The table would not fit in memory, so the game has no coach."""
+
+
+def check_solvable(rules: CardRules, most_numbers: int = MOST_NUMBERS) -> None:
+    if rules.compiled.table_is_within(most_numbers):
+        return
+    if rules.compiled.table_is_within(MOST_NUMBERS):
+        why = say("{game} is too big for a phone to solve, so here it is played without a coach.")
+    else:
+        why = say(
+            "{game} is too big to solve with these rules, so it is played without a coach. Fewer "
+            "boxes or rounds, or no ticks, would make it smaller."
+        )
+    raise TooBigError(filled(why, game=rules.title))
 
 
 def table_name(rules: CardRules) -> str:
@@ -44,7 +63,7 @@ def _fingerprint(rules: CardRules) -> bytes:
 
 
 def row_number(card: Card) -> int:
-    return card.tier << card.rules.turns | card.filled
+    return card.tier << len(card.rules.boxes) | card.filled
 
 
 class Table:
@@ -102,7 +121,8 @@ class Table:
             if box in card.boxes:
                 need -= card.boxes[box]
                 least_need -= most
-        place = start + 1 + need - max(1, least_need)
+        # Points as written can bring the bonus nearer than any dice could.
+        place = start + 1 + max(0, need - max(1, least_need))
         return self.values[place if need > 0 and place < self.starts[row + 1] else start]
 
 

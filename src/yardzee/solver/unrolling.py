@@ -15,7 +15,19 @@ from yardzee.solver import sweeps
 from yardzee.solver.compiling import step
 from yardzee.solver.rule_arrays import SIDES, DiceCount
 from yardzee.solver.sweeps import SlotWriter
-from yardzee.solver.vectors import LANES, VECTOR, Floats, Lanes, divide, emit_larger, load, spread
+from yardzee.solver.vectors import (
+    LANES,
+    VECTOR,
+    Floats,
+    Lanes,
+    divide,
+    emit_larger,
+    larger,
+    load,
+    multiply,
+    spread,
+    store,
+)
 
 # Left alone, LLVM holds values for far longer than it has registers for, and compiles slowly.
 _STORES_BETWEEN_FENCES = 40
@@ -80,16 +92,29 @@ _sum_first_throw = unrolled(sweeps.sum_first_throw)
 
 
 @step
-def turn_worth(slots: Floats, dice: DiceCount, throws: int) -> Lanes:
-    """The rolls' slots hold what each is worth as the last throw. All keeps' slots are used up."""
-    one_throw = 1.0
-    for _ in range(len(dice)):
-        one_throw *= SIDES
-    outcomes = one_throw
+def sweep_back(slots: Floats, dice: DiceCount, throws: int) -> float:
+    """From each roll's worth as the last throw to its worth as the first, times what is returned.
+
+    All keeps' slots are used up.
+    """
+    scale = 1.0
     # With a constant count LLVM would copy the sweeps, and overflow the decoded-instruction cache.
     for _ in range(throws - 1):
-        outcomes *= one_throw
+        scale *= SIDES ** len(dice)
         _sum_throws(slots, dice)
         _choose_keeps(slots, dice)
+    return scale
+
+
+@step
+def turn_worth(slots: Floats, dice: DiceCount, scale: float) -> Lanes:
+    """After `sweep_back`."""
     _sum_first_throw(slots, dice)
-    return divide(load(slots, 0), spread(outcomes))
+    return divide(load(slots, 0), spread(scale * SIDES ** len(dice)))
+
+
+@step
+def offer_stop(slots: Floats, roll: int, worth: Lanes, scale: float) -> None:
+    """After `sweep_back`: stopping on a first throw may be worth more than it would be later."""
+    scaled = multiply(worth, spread(scale))
+    store(slots, roll * LANES, larger(load(slots, roll * LANES), scaled))

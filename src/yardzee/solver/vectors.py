@@ -132,6 +132,11 @@ def add(left: Lanes, right: Lanes) -> Lanes:
     raise NotImplementedError
 
 
+@_emitted_by(_pairwise(ir.IRBuilder.fmul))
+def multiply(left: Lanes, right: Lanes) -> Lanes:
+    raise NotImplementedError
+
+
 @_emitted_by(_pairwise(ir.IRBuilder.fdiv))
 def divide(left: Lanes, right: Lanes) -> Lanes:
     raise NotImplementedError

@@ -6,6 +6,7 @@ ahead of four states in the `Inputs`. The module's `turn` then leaves their wort
 
 import struct
 from collections.abc import Callable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from yardzee.rules.cards.compiled import Compiled
@@ -52,6 +53,8 @@ def problem_of(rules: Compiled) -> dict[str, object]:
     """The compiled rules as `solver.js` reads them."""
     return {
         "dice": rules.lattice.dice,
+        "rounds": rules.rounds,
+        "in_order": rules.in_order,
         "faces": [box.face or 0 for box in rules.boxes],
         "tiers": [tier._asdict() for tier in rules.tiers],
         "alike_bit": rules.alike_bit,
@@ -68,6 +71,7 @@ def kernel_of(rules: Compiled) -> bytes:
     sweeps = [_written(sweep, rules) for sweep in (sum_throws, choose_keeps)]
     turn = _Writer()
     turn.code += [*boxes.code, *[_CALL + b"\0", _CALL + b"\1"] * (rules.throws - 1)]
+    _offer_first_throws(turn, rules)
     sum_first_throw(turn, lattice)
     turn.store(0, turn.times(turn.load(0), lattice.outcomes**-rules.throws))
     return _module([*sweeps, turn], boxes.slot_count)
@@ -149,6 +153,22 @@ class _BoxWeigher(_Writer):
             ),
         ]
         return self.add(self.largest(moves), self.load(inputs.on_top))
+
+
+def _offer_first_throws(turn: _Writer, rules: Compiled) -> None:
+    """Stopping on a first throw may be worth more than it would be later."""
+    inputs, scale = inputs_of(rules), rules.lattice.outcomes ** (rules.throws - 1)
+    rolls = rules.lattice.rolls
+    for (number, box), (slot, roll) in product(enumerate(rules.boxes), enumerate(rolls)):
+        if not (more := box.served(roll)):
+            continue
+        if slot in rules.lattice.all_alike:
+            points = inputs.alike_points + (roll[0] - 1) * len(rules.boxes) + number
+            terms = [*map(turn.load, (inputs.after_alike + number, points, inputs.on_top))]
+        else:
+            terms = [turn.load(inputs.lower + number), turn.spread(box.points[roll])]
+        stopping = turn.times(turn.total([*terms, turn.spread(more)]), scale)
+        turn.store(slot, turn.larger(turn.load(slot), stopping))
 
 
 def _written(sweep: Callable[..., None], rules: Compiled) -> _Writer:

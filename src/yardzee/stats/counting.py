@@ -20,11 +20,14 @@ class CountedCard(NamedTuple):
     """None where the rules have no bonus."""
     has_throws: bool
     """Without any there is no choice to grade, so the coach need not be asked."""
+    head_start: int
+    """It counts towards a win, and not towards an average or a best."""
 
 
 def counted_cards(game: Game) -> list[CountedCard]:
-    """The cards of the people who played a whole game without a hint, highest first."""
-    if not game.finished or game.position.ended_early or game.hinted_turns:
+    """The cards of the people who played a whole game without a hint, best first."""
+    position = game.position
+    if not game.finished or position.ended_early or position.won_outright or game.hinted_turns:
         return []
     people = [seat for seat in game.position.contenders if not seat.player.bot]
     ranked = sorted(zip(game.position.places_among(people), people, strict=True), key=itemgetter(0))
@@ -38,6 +41,7 @@ def counted_cards(game: Game) -> list[CountedCard]:
             place == 1 if len(people) > 1 else None,
             _got_bonus(seat),
             seat.number in threw,
+            seat.player.head_start,
         )
         for place, seat in ranked
     ]

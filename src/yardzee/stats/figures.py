@@ -11,10 +11,10 @@ MOST_TREND_POINTS = 60
 
 _Number = TypeVar("_Number", bound=float)
 
-Result = tuple[int, str, int, float, int, int | None, int | None, float | None]
+Result = tuple[int, str, int, float, int, int | None, int | None, float | None, int]
 """A counted card. A plain tuple, since a book can hold tens of thousands of them."""
 _GAME, _PERSON, _IN_BOOK, _STARTED, _TOTAL, _WON, _BONUS, _LOST = map(itemgetter, range(8))
-_STANDING = itemgetter(1, 2, 4)
+_STANDING = itemgetter(1, 2, 8)  # The last is the total with any head start.
 
 # `fromtimestamp` refuses a time before this on Windows.
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -49,9 +49,12 @@ class PlayerFigures(TypedDict):
 
 
 def players_in(
-    results: Sequence[Result], names: Mapping[str, str], id_of: Callable[[int], str]
+    results: Sequence[Result],
+    names: Mapping[str, str],
+    id_of: Callable[[int], str],
+    lowest_wins: bool = False,
 ) -> list[PlayerFigures]:
-    """Best average first. `results` are oldest game first, and highest card first in a game.
+    """Best average first. `results` are oldest game first, and best card first in a game.
 
     A card that is not in the book, being thrown with the other kind of dice, is only a rival.
     """
@@ -60,16 +63,22 @@ def players_in(
         cards_of[_PERSON(card)].append(card)
     rivals = _rivals(results, names)
     players = [
-        _figures(person, names[person], cards, rivals[person], id_of)
+        _figures(person, names[person], cards, rivals[person], id_of, lowest_wins)
         for person, cards in cards_of.items()
     ]
-    return sorted(players, key=lambda player: (-player["average"], player["name"]))
+    sign = 1 if lowest_wins else -1
+    return sorted(players, key=lambda player: (sign * player["average"], player["name"]))
 
 
 def _figures(
-    person: str, name: str, cards: list[Result], rivals: list[Rival], id_of: Callable[[int], str]
+    person: str,
+    name: str,
+    cards: list[Result],
+    rivals: list[Rival],
+    id_of: Callable[[int], str],
+    lowest_wins: bool,
 ) -> PlayerFigures:
-    best = max(cards, key=_TOTAL)
+    best = (min if lowest_wins else max)(cards, key=_TOTAL)
     contests: list[int] = _known(map(_WON, cards))
     return {
         "person": person,

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from yardzee.game.game import Game
-from yardzee.rules.games import rules_for
+from yardzee.rules.games import rules_stored_as
 from yardzee.rules.ruleset import Rules
 from yardzee.stats.counting import counted_cards
 from yardzee.stats.figures import Result
@@ -37,15 +37,18 @@ class Results:
             for rank, card in enumerate(cards):
                 self._db.rows(
                     "INSERT INTO results (rule_set, started, game, rank,"
-                    " seat, person, dice, total, won, bonus, awaits_review)"
-                    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    " seat, person, dice, total, won, bonus, awaits_review, head_start)"
+                    " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     [rule_set, started, number, rank, *card],
                 )
         return bool(cards)
 
     def _rule_set(self, rules: Rules) -> int:
-        key = [rules.game, json.dumps(rules.switches, sort_keys=True)]
-        self._db.rows("INSERT OR IGNORE INTO rule_sets (game, switches) VALUES (?, ?)", key)
+        key = [rules.definition.key, json.dumps(rules.switches, sort_keys=True)]
+        self._db.rows(
+            "INSERT OR IGNORE INTO rule_sets (game, switches, definition) VALUES (?, ?, ?)",
+            [*key, rules.definition.source],
+        )
         number: int = self._db.value(
             "SELECT number FROM rule_sets WHERE game = ? AND switches = ?", key
         )
@@ -54,20 +57,21 @@ class Results:
     def books(self) -> list[Book]:
         """The most played first."""
         rows = self._db.rows(
-            "SELECT rule_set, rule_sets.game, json(switches), dice, games FROM ("
+            "SELECT rule_set, rule_sets.game, definition, json(switches), dice, games FROM ("
             " SELECT rule_set, dice, count(DISTINCT game) AS games FROM results"
             f" WHERE {NOT_DELETED} GROUP BY rule_set, dice"
             ") JOIN rule_sets ON number = rule_set ORDER BY games DESC, rule_set, dice DESC"
         )
         return [
-            Book(rule_set, rules_for(game, json.loads(switches)), dice, games)
-            for rule_set, game, switches, dice, games in rows
+            Book(rule_set, rules_stored_as(game, source, json.loads(switches)), dice, games)
+            for rule_set, game, source, switches, dice, games in rows
         ]
 
     def of(self, book: Book) -> list[Result]:
         """Every card under the book's rules, as `players_in` takes them."""
         return self._db.rows(
-            "SELECT game, coalesce(merged_into, person), dice = ?, started, total, won, bonus, lost"
+            "SELECT game, coalesce(merged_into, person), dice = ?, started, total, won, bonus,"
+            " lost, total + head_start"
             " FROM results LEFT JOIN merges USING (person)"
             f" WHERE rule_set = ? AND {NOT_DELETED} ORDER BY started, game, rank",
             [book.dice, book.rule_set],

@@ -85,4 +85,16 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             OR move LIKE '{"move":"end"%'
         )""",
     ),
+    (
+        "ALTER TABLE results ADD COLUMN head_start INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE rule_sets ADD COLUMN definition TEXT",
+        "CREATE TABLE own_games (id TEXT PRIMARY KEY, definition TEXT NOT NULL)",
+        """CREATE TABLE saved_rules (
+            game TEXT NOT NULL,
+            name_key TEXT NOT NULL,
+            name TEXT NOT NULL,
+            switches TEXT NOT NULL,
+            PRIMARY KEY (game, name_key)
+        )""",
+    ),
 )

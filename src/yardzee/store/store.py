@@ -16,6 +16,7 @@ from yardzee.game.record import header_of, replay, rules_in
 from yardzee.game.shapes import Standing, Summary
 from yardzee.game.view import summary_of
 from yardzee.store.database import Database
+from yardzee.store.family_rules import FamilyRules
 from yardzee.store.people import People
 from yardzee.store.results import Results
 from yardzee.words import say
@@ -51,6 +52,7 @@ class Store:
         self.db = Database(self.folder / "games.sqlite3")
         self.people = People(self.db)
         self.results = Results(self.db)
+        self.family_rules = FamilyRules(self.db)
         self._recount()
 
     def close(self) -> None:
@@ -101,12 +103,14 @@ class Store:
         return [number for (number,) in rows]
 
     def add(self, game: Game, table_id: str) -> None:
+        definition = game.rules.definition
         with self.db.transaction():
+            self.family_rules.meet_game(definition)
             self.db.rows(
                 "INSERT INTO games"
                 " (id, header, table_id, game, started, version, finished, summary)"
                 " VALUES (?, ?, ?, ?, ?, 0, 0, '')",
-                [game.id, compact_json(header_of(game)), table_id, game.rules.game, _seconds(game)],
+                [game.id, compact_json(header_of(game)), table_id, definition.key, _seconds(game)],
             )
             self.extend(game)
 
@@ -168,7 +172,7 @@ class Store:
         return [game_id for (game_id,) in rows]
 
     def latest(self, game: str | None = None) -> str | None:
-        """The id of the game started last, of any kind or of one."""
+        """The id of the game started last, of any kind or with one `Definition.key`."""
         of_kind, parameters = ("game = ? AND", [game]) if game else ("", [])
         game_id: str | None = self.db.value(
             f"SELECT id FROM games WHERE {of_kind} deleted = 0"
@@ -176,6 +180,22 @@ class Store:
             parameters,
         )
         return game_id
+
+    def most_played(self, among_last: int) -> list[str]:
+        """`Definition.key`s, by how often they were among the latest games."""
+        rows = self.db.rows(
+            "SELECT game FROM (SELECT game, started FROM games WHERE deleted = 0"
+            " ORDER BY started DESC LIMIT ?) GROUP BY game"
+            " ORDER BY count(*) DESC, max(started) DESC",
+            [among_last],
+        )
+        return [game for (game,) in rows]
+
+    def latest_ids(self, most: int) -> list[str]:
+        rows = self.db.rows(
+            "SELECT id FROM games WHERE deleted = 0 ORDER BY started DESC LIMIT ?", [most]
+        )
+        return [game_id for (game_id,) in rows]
 
     def latest_unfinished(self) -> str | None:
         game_id: str | None = self.db.value(
@@ -278,5 +298,7 @@ def _may_change_people(moves: Sequence[Move]) -> bool:
 def _worded_afresh(summary: Summary, header: str) -> Summary:
     """The stored words are English for good. They serve only if the header is damaged."""
     with suppress(ValueError):
-        summary["summary"] = rules_in(read_object(json.loads(header), "header")).in_brief
+        fields = read_object(json.loads(header), "header")
+        rules = rules_in({**fields, "rules": summary.get("rules", fields.get("rules", {}))})
+        summary["summary"], summary["title"] = rules.in_brief, rules.title
     return summary

@@ -39,8 +39,9 @@ def explain_errors(app: FastAPI) -> None:
         return Reply(body_of(error), status_of(error))
 
     @app.exception_handler(NotReadyError)
-    async def not_yet(_: Request, __: NotReadyError) -> Reply:
-        return Reply(Solving(solving=True), 202)
+    async def not_yet(_: Request, waiting: NotReadyError) -> Reply:
+        body = Solving(solving=True)
+        return Reply(body if waiting.share is None else {**body, "share": waiting.share}, 202)
 
     @app.exception_handler(HTTPException)
     async def by_http(_: Request, error: HTTPException) -> Reply:

@@ -12,6 +12,7 @@ from yardzee.coach.cards.outlook import (
     Choice,
     Outlook,
     Solved,
+    Throw,
     Worth,
     expected_total,
     table_for_turn,
@@ -19,11 +20,12 @@ from yardzee.coach.cards.outlook import (
 from yardzee.coach.shapes import AdviceJson, OptionJson, TakingJson
 from yardzee.errors import BadInputError, IllegalMoveError, non_number, quoted
 from yardzee.rules.cards.card import Card
+from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.dice import Dice, read_dice
-from yardzee.words import filled, in_words, say
+from yardzee.words import filled, in_words, joined, say
 from yardzee.words.phrases import NUMBERS, one_of
 
-# Above any total under any house rules.
+# Far above any total that a family will see.
 _HIGHEST_TARGET = 20_000
 MOST_TURNS = 6
 # The solver's float32 sums can miss a certainty by this much.
@@ -60,7 +62,11 @@ class Advice:
     sentence: str
     ranked_by: Literal["points", "target", "winning"] = "points"
     note: str | None = None
-    """Why points decide, although a target or the win was asked for."""
+    """Why points decide, although a target or the win was asked for, and what is left out."""
+
+    def with_head_start(self, points: int) -> "Advice":
+        options = (replace(option, expected=option.expected + points) for option in self.options)
+        return replace(self, options=tuple(options))
 
     @property
     def best(self) -> Option:
@@ -75,7 +81,10 @@ class Advice:
         }
 
 
-def checked_position(card: Card, dice: str | Sequence[int], rerolls: object) -> tuple[Dice, int]:
+def checked_throw(
+    card: Card, dice: str | Sequence[int], rerolls: object, first: bool | None = None
+) -> Throw:
+    """Unless `first` says otherwise, dice with every other throw left are a first throw."""
     if type(rerolls) is not int or not 0 <= rerolls < card.rules.throws:
         possible = one_of(range(card.rules.throws))
         raise BadInputError(
@@ -87,7 +96,8 @@ def checked_position(card: Card, dice: str | Sequence[int], rerolls: object) -> 
         )
     if not card.turns_left:
         raise IllegalMoveError(say("That card is complete, so there is no move to make."))
-    return read_dice(dice, card.rules.dice_count), rerolls
+    is_first = rerolls == card.rules.throws - 1 if first is None else first
+    return Throw(read_dice(dice, card.rules.dice_count), rerolls, is_first)
 
 
 def checked_target(target: object) -> int:
@@ -113,35 +123,61 @@ def _option(card: Card, choice: Choice, most: float, chance: float | None = None
     return Option(name_of(card, choice), choice.value, cost, choice.keep, choice.box, chance)
 
 
-def advice_for(card: Card, dice: Dice, rerolls: int, table: Solved) -> Advice:
+def advice_for(card: Card, throw: Throw, table: Solved) -> Advice:
     outlook = Outlook(card, expected_total(table))
-    choices = outlook.choices(dice, rerolls)
+    choices = outlook.choices(*throw)
     most = max(choice.value for choice in choices)
     options = tuple(_option(card, choice, most) for choice in choices)
-    return Advice(options, sentence(outlook, dice, rerolls, choices[0]))
+    return Advice(options, sentence(outlook, throw, choices[0]), note=left_out(card.rules))
+
+
+def left_out(rules: CardRules) -> str | None:
+    """What the coach's sums do not know of these rules."""
+    saved = say(
+        "The coach plans on {number} throws a turn, and leaves saved throws out.",
+        number=NUMBERS[rules.throws],
+    )
+    served = say(
+        "A first-throw {game} wins the game, and the coach counts it as {points}.",
+        game=rules.best_throw,
+        points=rules.alike_points,
+    )
+    return (
+        joined([saved if rules.saves_throws else "", served if rules.served_wins else ""]) or None
+    )
+
+
+def with_note(advice: Advice, note: str | None) -> Advice:
+    return replace(advice, note=joined([note, advice.note]) or None)
 
 
 def advice_by_chance(
-    card: Card, dice: Dice, rerolls: int, table: Solved, chance: Worth, target: int | None = None
+    card: Card,
+    throw: Throw,
+    table: Solved,
+    chance: Worth,
+    target: int | None = None,
+    head_start: int = 0,
 ) -> Advice:
     """Ranked by `chance`: that of reaching `target`, or without one, of winning."""
     outlook = Outlook(card, expected_total(table))
-    choices = outlook.choices(dice, rerolls)
+    choices = outlook.choices(*throw)
     most = max(choice.value for choice in choices)
-    ranked = Chances(card, chance).ranked(choices, dice, rerolls)
+    ranked = Chances(card, chance).ranked(choices, *throw)
     options = tuple(_option(card, choice, most, level) for choice, level in ranked)
     best, best_chance = ranked[0]
-    note = _why_points_decide(card, best_chance, target)
+    note = _why_points_decide(card.total + head_start, best_chance, target)
     words = (
-        sentence(outlook, dice, rerolls, best)
+        sentence(outlook, throw, best)
         if note
-        else sentence_with_chance(card, dice, rerolls, best, best_chance, target)
+        else sentence_with_chance(card, throw, best, best_chance, target)
     )
-    return Advice(options, words, "winning" if target is None else "target", note)
+    ranked_by: Literal["winning", "target"] = "winning" if target is None else "target"
+    return with_note(Advice(options, words, ranked_by, left_out(card.rules)), note)
 
 
-def _why_points_decide(card: Card, best_chance: float, target: int | None) -> str | None:
-    if target is not None and card.total >= target:
+def _why_points_decide(total: int, best_chance: float, target: int | None) -> str | None:
+    if target is not None and total >= target:
         return say(
             "You have already reached {target}, so this advice is for points.", target=target
         )
@@ -219,24 +255,29 @@ def advise(
 
 
 def advise_with(
+    calculator: Calculator, card: Card, dice: str | Sequence[int], rerolls: object, target: object
+) -> Advice:
+    return advise_on(calculator, card, checked_throw(card, dice, rerolls), target)
+
+
+def advise_on(
     calculator: Calculator,
     card: Card,
-    dice: str | Sequence[int],
-    rerolls: object,
+    throw: Throw,
     target: object = None,
     turns: int | None = None,
+    head_start: int = 0,
 ) -> Advice:
     """`turns` are those still to play, where the game ends before the card is full."""
-    thrown, left = checked_position(card, dice, rerolls)
     total = None if target is None else checked_target(target)
     turns = turns or card.turns_left
     table = table_for_turn(calculator.table(card.rules), turns)
     if total is None:
-        return advice_for(card, thrown, left, table)
-    if card.total >= total:
-        return advice_by_chance(card, thrown, left, table, lambda _: 1.0, total)
+        return advice_for(card, throw, table)
+    if card.total + head_start >= total:
+        return advice_by_chance(card, throw, table, lambda _: 1.0, total, head_start)
 
     if note := why_not(calculator, turns, total):
-        return replace(advice_for(card, thrown, left, table), note=note)
-    chances = calculator.run(chances_after, card, turns, (0.0,) * total + (1.0,))
-    return advice_by_chance(card, thrown, left, table, chances.__getitem__, total)
+        return with_note(advice_for(card, throw, table), note)
+    chances = calculator.run(chances_after, card, turns, (0.0,) * (total - head_start) + (1.0,))
+    return advice_by_chance(card, throw, table, chances.__getitem__, total, head_start)

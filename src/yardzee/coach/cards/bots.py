@@ -10,9 +10,11 @@ from yardzee.coach.cards.outlook import (
     Choice,
     Outlook,
     Solved,
+    Throw,
     Worth,
     expected_total,
     table_for_turn,
+    throw_in,
     turns_to_play,
 )
 from yardzee.coach.grades import levelled
@@ -21,6 +23,7 @@ from yardzee.game.fields import Json
 from yardzee.rules.cards.card import Card
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.dice import Dice
+from yardzee.rules.games import card_rules, rules_of
 
 
 @dataclass(frozen=True)
@@ -63,9 +66,12 @@ HABITS: Mapping[str, Habits] = {
 
 
 def bot_move(
-    position: CardPosition, table: Callable[[], Solved], worth: Worth | None = None
+    position: CardPosition, table: Callable[[], Solved] | None, worth: Worth | None = None
 ) -> Json:
-    """The move of the bot who is up. A champion ranks by `worth`, its chance of winning."""
+    """The move of the bot who is up. A champion ranks by `worth`, its chance of winning.
+
+    In a game with no table, the stronger levels play as the best of the others.
+    """
     card, turn, offered = position.current.card, position.turn, position.dice_to_take
     throw_all = {"move": "throw", "kept": []}
     if turn is None and offered is None:
@@ -73,7 +79,8 @@ def bot_move(
 
     level = position.current.player.bot or ""
     habits = HABITS.get(level)
-    if habits:
+    if habits or table is None:
+        habits = habits or HABITS["casual"]
         outlook = Outlook(card, habits.worth(card.rules))
     else:
         turns = turns_to_play(position, position.current)
@@ -82,17 +89,17 @@ def bot_move(
 
     if turn is None:
         return {"move": "take"} if offered and _takes(outlook, offered, chances) else throw_all
-    choice = _choice(outlook, turn.dice, card.rules.throws - turn.throws, habits, chances)
+    choice = _choice(outlook, throw_in(turn, card.rules), habits, chances)
     if choice.keep is None:
         return {"move": "score", "box": choice.box}
     return {"move": "throw", "kept": list(choice.keep)}
 
 
 def _takes(outlook: Outlook, offered: Dice, chances: Chances | None) -> bool:
-    rerolls = outlook.card.rules.throws - 1
-    choices = outlook.choices(offered, rerolls)
+    throw = Throw(offered, outlook.card.rules.throws - 1)
+    choices = outlook.choices(*throw)
     if chances:
-        by_taking = max(chances.of(choices, offered, rerolls))
+        by_taking = max(chances.of(choices, *throw))
         by_taking, by_throwing = levelled([by_taking, chances.before_throwing])
         if by_taking != by_throwing:
             return by_taking > by_throwing
@@ -100,21 +107,24 @@ def _takes(outlook: Outlook, offered: Dice, chances: Chances | None) -> bool:
 
 
 def _choice(
-    outlook: Outlook, dice: Dice, rerolls: int, habits: Habits | None, chances: Chances | None
+    outlook: Outlook, throw: Throw, habits: Habits | None, chances: Chances | None
 ) -> Choice:
     if habits:
-        stop = outlook.choices(dice, rerolls=0)[0]
-        if stop.box and outlook.card.entries(dice)[stop.box].points >= habits.settles_for:
+        stop = outlook.choices(throw.dice, 0, throw.first)[0]
+        entries = outlook.card.entries(throw.dice, throw.first)
+        if stop.box and entries[stop.box].points >= habits.settles_for:
             return stop
-    choices = outlook.choices(dice, rerolls)
-    return chances.ranked(choices, dice, rerolls)[0][0] if chances else choices[0]
+    choices = outlook.choices(*throw)
+    return chances.ranked(choices, *throw)[0][0] if chances else choices[0]
 
 
 @lru_cache(maxsize=16)
 def _usual_points(rules: CardRules) -> dict[str, float]:
     """What a turn averages in each box, when it aims at that box alone."""
 
+    blank = Card(card_rules(rules_of(rules.definition, {**rules.settings, "order": "any"})))
+
     def aiming_at(box: str) -> float:
-        return Outlook(Card(rules), lambda card: card.boxes.get(box, 0)).before_throwing
+        return Outlook(blank, lambda card: card.boxes.get(box, 0)).before_throwing
 
     return {box: aiming_at(box) for box in rules.box_by_id}

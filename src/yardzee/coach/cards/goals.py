@@ -4,7 +4,7 @@ from collections import defaultdict
 from heapq import nlargest
 from typing import NamedTuple
 
-from yardzee.coach.cards.outlook import Choice, Outlook
+from yardzee.coach.cards.outlook import Choice, Outlook, Throw
 from yardzee.rules.cards.boxes import EXTRA_BOX, Box
 from yardzee.rules.cards.card import Card
 from yardzee.rules.dice import FACES, Dice, all_alike, spell_dice
@@ -31,7 +31,7 @@ class _Goal(NamedTuple):
         return self.box.score(dice) >= self.points if self.box else all_alike(dice)
 
     def words(self, card: Card) -> str:
-        box, game = self.box, card.rules.title
+        box, game = self.box, card.rules.best_throw
         if box is None:
             another = card.filled & card.rules.compiled.alike_bit
             # Translators: these, and the goals in the games' files, follow “going for”.
@@ -60,10 +60,10 @@ def name_of(card: Card, choice: Choice) -> str:
     return say("Throw all {number}", number=NUMBERS[card.rules.dice_count])
 
 
-def sentence(outlook: Outlook, dice: Dice, rerolls: int, choice: Choice) -> str:
+def sentence(outlook: Outlook, throw: Throw, choice: Choice) -> str:
     if choice.box:
-        return _about_box(outlook.card, dice, choice.box, stopping=rerolls > 0)
-    endings = outlook.endings(choice.keep or (), rerolls)
+        return _about_box(outlook.card, throw, choice.box)
+    endings = outlook.endings(choice.keep or (), throw.rerolls)
     fields: dict[str, object] = {"move": name_of(outlook.card, choice)}
     goals = _goals(outlook, choice, endings)
     for number, goal in enumerate(goals, 1):
@@ -73,12 +73,12 @@ def sentence(outlook: Outlook, dice: Dice, rerolls: int, choice: Choice) -> str:
 
 
 def sentence_with_chance(
-    card: Card, dice: Dice, rerolls: int, choice: Choice, chance: float, target: int | None
+    card: Card, throw: Throw, choice: Choice, chance: float, target: int | None
 ) -> str:
     """The chance is of reaching `target`, or without one, of winning."""
     move = filled(_BY_NUMBER_OF_GOALS[0], move=name_of(card, choice))
     if choice.box:
-        move = _about_box(card, dice, choice.box, stopping=rerolls > 0)
+        move = _about_box(card, throw, choice.box)
     # `percent` takes the very longest shots for rounding, but these chances are exact.
     share = percent(max(chance, _LONG_SHOT))
     if target is None:
@@ -120,16 +120,18 @@ def _goal_in(card: Card, box_id: str, points: int, keep: Dice) -> _Goal:
     return _Goal(box, points if fits_anyway else 1)
 
 
-def _about_box(card: Card, dice: Dice, box: str, stopping: bool) -> Message:
-    rules, entry = card.rules, card.entries(dice)[box]
+def _about_box(card: Card, throw: Throw, box: str) -> Message:
+    rules, entry = card.rules, card.entries(throw.dice, throw.first)[box]
     if box == EXTRA_BOX:
         return say("Take the tick for {points}.", points=entry.points)
     if not entry.points:
+        if rules.in_order:
+            return say("Put 0 in {box}.", box=rules.label(box))
         return say("Put 0 in {box}: it is the cheapest box to give up.", box=rules.label(box))
     form = {
         (False, False): say("Score {points} in {box}."),
         (False, True): say("Score {points} in {box}, which earns the bonus."),
         (True, False): say("Stop here and score {points} in {box}."),
         (True, True): say("Stop here and score {points} in {box}, which earns the bonus."),
-    }[stopping, card.enter(box, entry).bonus > card.bonus]
+    }[throw.rerolls > 0, card.enter(box, entry).bonus > card.bonus]
     return filled(form, points=entry.points, box=rules.label(box))

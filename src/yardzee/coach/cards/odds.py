@@ -8,10 +8,11 @@ from functools import lru_cache
 from itertools import accumulate
 
 from yardzee.coach.calculator import Calculator
-from yardzee.coach.cards.outlook import Outlook
+from yardzee.coach.cards.outlook import Outlook, turns_to_play
 from yardzee.coach.shapes import OddsInRound
 from yardzee.game.cards.position import CardPosition
 from yardzee.game.game import Game
+from yardzee.game.position import Seat
 from yardzee.rules.cards.card import Card
 from yardzee.rules.cards.rules import CardRules
 
@@ -30,9 +31,17 @@ def distribution(calculator: Calculator, card: Card, turns: int | None = None) -
     return _remembered(calculator, card, turns)
 
 
+def distribution_of(
+    calculator: Calculator, position: CardPosition, seat: Seat[Card]
+) -> Sequence[float]:
+    """For the turns that the seat has left, and with its head start."""
+    chances = distribution(calculator, seat.card, turns_to_play(position, seat))
+    return (*[0.0] * seat.player.head_start, *chances) if seat.player.head_start else chances
+
+
 @lru_cache(maxsize=_CARDS_HELD)
 def _remembered(calculator: Calculator, card: Card, turns: int) -> Sequence[float]:
-    if turns == 1 < card.turns_left:
+    if turns == 1 < card.turns_left and not any(box.first_throw for box in card.open_boxes):
         return calculator.run(_after_a_last_agreed_turn, card)
     return calculator.run(_sampled, card, turns)
 
@@ -60,11 +69,10 @@ def _sampled(card: Card, turns: int) -> Sequence[float]:
 
 def live_odds(calculator: Calculator, position: CardPosition) -> list[float]:
     """Each seat's chance of finishing first, in order of play. A tie is shared."""
+    if position.won_outright:
+        return [float(seat.number == position.outright) for seat in position.seats]
     contenders = {
-        seat.number: distribution(
-            calculator, seat.card, position.turn_limit(seat) - seat.card.turns
-        )
-        for seat in position.contenders
+        seat.number: distribution_of(calculator, position, seat) for seat in position.contenders
     }
     chances = dict(zip(contenders, chances_of_first(list(contenders.values())), strict=True))
     return [chances.get(seat.number, 0.0) for seat in position.seats]

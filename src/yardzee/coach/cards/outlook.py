@@ -5,8 +5,10 @@ from functools import cached_property
 from typing import NamedTuple, Protocol
 
 from yardzee.coach.grades import levelled
+from yardzee.game.cards.position import Turn
 from yardzee.game.position import Position, Seat
 from yardzee.rules.cards.card import Card, Entry
+from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.dice import FACES, Dice, in_order
 
 Worth = Callable[[Card], float]
@@ -30,6 +32,21 @@ class Choice(NamedTuple):
     box: str | None = None
 
 
+class Throw(NamedTuple):
+    """Dice as they lie, with so many throws left."""
+
+    dice: Dice
+    rerolls: int
+    first: bool = False
+    """Whether they are the player's own first throw, which some boxes pay more for."""
+
+
+def throw_in(turn: Turn, rules: CardRules) -> Throw:
+    """The coach plans on the rules' own throws a turn, and so leaves out any that were saved."""
+    rerolls = 0 if turn.final else max(0, rules.throws - turn.throws)
+    return Throw(in_order(turn.dice), rerolls, turn.first)
+
+
 def expected_total(table: Solved) -> Worth:
     return lambda card: card.total + table.remaining(card)
 
@@ -50,17 +67,17 @@ class Outlook:
             self._after[box, entry] = self._worth(self.card.enter(box, entry))
         return self._after[box, entry]
 
-    def boxes(self, dice: Dice) -> dict[str, float]:
-        return {box: self._entered(box, entry) for box, entry in self.card.entries(dice).items()}
+    def boxes(self, dice: Dice, first_throw: bool = False) -> dict[str, float]:
+        entries = self.card.entries(dice, first_throw)
+        return {box: self._entered(box, entry) for box, entry in entries.items()}
 
     @cached_property
     def _stopping(self) -> list[float]:
         card, columns = self.card, []
-        for box in card.rules.boxes:
-            if box.id not in card.boxes:
-                ordinary = card.rules.ordinary_points[box.id]
-                worth = {points: self._entered(box.id, Entry(points)) for points in ordinary}
-                columns.append([worth.get(points, 0.0) for points in box.points.values()])
+        for box in card.open_boxes:
+            ordinary = card.rules.ordinary_points[box.id]
+            worth = {points: self._entered(box.id, Entry(points)) for points in ordinary}
+            columns.append([worth.get(points, 0.0) for points in box.points.values()])
         values = list(map(max, zip(*columns, strict=True)))
         # Only dice that are all alike can meet a joker or an extra.
         for roll in self._lattice.all_alike:
@@ -97,15 +114,24 @@ class Outlook:
 
     @property
     def before_throwing(self) -> float:
-        return self.keeping((), self.card.rules.throws)
+        lattice, throws = self._lattice, self.card.rules.throws
+        served_boxes = [box for box in self.card.open_boxes if box.first_throw]
+        served = (roll for roll in lattice.rolls if any(box.served(roll) for box in served_boxes))
+        gain = 0.0
+        for roll in served:
+            first, later = (
+                self.choices(roll, throws - 1, is_first)[0] for is_first in (True, False)
+            )
+            gain += lattice.ways(roll) * (first.value - later.value)
+        return self.keeping((), throws) + gain / lattice.outcomes
 
     def keeping(self, keep: Dice, rerolls: int) -> float:
         return self._keep_values(rerolls)[self._lattice.numbers[in_order(keep)]]
 
-    def choices(self, dice: Dice, rerolls: int) -> list[Choice]:
+    def choices(self, dice: Dice, rerolls: int, first_throw: bool = False) -> list[Choice]:
         """Best first. Stopping is listed as its boxes, never as a keep of every die."""
         dice = in_order(dice)
-        choices = [Choice(value, box=box) for box, value in self.boxes(dice).items()]
+        choices = [Choice(value, box=box) for box, value in self.boxes(dice, first_throw).items()]
         if rerolls:
             keeps = self._lattice.keeps_within(dice)
             choices += [Choice(self.keeping(keep, rerolls), keep) for keep in keeps]
@@ -166,8 +192,10 @@ class Chances:
     def before_throwing(self) -> float:
         return self._outlook.before_throwing / _MAGNIFIED
 
-    def of(self, choices: Sequence[Choice], dice: Dice, rerolls: int) -> list[float]:
-        outlook, boxes = self._outlook, self._outlook.boxes(dice)
+    def of(
+        self, choices: Sequence[Choice], dice: Dice, rerolls: int, first_throw: bool = False
+    ) -> list[float]:
+        outlook, boxes = self._outlook, self._outlook.boxes(dice, first_throw)
         worths = (
             boxes[choice.box] if choice.box else outlook.keeping(choice.keep or (), rerolls)
             for choice in choices
@@ -175,8 +203,8 @@ class Chances:
         return levelled([worth / _MAGNIFIED for worth in worths])
 
     def ranked(
-        self, for_points: Sequence[Choice], dice: Dice, rerolls: int
+        self, for_points: Sequence[Choice], dice: Dice, rerolls: int, first_throw: bool = False
     ) -> list[tuple[Choice, float]]:
         """Each with its chance. The sort is stable, so equal chances stay in order of points."""
-        pairs = zip(for_points, self.of(for_points, dice, rerolls), strict=True)
+        pairs = zip(for_points, self.of(for_points, dice, rerolls, first_throw), strict=True)
         return sorted(pairs, key=lambda pair: -pair[1])

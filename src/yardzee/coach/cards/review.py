@@ -12,13 +12,14 @@ from yardzee.coach.cards.outlook import (
     Worth,
     expected_total,
     table_for_turn,
+    throw_in,
     turns_to_play,
 )
 from yardzee.coach.grades import GAMBLE, Account, Graded, grade
 from yardzee.coach.shapes import AccountJson
 from yardzee.game.cards.position import CardPosition
 from yardzee.game.game import Game
-from yardzee.game.moves import End, Leave, Roll, Score
+from yardzee.game.moves import ChangeRules, End, Leave, Roll, Score
 from yardzee.game.position import Seat
 from yardzee.game.step import Step
 from yardzee.rules.cards.card import Card
@@ -28,11 +29,18 @@ Winning = Callable[[CardPosition], Worth | None]
 """For the player who is up, the chance of winning with each card, where that can be had."""
 
 
+MOST_RULE_SETS = 4
+"""Each needs a table in memory. Play under any earlier ones goes ungraded."""
+
+
 def review(game: Game, table: Solved, winning: Winning = lambda _: None) -> list[AccountJson]:
     """Each player's account, in order of play."""
-    position = game.position_as(CardPosition)
-    reviewer = _Reviewer(position, table, winning)
-    for step in game.single_steps:
+    position, steps = game.position_as(CardPosition), list(game.single_steps)
+    changes = [at for at, step in enumerate(steps) if isinstance(step.move, ChangeRules)]
+    if len(changes) >= MOST_RULE_SETS:
+        steps = steps[changes[-MOST_RULE_SETS] + 1 :]
+    reviewer = _Reviewer(steps[0].before if steps else position, position, table, winning)
+    for step in steps:
         reviewer.follow(step)
     return [reviewer.closed_account(position, seat) for seat in position.seats]
 
@@ -40,14 +48,27 @@ def review(game: Game, table: Solved, winning: Winning = lambda _: None) -> list
 class _Reviewer:
     """It follows what each card expects over a whole game, and takes off an early end last."""
 
-    def __init__(self, position: CardPosition, table: Solved, winning: Winning) -> None:
+    def __init__(
+        self, start: CardPosition, end: CardPosition, table: Solved, winning: Winning
+    ) -> None:
         self._table = table
         self._winning = winning
         self._outlook = cache(
             lambda card, turns: Outlook(card, expected_total(table_for_turn(table, turns)))
         )
-        par = table.remaining(Card(position.rules))
-        self._accounts = {seat.number: Account(par) for seat in position.seats}
+        par = table.remaining(Card(start.rules))
+        self._accounts = {seat.number: Account(par) for seat in end.seats}
+        for seat in start.seats:
+            self._accounts[seat.number].ungraded += self._expected(start, seat) - par
+
+    def _follow_change(self, step: Step[CardPosition]) -> None:
+        """New rules bring a new par. The rest of what they do to a card is nobody's doing."""
+        old, new = (self._table.remaining(Card(side.rules)) for side in (step.before, step.after))
+        for account in self._accounts.values():
+            account.par += new - old
+        for was, seat in zip(step.before.seats, step.after.seats, strict=True):
+            gain = self._expected(step.after, seat) - self._expected(step.before, was)
+            self._accounts[seat.number].ungraded += gain - (new - old)
 
     def _expected(
         self, position: CardPosition, seat: Seat[Card], cut_at: int | None = None
@@ -62,7 +83,7 @@ class _Reviewer:
             return card.total
         outlook = self._outlook(card, turns)
         if turn and seat is position.current:
-            return outlook.choices(turn.dice, card.rules.throws - turn.throws)[0].value
+            return outlook.choices(*throw_in(turn, card.rules))[0].value
         if cut_at is None:
             return card.total + self._table.remaining(card)
         return outlook.before_throwing
@@ -73,6 +94,9 @@ class _Reviewer:
 
     def follow(self, step: Step[CardPosition]) -> None:
         before, after, move = step.before, step.after, step.move
+        if isinstance(move, ChangeRules):
+            self._follow_change(step)
+            return
         if move.seat not in {seat.number for seat in before.seats}:
             return
         seat, turn = before.seat(move.seat), before.turn
@@ -90,6 +114,8 @@ class _Reviewer:
             account.add_unplayed(over_a_whole_card - (now - was))
         if isinstance(move, Score):
             self._grade(before, Choice(now, box=move.box))
+        elif isinstance(move, Roll) and step.ends_turn:
+            account.luck += now - was
         elif isinstance(move, Roll) and _fully_recorded(step, move):
             if turn:
                 kept = in_order(move.kept or ())
@@ -119,27 +145,27 @@ class _Reviewer:
     def _grade(self, position: CardPosition, chosen: Choice) -> None:
         seat, turn = position.current, position.turn
         assert turn is not None
-        card, dice = seat.card, in_order(turn.dice)
-        rerolls = card.rules.throws - turn.throws
-        choices = self._outlook_in(position).choices(dice, rerolls)
+        card, throw = seat.card, throw_in(turn, seat.card.rules)
+        choices = self._outlook_in(position).choices(*throw)
         best = choices[0]
         cost, account = max(0.0, best.value - chosen.value), self._accounts[seat.number]
         verdict = grade(cost)
         if verdict != "best" and (winning := self._winning(position)):
-            chance, best_chance, *_ = Chances(card, winning).of([chosen, *choices], dice, rerolls)
+            chance, best_chance, *_ = Chances(card, winning).of([chosen, *choices], *throw)
             if chance > best_chance:
                 verdict = GAMBLE
         better = None if verdict == "best" else name_of(card, best)
         account.lost += cost
         account.choices.append(
-            Graded(card.turns + 1, dice, name_of(card, chosen), better, cost, verdict)
+            Graded(card.turns + 1, throw.dice, name_of(card, chosen), better, cost, verdict)
         )
 
 
 def _fully_recorded(step: Step[CardPosition], roll: Roll) -> bool:
-    """No throw was skipped, and what was kept is known."""
+    """No throw was skipped or had been saved, and what was kept is known."""
     before, after = step.before.turn, step.after.turn
     assert after is not None
     if before is None:
         return after.throws == 1
-    return after.throws == before.throws + 1 and roll.kept is not None
+    planned_for = after.throws <= step.after.rules.throws
+    return planned_for and after.throws == before.throws + 1 and roll.kept is not None

@@ -1,7 +1,6 @@
 """Playing to finish first, against rivals who are taken to play for points as experts."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import accumulate
 
 from yardzee.coach.calculator import Calculator
@@ -10,11 +9,11 @@ from yardzee.coach.cards.advice import (
     advice_by_chance,
     advice_for,
     chances_after,
-    checked_position,
     why_not,
+    with_note,
 )
-from yardzee.coach.cards.odds import distribution, share_of_first
-from yardzee.coach.cards.outlook import Worth, table_for_turn, turns_to_play
+from yardzee.coach.cards.odds import distribution_of, share_of_first
+from yardzee.coach.cards.outlook import Throw, Worth, table_for_turn, turns_to_play
 from yardzee.game.cards.position import CardPosition
 from yardzee.game.position import Seat
 from yardzee.rules.cards.card import Card
@@ -26,15 +25,12 @@ def winning_worth(calculator: Calculator, position: CardPosition) -> Worth | Non
     return None if _why_not(calculator, position) else _chances(calculator, position).__getitem__
 
 
-def advise_to_win(
-    calculator: Calculator, position: CardPosition, dice: str | Sequence[int], rerolls: object
-) -> Advice:
+def advise_to_win(calculator: Calculator, position: CardPosition, throw: Throw) -> Advice:
     card = position.current.card
-    thrown, left = checked_position(card, dice, rerolls)
     table = table_for_turn(calculator.table(card.rules), turns_to_play(position, position.current))
     if note := _why_not(calculator, position):
-        return replace(advice_for(card, thrown, left, table), note=note)
-    return advice_by_chance(card, thrown, left, table, _chances(calculator, position).__getitem__)
+        return with_note(advice_for(card, throw, table), note)
+    return advice_by_chance(card, throw, table, _chances(calculator, position).__getitem__)
 
 
 def shares_of_the_win(rivals: Sequence[Sequence[float]]) -> tuple[float, ...]:
@@ -63,10 +59,8 @@ def _why_not(calculator: Calculator, position: CardPosition) -> str | None:
 
 
 def _chances(calculator: Calculator, position: CardPosition) -> dict[Card, float]:
-    rivals = [
-        distribution(calculator, seat.card, turns_to_play(position, seat))
-        for seat in _rivals(position)
-    ]
+    rivals = [distribution_of(calculator, position, seat) for seat in _rivals(position)]
     seat = position.current
     turns = turns_to_play(position, seat)
-    return calculator.run(chances_after, seat.card, turns, shares_of_the_win(rivals))
+    by_card_total = shares_of_the_win(rivals)[seat.player.head_start :] or (1.0,)
+    return calculator.run(chances_after, seat.card, turns, by_card_total)

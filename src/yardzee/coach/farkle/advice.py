@@ -6,11 +6,17 @@ from typing import Literal
 
 from yardzee.coach.farkle.outlook import FarkleOutlook, dice_after
 from yardzee.coach.grades import levelled
-from yardzee.coach.shapes import AdviceJson, OptionJson
+from yardzee.coach.shapes import AdviceJson, OptionJson, TakingJson
 from yardzee.errors import BadInputError, non_number, quoted
 from yardzee.rules.dice import Dice, spell_dice
 from yardzee.rules.farkle.column import Column
-from yardzee.rules.farkle.rules import FARKLES_FOR_A_PENALTY, MOST_IN_A_TURN, STEP, FarkleRules
+from yardzee.rules.farkle.rules import (
+    DICE,
+    FARKLES_FOR_A_PENALTY,
+    MOST_IN_A_TURN,
+    STEP,
+    FarkleRules,
+)
 from yardzee.rules.games import only_for_cards
 from yardzee.rules.ruleset import Rules
 from yardzee.words import filled, in_words, joined, say, say_count
@@ -148,8 +154,33 @@ def advice_on_throw(outlook: FarkleOutlook, dice: Dice, points: int) -> FarkleAd
     return FarkleAdvice((), over, _measure(outlook))
 
 
-def advice_after_aside(outlook: FarkleOutlook, points: int, to_throw: int) -> FarkleAdvice:
-    return _advice(outlook, bank_or_throw(outlook, points, to_throw))
+def advice_after_aside(
+    outlook: FarkleOutlook, points: int, to_throw: int, must_throw: bool = False
+) -> FarkleAdvice:
+    options = bank_or_throw(outlook, points, to_throw)
+    return _advice(outlook, [option for option in options if not (must_throw and option.bank)])
+
+
+def advice_on_piggyback(outlook: FarkleOutlook, points: int, to_throw: int) -> TakingJson:
+    gain, take = outlook.gain_by_taking(points, to_throw), outlook.should_take(points, to_throw)
+    if outlook.goal is not None:
+        form = (
+            say("Take over the {points:,}: your chance of the lead is {taking}, against {fresh}.")
+            if take
+            else say("Throw all six: your chance of the lead is {fresh}, against {taking}.")
+        )
+        taking = percent(outlook.chance_by_throwing(points, to_throw))
+        fresh = percent(outlook.chance_by_throwing(0, DICE))
+        words = filled(form, points=points, taking=taking, fresh=fresh)
+    elif take:
+        words = say(
+            "Take over the {points:,}: that is worth {gain:,.0f} more than a fresh throw.",
+            points=points,
+            gain=gain,
+        )
+    else:
+        words = say("Throw all six: taking over is worth {loss:,.0f} less.", loss=-gain)
+    return {"take": take, "gain": gain, "sentence": words}
 
 
 def _advice(outlook: FarkleOutlook, unranked: Sequence[FarkleOption]) -> FarkleAdvice:
@@ -218,7 +249,10 @@ def _measure(outlook: FarkleOutlook) -> str:
             "the points in hand and a farkle as {points:,}."
         )
     )
-    return filled(form, points=-outlook.farkle_costs)
+    left = say("It ignores what a bank leaves for the next player to take over.")
+    return joined(
+        [filled(form, points=-outlook.farkle_costs), left if outlook.rules.piggyback else ""]
+    )
 
 
 def advise_farkle(

@@ -19,6 +19,7 @@ BANKS_AT: Mapping[str, Mapping[int, int]] = {
     "casual": {1: 300, 2: 300, 3: 500, 4: 500, 5: 500, 6: 1500},
 }
 """The points at which a level stops, by the dice left to throw. The others follow the coach."""
+_DICE_WORTH_TAKING = 3
 _GAMES_BETWEEN_REPORTS = 100
 _CHOICES_KEPT = 1 << 17
 
@@ -33,7 +34,16 @@ def farkle_bot_move(position: FarklePosition) -> Json:
     outlook = outlook_in(position)
     if turn.dice:
         return {"move": "aside", "dice": list(sets_aside(level, outlook, turn.dice, turn.points))}
-    return {"move": "bank" if banks(level, outlook, turn.points, turn.to_throw) else "throw"}
+    if (offer := position.piggyback) and _takes(level, outlook, offer.points, offer.to_throw):
+        return {"move": "take"}
+    stops = not turn.must_throw and banks(level, outlook, turn.points, turn.to_throw)
+    return {"move": "bank" if stops else "throw"}
+
+
+def _takes(level: str, outlook: FarkleOutlook, points: int, to_throw: int) -> bool:
+    if level in BANKS_AT:
+        return to_throw >= _DICE_WORTH_TAKING
+    return outlook.should_take(points, to_throw)
 
 
 def sets_aside(level: str, outlook: FarkleOutlook, dice: Dice, points: int) -> Dice:

@@ -7,13 +7,14 @@ from yardzee.coach.coach import NO_DICE
 from yardzee.coach.farkle.advice import (
     advice_after_aside,
     advice_as_asked,
+    advice_on_piggyback,
     advice_on_throw,
     checked_points,
     refuse_card_aims,
 )
 from yardzee.coach.farkle.bots import farkle_bot_move, outlook_in
 from yardzee.coach.farkle.review import review_farkle
-from yardzee.coach.shapes import AccountJson, AdviceJson, Odds, OddsHistory
+from yardzee.coach.shapes import AccountJson, AdviceJson, Odds, OddsHistory, TakingJson
 from yardzee.errors import IllegalMoveError
 from yardzee.game.farkle.position import FarklePosition
 from yardzee.game.fields import Json, read_flag
@@ -30,6 +31,7 @@ class FarkleCoach:
     rules: FarkleRules
     calculator: Calculator
 
+    why_not = None
     has_odds = False
 
     def prepare(self) -> None:
@@ -43,7 +45,7 @@ class FarkleCoach:
         turn = {name: asked[name] for name in _OF_A_TURN if name in asked}
         return advice_as_asked(self.rules, asked.get("dice", ""), **turn).to_json()
 
-    def hint(self, position: FarklePosition, asked: Json) -> AdviceJson:
+    def hint(self, position: FarklePosition, asked: Json) -> AdviceJson | TakingJson:
         outlook, turn = outlook_in(position), position.turn_so_far
         to_win = read_flag(asked.get("win", False), "win")
         refuse_card_aims(self.rules, asked.get("target"), to_win)
@@ -54,7 +56,11 @@ class FarkleCoach:
         if turn.dice:
             return advice_on_throw(outlook, turn.dice, turn.points).to_json()
         if turn.points:
-            return advice_after_aside(outlook, turn.points, turn.to_throw).to_json()
+            return advice_after_aside(
+                outlook, turn.points, turn.to_throw, turn.must_throw
+            ).to_json()
+        if offer := position.piggyback:
+            return advice_on_piggyback(outlook, offer.points, offer.to_throw)
         raise IllegalMoveError(NO_DICE)
 
     def bot_move(self, position: FarklePosition) -> Json:

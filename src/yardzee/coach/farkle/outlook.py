@@ -155,3 +155,12 @@ class FarkleOutlook:
         # Only the shortfall matters, so goals of a similar size share a table.
         shared = 1 << goal.bit_length()
         return _chances_by_throwing(self.rules, shared)[shared - goal + points // STEP][count]
+
+    def gain_by_taking(self, points: int, count: int) -> float:
+        """Of a piggyback on so many points and dice, against a fresh throw."""
+        return self.throwing(points, count) - self.before_throwing
+
+    def should_take(self, points: int, count: int) -> bool:
+        if self.goal is None:
+            return self.gain_by_taking(points, count) > 0
+        return self.chance_by_throwing(points, count) > self.chance_by_throwing(0, DICE)

@@ -10,12 +10,14 @@ from yardzee.coach.grades import GAMBLE, Account, Graded, grade
 from yardzee.coach.shapes import AccountJson
 from yardzee.game.farkle.position import FarklePosition, FarkleTurn
 from yardzee.game.game import Game
-from yardzee.game.moves import Amend, Aside, Bank, End, Leave, Roll, Tally
+from yardzee.game.moves import Amend, Aside, Bank, End, Leave, Roll, Take, Tally
 from yardzee.game.position import Seat
 from yardzee.game.step import Step
 from yardzee.rules.dice import Dice, in_order, spell_dice
 from yardzee.rules.farkle.column import Column
+from yardzee.rules.farkle.rules import DICE
 from yardzee.words import say
+from yardzee.words.phrases import NUMBERS
 
 # A Farkle turn averages about this many times the points of a turn of Yahtzee.
 _SCALE = 25
@@ -41,7 +43,8 @@ def review_farkle(game: Game) -> list[AccountJson]:
 def _options(outlook: FarkleOutlook, turn: FarkleTurn) -> list[FarkleOption]:
     if turn.dice:
         return options_for(outlook, turn.dice, turn.points)
-    return bank_or_throw(outlook, turn.points, turn.to_throw)
+    ways_on = bank_or_throw(outlook, turn.points, turn.to_throw)
+    return [option for option in ways_on if not (turn.must_throw and option.bank)]
 
 
 def _most_points(options: list[FarkleOption]) -> FarkleOption:
@@ -64,7 +67,7 @@ class _Reviewer:
         self._aside: Dice = ()
 
     def follow(self, step: Step[FarklePosition]) -> None:
-        if isinstance(step.move, Roll | Aside | Bank | Tally):
+        if isinstance(step.move, Roll | Take | Aside | Bank | Tally):
             self._follow_play(step)
             return
         # A correction, or a change at the table, can drop the turn of whoever is up.
@@ -89,10 +92,12 @@ class _Reviewer:
         if isinstance(move, Tally):
             account.ungraded += now - was
             return
+        if before.piggyback:
+            was += self._grade_piggyback(before, isinstance(move, Take))
         if isinstance(move, Aside):
             self._grade_aside(step, in_order(move.dice))
             account.lost += was - now
-        elif before.turn is None:
+        elif before.turn is None or before.turn.must_throw:
             account.luck += now - was
         else:
             chosen = seat.card.total + self._grade_going_on(before, isinstance(move, Bank)).expected
@@ -100,6 +105,25 @@ class _Reviewer:
             account.luck += now - chosen
         if step.ends_turn:
             self.whole_turns[seat.number].add(seat.card.turns + 1)
+
+    def _grade_piggyback(self, position: FarklePosition, took: bool) -> float:
+        """What the choice added. A good offer is luck, and passing it up is a loss."""
+        seat, offer, outlook = position.current, position.piggyback, outlook_in(position)
+        assert offer is not None
+        account, gain = self.accounts[seat.number], outlook.gain_by_taking(*offer[1:])
+        cost = max(0.0, -gain if took else gain)
+        account.luck += max(0.0, gain)
+        account.lost += cost
+        verdict = grade(cost, _SCALE)
+        if verdict != "best" and took == outlook.should_take(*offer[1:]):
+            verdict = GAMBLE
+        names = (
+            say("Throw all {number}", number=NUMBERS[DICE]),
+            say("Take over {points:,}", points=offer.points),
+        )
+        better = None if verdict == "best" else names[not took]
+        account.choices.append(Graded(seat.card.turns + 1, (), names[took], better, cost, verdict))
+        return gain if took else 0.0
 
     def _ways_on(self, position: FarklePosition) -> list[FarkleOption]:
         turn = position.turn_so_far

@@ -9,11 +9,12 @@ from yardzee.errors import IllegalMoveError
 from yardzee.game import moves as m
 from yardzee.game.cards import moves, view
 from yardzee.game.cards.position import CardPosition
-from yardzee.game.fields import Json, read_count
+from yardzee.game.cards.rescoring import rescored
+from yardzee.game.fields import Json, read_count, read_flag
 from yardzee.game.moves import Move
 from yardzee.game.player import BOT_LEVELS
 from yardzee.game.position import Seat
-from yardzee.game.shapes import CardLayout, CardOptions, CardScoring
+from yardzee.game.shapes import BoxChange, CardLayout, CardOptions, CardScoring, Length
 from yardzee.game.step import Outcome, Step
 from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.cards.card import Card
@@ -21,6 +22,8 @@ from yardzee.rules.cards.possible import extras_words
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.dice import FACES, Dice, read_dice, spell_dice
 from yardzee.words import filled, say
+
+_QUICK_ROUNDS = 6
 
 CardMove = m.Roll | m.Take | m.Score | m.Write | m.Correct | m.EnterCard
 
@@ -42,6 +45,39 @@ class CardFamily:
 
     def before_seating(self) -> CardPosition:
         return CardPosition(self.rules, ())
+
+    def adopt(self, position: CardPosition) -> CardPosition:
+        rules = self.rules
+        seats = tuple(
+            replace(s, card=rescored(s.card, position.known.get(s.number, ()), rules, s.name))
+            for s in position.seats
+        )
+        offer = position.offer if rules.swap else None
+        saved = position.saved if rules.saves_throws else {}
+        outright = position.outright if rules.served_wins else None
+        return replace(
+            position, rules=rules, seats=seats, offer=offer, saved=saved, outright=outright
+        )
+
+    def box_changes(self, step: Step[CardPosition]) -> list[BoxChange]:
+        changes = []
+        for was, seat in zip(step.before.seats, step.after.seats, strict=True):
+            old, new = was.card, seat.card
+            lines = {box: (old.boxes[box], new.boxes[box]) for box in old.boxes}
+            lines[EXTRA_BOX] = old.extra_total, new.extra_total
+            changes += [
+                BoxChange(
+                    seat=seat.number,
+                    box=box,
+                    label=self.rules.label(box),
+                    old=before,
+                    new=after,
+                    as_written=box in new.written,
+                )
+                for box, (before, after) in lines.items()
+                if before != after or box in new.written - old.written
+            ]
+        return changes
 
     def as_recorded(self, move: Move) -> Move:
         rules = self.rules
@@ -65,17 +101,30 @@ class CardFamily:
     def layout(self) -> CardLayout:
         return view.layout(self.rules)
 
+    def length(self) -> Length:
+        quick = min(_QUICK_ROUNDS, (self.rules.turns + 1) // 2)
+        return {"switch": "rounds", "quick": quick, "turns_for_each": 1}
+
     def scoring(self) -> CardScoring:
         return view.scoring(self.rules)
 
     def options(self, position: CardPosition, asked: Json) -> CardOptions:
         seat = position.seat(read_count(asked.get("seat"), "seat"))
-        return view.options(seat.card, read_dice(asked.get("dice", ""), self.rules.dice_count))
+        dice = read_dice(asked.get("dice", ""), self.rules.dice_count)
+        return view.options(
+            seat.card, dice, read_flag(asked.get("first_throw", False), "first_throw")
+        )
 
     def describe(self, step: Step[CardPosition]) -> str:
         move, seat = step.move, step.after.seat(step.move.seat)
         assert isinstance(move, CardMove)
         match move:
+            case m.Roll() if step.ends_turn:
+                return say(
+                    "{name} threw {dice} first time, and wins!",
+                    name=seat.name,
+                    dice=spell_dice(move.dice),
+                )
             case m.Roll():
                 return say(
                     "{name} threw {dice}", name=seat.name, dice=spell_dice(sorted(move.dice))
@@ -93,16 +142,18 @@ class CardFamily:
         assert_never(move)
 
     def is_notable(self, step: Step[CardPosition]) -> bool:
-        return False
+        return step.after.outright != step.before.outright
 
     def outcome(self, ending: Step[CardPosition]) -> Outcome:
-        assert isinstance(ending.move, m.Score | m.Write)
-        card, box = ending.after.seat(ending.move.seat).card, ending.move.box
+        card = ending.after.seat(ending.move.seat).card
+        box = next(iter(card.boxes.keys() - ending.before.current.card.boxes.keys()), EXTRA_BOX)
         if box == EXTRA_BOX:
-            return Outcome(self.rules.extra_points, box)
+            return Outcome(card.rules.extra_points, box)
         return Outcome(card.boxes[box], box, card.extras > ending.before.current.card.extras)
 
     def dice_scored(self, ending: Step[CardPosition]) -> Dice | None:
+        if isinstance(ending.move, m.Roll):
+            return ending.move.dice
         turn = ending.before.turn
         return turn.dice if turn and isinstance(ending.move, m.Score) else None
 
@@ -110,12 +161,19 @@ class CardFamily:
         assert new.box is not None
         gained = new.extra - old.extra
         extras = max(0, seat.card.extras + gained) if gained else None
-        return m.Correct(new.box, new.points, old.box, extras, seat=seat.number)
+        possible = seat.card.rules.possible_points.get(new.box)
+        as_written = possible is not None and new.points not in possible
+        return m.Correct(new.box, new.points, old.box, extras, as_written, seat=seat.number)
 
-    def corrected(self, step: Step[CardPosition], turn: int, old: Outcome) -> Outcome | None:
-        move = step.move
+    def corrected(
+        self, step: Step[CardPosition], seat: int, turn: int, old: Outcome
+    ) -> Outcome | None:
+        move, card = step.move, step.after.seat(seat).card
+        if isinstance(move, m.ChangeRules):
+            points = card.boxes.get(old.box or "", card.rules.extra_points)
+            return Outcome(points, old.box, old.extra and card.rules.extra == "also")
         if isinstance(move, m.Correct) and (move.was or move.box) == old.box:
-            points = step.after.seat(move.seat).card.boxes.get(move.box, self.rules.extra_points)
+            points = card.boxes.get(move.box, card.rules.extra_points)
             return old._replace(points=points, box=move.box)
         return None if isinstance(move, m.EnterCard) else old
 
@@ -130,7 +188,7 @@ def _scored(step: Step[CardPosition], box: str) -> str:
         return say(
             "{name} threw another {game} for {points}",
             name=seat.name,
-            game=rules.title,
+            game=rules.best_throw,
             points=rules.extra_points,
         )
     sentence = {
@@ -148,7 +206,7 @@ def _scored(step: Step[CardPosition], box: str) -> str:
         points=card.boxes[box],
         box=rules.label(box),
         extra=rules.extra_points,
-        game=rules.title,
+        game=rules.best_throw,
         bonus=card.bonus,
     )
 

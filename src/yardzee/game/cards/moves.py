@@ -3,20 +3,26 @@
 from dataclasses import replace
 
 from yardzee.errors import IllegalMoveError
-from yardzee.game.cards.position import CardPosition, Offer, Turn
+from yardzee.game.cards.position import CardPosition, Turn
 from yardzee.game.moves import Correct, EnterCard, Roll, Score, Take, Write
 from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.cards.card import Card, Entry
-from yardzee.rules.cards.possible import check_points, checked, read_card
-from yardzee.rules.dice import holds, read_dice, spell_dice
+from yardzee.rules.cards.possible import (
+    check_as_written,
+    check_points,
+    checked,
+    is_possible,
+    read_card,
+)
+from yardzee.rules.dice import Dice, all_alike, holds, read_dice, spell_dice
 from yardzee.words import say
 
 
 def roll(position: CardPosition, move: Roll) -> CardPosition:
     rules = position.current.card.rules
-    dice, before, most = read_dice(move.dice, rules.dice_count), position.turn, rules.throws
-    thrown = before.throws if before else 0
-    if thrown == most:
+    dice, before = read_dice(move.dice, rules.dice_count), position.turn
+    thrown, most = before.throws if before else 0, position.most_throws
+    if not position.throws_left:
         raise IllegalMoveError(say("That was the turn's last throw. Fill a box."))
     number = move.throw if move.throw is not None else most if move.final else thrown + 1
     if not thrown < number <= most or (move.final and number != most):
@@ -42,10 +48,27 @@ def roll(position: CardPosition, move: Roll) -> CardPosition:
                     )
                 )
     untouched = before is not None and not before.own and len(move.kept or ()) == len(dice)
-    return replace(position, turn=Turn(dice, number, move.kept, own=not untouched))
+    turn = Turn(
+        dice, number, move.kept, not untouched, number == 1, move.final and most > thrown + 1
+    )
+    thrown_now = replace(position, turn=turn)
+    if rules.served_wins and turn.first and all_alike(dice):
+        return _won_outright(thrown_now, dice)
+    return thrown_now
 
 
-def take(position: CardPosition, _: Take) -> CardPosition:
+def _won_outright(position: CardPosition, dice: Dice) -> CardPosition:
+    """The dice go where they pay most, so that the turn is on the card like any other."""
+    seat = position.current
+    entries = seat.card.entries(dice, first_throw=True)
+    box = max(entries, key=lambda box: entries[box].points)
+    won = replace(position, outright=seat.number)
+    return won.after_scoring(seat.card.enter(box, entries[box]), box)
+
+
+def take(position: CardPosition, move: Take) -> CardPosition:
+    if move.points is not None or move.to_throw is not None:
+        raise IllegalMoveError(say("Only in Farkle does a take have points."))
     if not position.current.card.rules.swap:
         raise IllegalMoveError(say("Roll & Swap is not one of this game's house rules."))
     if position.turn:
@@ -67,9 +90,8 @@ def score(position: CardPosition, move: Score) -> CardPosition:
         raise IllegalMoveError(
             say("No dice are entered. Enter a throw first, or write the points.")
         )
-    card = seat.card.score(move.box, turn.dice)
-    offer = Offer(seat.number, turn.dice) if turn.own and card.rules.swap else None
-    return position.after_turn(card, offer)
+    card = seat.card.score(move.box, turn.dice, first_throw=turn.first)
+    return position.after_scoring(card, move.box)
 
 
 def write(position: CardPosition, move: Write) -> CardPosition:
@@ -78,9 +100,26 @@ def write(position: CardPosition, move: Write) -> CardPosition:
         raise IllegalMoveError(
             say("{name} plays with digital dice. Throw, then pick a box.", name=seat.name)
         )
-    card = seat.card
+    try:
+        return position.after_writing(_written(seat.card, move))
+    except IllegalMoveError:
+        if not move.as_written or move.points is None or move.box == EXTRA_BOX:
+            raise
+    return position.after_writing(_as_written(seat.card, move.box, Entry(move.points, move.extra)))
+
+
+def _as_written(card: Card, box: str, entry: Entry) -> Card:
+    card.check_open(box)
+    check_as_written(card.rules, box, entry.points)
+    if entry.extra and not (card.rules.extra == "also" and card.can_earn_extras):
+        raise IllegalMoveError(_why_no_extra(card, box, entry.points))
+    return replace(card.enter(box, entry), written=card.written | {box})
+
+
+def _written(card: Card, move: Write) -> Card:
     rules, box = card.rules, card.rules.read_box(move.box)
     card.check_open(box)
+    card.check_order(box)
     if box == EXTRA_BOX:
         if move.points not in (None, rules.extra_points):
             raise IllegalMoveError(
@@ -90,14 +129,14 @@ def write(position: CardPosition, move: Write) -> CardPosition:
                     points=move.points,
                 )
             )
-        return position.after_turn(card.enter(box, Entry(rules.extra_points)))
+        return card.enter(box, Entry(rules.extra_points))
     if move.points is None:
         raise IllegalMoveError(say("Say how many points go in {box}.", box=rules.label(box)))
     check_points(rules, box, move.points)
     entry = Entry(move.points, move.extra)
     ordinary = not move.extra and move.points in rules.ordinary_points[box]
     if ordinary or entry in card.writable()[box]:
-        return position.after_turn(card.enter(box, entry))
+        return card.enter(box, entry)
     if move.extra:
         raise IllegalMoveError(_why_no_extra(card, box, move.points))
     if Entry(move.points, extra=True) not in card.writable()[box]:
@@ -109,24 +148,24 @@ def write(position: CardPosition, move: Write) -> CardPosition:
             )
         )
     # The points are possible and the extra was not claimed, as on a card copied out of order.
-    return position.after_turn(checked(card.enter(box, entry)))
+    return checked(card.enter(box, entry))
 
 
 def _why_no_extra(card: Card, box: str, points: int) -> str:
     rules = card.rules
     if rules.extra != "also":
         return say(
-            "Under these rules another {game} earns nothing on top of a box.", game=rules.title
+            "Under these rules another {game} earns nothing on top of a box.", game=rules.best_throw
         )
     if not card.can_earn_extras:
         return say(
             "An extra needs {points} in the {game} box first.",
             points=rules.alike_points,
-            game=rules.title,
+            game=rules.best_throw,
         )
     return say(
         "Another {game} can't put {points} in {box} on this card.",
-        game=rules.title,
+        game=rules.best_throw,
         points=points,
         box=rules.label(box),
     )
@@ -145,7 +184,7 @@ def correct(position: CardPosition, move: Correct) -> CardPosition:
             say("{name} has nothing in {box} to correct.", name=seat.name, box=rules.label(was))
         )
     if box == EXTRA_BOX:
-        Card(rules, boxes, extras).check_open(box)
+        Card(rules, boxes, extras, card.written).check_open(box)
         extras += 1
     elif box in boxes:
         raise IllegalMoveError(
@@ -160,10 +199,22 @@ def correct(position: CardPosition, move: Correct) -> CardPosition:
         raise IllegalMoveError(say("Say how many points belong in {box}.", box=rules.label(box)))
     else:
         boxes[box] = move.points
-    corrected = Card(rules, boxes, extras if move.extras is None else move.extras)
+    extras = extras if move.extras is None else move.extras
+    corrected = Card(rules, boxes, extras, card.written - {was})
+    if move.as_written and box != EXTRA_BOX and not _is_plain(corrected, box):
+        corrected = replace(corrected, written=corrected.written | {box})
     if corrected.turns != card.turns:
         raise IllegalMoveError(say("A tick is a turn of its own. Swap it with a box, or undo it."))
-    return position.with_seat(replace(seat, card=checked(corrected)))
+    # A change of rules can leave a card that no one game gives, and it must still be mendable.
+    checked(corrected, in_any_order=not is_possible(card))
+    known = position.known.get(seat.number, ())
+    if boxes != card.boxes:
+        position = position.with_dice_known(seat, (turn for turn in known if turn.box != was))
+    return position.with_seat(replace(seat, card=corrected))
+
+
+def _is_plain(card: Card, box: str) -> bool:
+    return card.boxes[box] in card.rules.possible_points[box] and is_possible(card)
 
 
 def enter_card(position: CardPosition, move: EnterCard) -> CardPosition:
@@ -172,12 +223,15 @@ def enter_card(position: CardPosition, move: EnterCard) -> CardPosition:
         raise IllegalMoveError(
             say("{name} plays with digital dice, and has no paper card.", name=seat.name)
         )
-    card = read_card(position.rules, move.boxes, move.extras)
+    card = read_card(position.rules, move.boxes, move.extras, as_written=move.as_written)
     if card.turns < seat.card.turns:
         raise IllegalMoveError(
             say("That card has fewer turns than {name} has already played.", name=seat.name)
         )
-    entered = position.with_seat(replace(seat, card=card, gaps=()))
+    same = {box for box, _ in card.boxes.items() & seat.card.boxes.items()}
+    known = (turn for turn in position.known.get(seat.number, ()) if turn.box in same)
+    entered = position.with_dice_known(seat, known).with_seat(replace(seat, card=card, gaps=()))
+    entered = entered.with_uncounted_turns(seat, card.turns - seat.card.turns)
     if seat is position.current and card.turns > seat.card.turns:
         entered = replace(entered, turn=None, offer=None)
     return entered.settled()

@@ -27,7 +27,7 @@ def view(
         **shared,
         "kind": "five-dice",
         "layout": layout(position.rules),
-        "players": list(map(_player, players, position.seats)),
+        "players": [_player(*each, position) for each in zip(players, position.seats, strict=True)],
         "turn": turn and _turn(turn, position),
     }
 
@@ -44,6 +44,7 @@ def layout(rules: CardRules) -> CardLayout:
                 "needs": box.needs,
                 "pays": box.pays,
                 "values": sorted(rules.possible_points[box.id]),
+                "first_throw": box.first_throw,
             }
             for box in rules.boxes
         ],
@@ -51,6 +52,10 @@ def layout(rules: CardRules) -> CardLayout:
         "extra": None
         if rules.extra == "none"
         else {"mode": rules.extra, "points": rules.extra_points, "label": rules.label("extra")},
+        "rounds": rules.turns,
+        "in_order": rules.in_order,
+        "saves_throws": rules.saves_throws,
+        "served_wins": rules.served_wins,
     }
 
 
@@ -61,7 +66,7 @@ def scoring(rules: CardRules) -> CardScoring:
             "".join(map(str, roll)): [box.score(roll) for box in rules.boxes]
             for roll in rules.compiled.lattice.rolls
         },
-        "joker": rules.joker,
+        "joker": rules.compiled.joker,
         "as_joker": {box.id: box.joker_points for box in rules.boxes if box.takes_joker},
         "all_alike": {
             "box": rules.alike_box.id if rules.alike_box else None,
@@ -70,8 +75,8 @@ def scoring(rules: CardRules) -> CardScoring:
     }
 
 
-def _player(shared: SharedPlayer, seat: Seat[Card]) -> CardPlayer:
-    card = seat.card
+def _player(shared: SharedPlayer, seat: Seat[Card], position: CardPosition) -> CardPlayer:
+    card, saved = seat.card, position.saved_by(seat)
     writable = _writable(card)
     return {
         **shared,
@@ -84,6 +89,9 @@ def _player(shared: SharedPlayer, seat: Seat[Card]) -> CardPlayer:
         "extra_total": card.extra_total,
         "writable": _copied(writable[False]),
         "writable_with_extra": _copied(writable[True]),
+        "written": [box for box in card.boxes if box in card.written],
+        "saved_throws": saved.throws if saved.counted and position.rules.saves_throws else None,
+        "won_outright": position.outright == seat.number,
     }
 
 
@@ -101,9 +109,9 @@ def _writable(card: Card) -> dict[bool, dict[str, list[int]]]:
     return found
 
 
-def options(card: Card, dice: Dice) -> CardOptions:
+def options(card: Card, dice: Dice, first_throw: bool = False) -> CardOptions:
     """What these dice would give. An open box that is missing from `boxes` is barred."""
-    return {"boxes": card.options(dice), "note": card.explain(dice)}
+    return {"boxes": card.options(dice, first_throw=first_throw), "note": card.explain(dice)}
 
 
 def _turn(shared: SharedTurn, position: CardPosition) -> CardTurn:
@@ -113,7 +121,8 @@ def _turn(shared: SharedTurn, position: CardPosition) -> CardTurn:
         "dice": list(now.dice) if now else None,
         "kept": list(now.kept or ()) if now else [],
         "throws": now.throws if now else 0,
-        "throws_left": position.rules.throws - (now.throws if now else 0),
-        "options": options(position.current.card, now.dice) if now else None,
+        "throws_left": position.throws_left,
+        "options": options(position.current.card, now.dice, now.first) if now else None,
         "offer": list(offer) if offer else None,
+        "first_throw": bool(now and now.first),
     }

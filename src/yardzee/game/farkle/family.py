@@ -1,23 +1,28 @@
 """Farkle, as the code that all games share sees it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar, assert_never
 
+from yardzee.errors import IllegalMoveError
 from yardzee.game import moves as m
 from yardzee.game.farkle import moves, view
 from yardzee.game.farkle.position import FarklePosition
-from yardzee.game.fields import Json
+from yardzee.game.fields import Json, read_count
 from yardzee.game.moves import Move
 from yardzee.game.position import Seat
-from yardzee.game.shapes import FarkleLayout, FarkleOptions, FarkleScoring
+from yardzee.game.shapes import BoxChange, FarkleLayout, FarkleOptions, FarkleScoring, Length
 from yardzee.game.step import Outcome, Step
 from yardzee.rules.dice import FACES, spell_dice
+from yardzee.rules.farkle.column import Column
 from yardzee.rules.farkle.rules import FarkleRules
 from yardzee.words import filled, joined, say
 
-FarkleMove = m.Roll | m.Aside | m.Bank | m.Tally | m.Amend
+_QUICK_TARGET = 4000
+_POINTS_A_TURN = 500
+
+FarkleMove = m.Roll | m.Take | m.Aside | m.Bank | m.Tally | m.Amend
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,7 @@ class FarkleFamily:
 
     moves: ClassVar[Mapping[type[Move], Callable[[FarklePosition, Any], FarklePosition]]] = {
         m.Roll: moves.roll,
+        m.Take: moves.take,
         m.Aside: moves.aside,
         m.Bank: moves.bank,
         m.Tally: moves.tally,
@@ -37,7 +43,26 @@ class FarkleFamily:
     def before_seating(self) -> FarklePosition:
         return FarklePosition(self.rules, ())
 
+    def adopt(self, position: FarklePosition) -> FarklePosition:
+        """Banks stand, since other points for the dice would have meant other choices."""
+        rules, turn = self.rules, position.turn_so_far
+        if turn.dice and not rules.best(turn.dice):
+            raise IllegalMoveError(
+                say("Under these rules nothing in the throw scores. Set dice aside first.")
+            )
+        seats = tuple(replace(s, card=Column(rules, s.card.banked)) for s in position.seats)
+        offer = position.offer if rules.piggyback else None
+        adopted = replace(position, rules=rules, seats=seats, offer=offer)
+        if not any(seat.total >= rules.target for seat in seats):
+            return replace(adopted, closing=None, closings=())
+        return adopted.with_last_round()
+
+    def box_changes(self, step: Step[FarklePosition]) -> list[BoxChange]:
+        return []
+
     def as_recorded(self, move: Move) -> Move:
+        if isinstance(move, m.Tally | m.Amend):
+            read_count(move.points, "points")
         return move
 
     def throw(self, position: FarklePosition, asked: m.Roll, dice: Random) -> m.Roll:
@@ -46,6 +71,9 @@ class FarkleFamily:
 
     def layout(self) -> FarkleLayout:
         return view.layout(self.rules)
+
+    def length(self) -> Length:
+        return {"switch": "target", "quick": _QUICK_TARGET, "turns_for_each": 1 / _POINTS_A_TURN}
 
     def scoring(self) -> FarkleScoring:
         return view.scoring(self.rules)
@@ -61,6 +89,9 @@ class FarkleFamily:
                 return say("{name} threw {dice}", name=name, dice=spell_dice(sorted(move.dice)))
             case m.Roll() | m.Bank() | m.Tally():
                 return _banked(step)
+            case m.Take():
+                points = step.after.turn_so_far.points
+                return say("{name} took over {points:,}", name=name, points=points)
             case m.Aside():
                 return say("{name} set aside {dice}", name=name, dice=spell_dice(sorted(move.dice)))
             case m.Amend():
@@ -88,9 +119,8 @@ class FarkleFamily:
     def correction(self, seat: Seat, turn: int, old: Outcome, new: Outcome) -> Move:
         return m.Amend(seat.line_of(turn) + 1, new.points, seat=seat.number)
 
-    def corrected(self, step: Step[FarklePosition], turn: int, old: Outcome) -> Outcome:
-        move, line = step.move, step.after.seat(step.move.seat).line_of(turn)
-        return Outcome(move.points) if isinstance(move, m.Amend) and move.turn == line + 1 else old
+    def corrected(self, step: Step[FarklePosition], seat: int, turn: int, old: Outcome) -> Outcome:
+        return step.amended(seat, turn, old)
 
     view = staticmethod(view.view)
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from yardzee.errors import IllegalMoveError
-from yardzee.game.farkle.position import FarklePosition, FarkleTurn
-from yardzee.game.moves import Amend, Aside, Bank, Roll, Tally
+from yardzee.game.farkle.position import FarklePosition, FarkleTurn, Offer
+from yardzee.game.moves import Amend, Aside, Bank, Roll, Take, Tally
 from yardzee.rules.dice import holds, spell_dice
-from yardzee.rules.farkle.rules import DICE
+from yardzee.rules.farkle.rules import DICE, MOST_IN_A_TURN, STEP
 from yardzee.words import say, say_count
 
 
@@ -29,7 +29,34 @@ def roll(position: FarklePosition, move: Roll) -> FarklePosition:
         )
     if not column.rules.best(move.dice):
         return _end_turn(position, 0)
-    return replace(position, turn=replace(turn, dice=move.dice, throws=turn.throws + 1))
+    return replace(
+        position, turn=replace(turn, dice=move.dice, throws=turn.throws + 1, must_throw=False)
+    )
+
+
+def take(position: FarklePosition, move: Take) -> FarklePosition:
+    seat, offer = position.current, position.piggyback
+    if not position.rules.piggyback:
+        raise IllegalMoveError(say("Piggyback is not one of this game's house rules."))
+    if position.turn:
+        raise IllegalMoveError(say("A bank can only be taken over before the first throw."))
+    if not seat.card.opened:
+        raise IllegalMoveError(say("{name} must open before a piggyback.", name=seat.name))
+    points, to_throw = move.points, move.to_throw
+    if points is None and to_throw is None:
+        if offer is None:
+            raise IllegalMoveError(
+                say(
+                    "There is nothing to take over: the last turn was not banked from entered dice."
+                )
+            )
+        points, to_throw = offer.points, offer.to_throw
+    if not points or points % STEP or points > MOST_IN_A_TURN or not 0 < (to_throw or 0) <= DICE:
+        raise IllegalMoveError(
+            say("A piggyback takes over the points of a bank, and 1 to 6 dice to throw.")
+        )
+    turn = FarkleTurn(points=points, throws=1, inherited=DICE - (to_throw or 0), must_throw=True)
+    return replace(position, turn=turn)
 
 
 def aside(position: FarklePosition, move: Aside) -> FarklePosition:
@@ -49,15 +76,17 @@ def aside(position: FarklePosition, move: Aside) -> FarklePosition:
     if not points:
         raise IllegalMoveError(rules.why_no_score(move.dice))
     left = len(turn.dice) - len(move.dice)
-    held = (*turn.aside, *move.dice) if left else ()
-    return replace(position, turn=FarkleTurn((), held, turn.points + points, turn.throws + 1))
+    held, inherited = ((*turn.aside, *move.dice), turn.inherited) if left else ((), 0)
+    after = FarkleTurn((), held, turn.points + points, turn.throws + 1, inherited)
+    return replace(position, turn=after)
 
 
 def bank(position: FarklePosition, _: Bank) -> FarklePosition:
     turn = position.turn_so_far
-    if turn.dice or not turn.points:
+    if turn.dice or turn.must_throw or not turn.points:
         raise IllegalMoveError(say("Throw and set aside scoring dice before banking."))
-    return _end_turn(position, turn.points)
+    offer = Offer(position.current.number, turn.points, turn.to_throw)
+    return _end_turn(position, turn.points, offer if position.rules.piggyback else None)
 
 
 def tally(position: FarklePosition, move: Tally) -> FarklePosition:
@@ -71,19 +100,12 @@ def tally(position: FarklePosition, move: Tally) -> FarklePosition:
 def amend(position: FarklePosition, move: Amend) -> FarklePosition:
     seat = position.seat(move.seat)
     column = seat.card
-    if not 1 <= move.turn <= column.turns:
-        raise IllegalMoveError(
-            say_count(
-                "{name} has played {count} turn, so has no turn {turn}.",
-                "{name} has played {count} turns, so has no turn {turn}.",
-                column.turns,
-                name=seat.name,
-                turn=move.turn,
-            )
-        )
+    seat.check_has_line(move.turn)
     banked = list(column.banked)
     banked[move.turn - 1] = move.points
     amended = position.with_seat(replace(seat, card=column.with_turns(tuple(banked))))
+    if position.offer and position.offer.seat == seat.number and move.turn == column.turns:
+        amended = replace(amended, offer=None)
     amended = amended.with_last_round()
     if amended.finished and not position.finished:
         # An earlier correction may have opened a round that nobody has played in.
@@ -91,7 +113,9 @@ def amend(position: FarklePosition, move: Amend) -> FarklePosition:
     return amended.settled()
 
 
-def _end_turn(position: FarklePosition, points: int) -> FarklePosition:
+def _end_turn(position: FarklePosition, points: int, offer: Offer | None = None) -> FarklePosition:
+    if any(position.has_played_since(seat, position.moment) for seat in position.seats):
+        offer = None  # Those dice have been thrown again.
     seat, column = position.current, position.current.card
     line = seat.line_of(seat.next_turn)
     if line == column.turns:
@@ -99,4 +123,4 @@ def _end_turn(position: FarklePosition, points: int) -> FarklePosition:
     else:
         column = column.with_turns((*column.banked[:line], points, *column.banked[line:]))
     scored = position.with_seat(seat.after_turn(column, position.round))
-    return replace(scored.with_last_round(), turn=None).settled()
+    return replace(scored.with_last_round(), turn=None, offer=offer).settled()

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
+from yardzee.errors import BadInputError
 from yardzee.game.player import Player
 from yardzee.game.position import NO_LIMIT, Moment, Position, Seat
 from yardzee.rules.dice import Dice
@@ -22,10 +23,22 @@ class FarkleTurn:
     points: int = 0
     throws: int = 0
     """Counts the asides too, so that each moment of a turn has its own number."""
+    inherited: int = 0
+    """How many dice the last player had set aside, after a piggyback."""
+    must_throw: bool = False
+    """Points that are taken over can't be banked as they are."""
 
     @property
     def to_throw(self) -> int:
-        return DICE - len(self.aside)
+        return DICE - len(self.aside) - self.inherited
+
+
+class Offer(NamedTuple):
+    """The bank that the next player may piggyback on."""
+
+    seat: int
+    points: int
+    to_throw: int
 
 
 @dataclass(frozen=True)
@@ -55,11 +68,35 @@ class FarklePosition(Position[Column]):
     """The last round, once it has begun."""
     closings: tuple[Closing, ...] | None = ()
     """All that a correction could bring into force, earliest first. None where none are kept."""
+    offer: Offer | None = None
 
     def new_seat(self, number: int, player: Player) -> Seat[Column]:
         if player.bot == "champion":
             raise only_for_cards(self.rules, say("The champion bot"))
+        if player.head_start % STEP or player.head_start >= self.rules.target:
+            raise BadInputError(
+                say(
+                    "A head start in Farkle is a multiple of {step}, and less than {target:,}.",
+                    step=STEP,
+                    target=self.rules.target,
+                )
+            )
         return Seat(number, player, Column(self.rules))
+
+    @property
+    def piggyback(self) -> Offer | None:
+        """What the player who is up may begin with."""
+        offer, seat = self.offer, self.current
+        may = offer and self.turn is None and offer.seat != seat.number and seat.card.opened
+        return offer if may and not self.finished else None
+
+    @property
+    def offer_in_full(self) -> Mapping[str, object]:
+        offer = self.piggyback
+        return {"points": offer.points, "to_throw": offer.to_throw} if offer else {}
+
+    def turn_afresh(self, start: Self) -> Self:
+        return replace(self, turn=None, offer=start.offer)
 
     def full_game(self, seat: Seat) -> int:
         return self.closing.limit(seat) if self.closing else NO_LIMIT
@@ -84,10 +121,10 @@ class FarklePosition(Position[Column]):
         """On a player's last turn, the least bank that puts them ahead of everyone else."""
         seat = self.current
         # One who left after their last turn can still win.
-        rivals = [other.card.total for other in self.contenders if other is not seat]
+        rivals = [other.total for other in self.contenders if other is not seat]
         if not rivals or self.turn_limit(seat) != seat.card.turns + 1:
             return None
-        behind = max(rivals) - seat.card.total
+        behind = max(rivals) - seat.total
         return max(behind + STEP, seat.card.least_bank) if behind >= 0 else None
 
     def with_last_round(self) -> Self:
@@ -96,7 +133,7 @@ class FarklePosition(Position[Column]):
         Each seat that gets there leaves a closing behind. So when corrections hand the last round
         to another seat, or bring it back, those who have had their last turn get no second one.
         """
-        reached = [seat.number for seat in self.seats if seat.card.total >= self.rules.target]
+        reached = [seat.number for seat in self.seats if seat.total >= self.rules.target]
         if not reached and self.closing is None:
             return self
         if self.closings is None:
@@ -137,7 +174,7 @@ class FarklePosition(Position[Column]):
             turns = turn - seat.furthest_turn if moment < closing.moment else 0
             return closing.widened(seat, moment.place, turns)
 
-        return super().set_to(moment, turn)._with_closings(change)
+        return replace(super().set_to(moment, turn)._with_closings(change), offer=None)
 
     def set_back(self, left: Self, was_up: bool) -> Self:
         """A last round that arrives early costs nobody a turn that comes before it."""
@@ -148,7 +185,8 @@ class FarklePosition(Position[Column]):
                 closing = closing.widened(seat, place, NO_LIMIT if next_up < closing.moment else 0)
             return closing
 
-        return super().set_back(left, was_up)._with_closings(change)
+        back = super().set_back(left, was_up)._with_closings(change)
+        return replace(back, offer=self.offer if was_up else left.offer)
 
     def as_first_released(self) -> Self:
         """It began the last round afresh after a correction, and its games played on."""

@@ -41,6 +41,7 @@ def layout(rules: FarkleRules) -> FarkleLayout:
         "step": STEP,
         "opening": rules.opening,
         "target": rules.target,
+        "piggyback": rules.piggyback,
     }
 
 
@@ -87,7 +88,7 @@ def options(rules: FarkleRules, dice: Dice) -> FarkleOptions:
 
 
 def _turn(shared: SharedTurn, position: FarklePosition) -> FarkleTurnJson:
-    now = position.turn_so_far
+    now, offer = position.turn_so_far, position.piggyback
     return {
         **shared,
         "dice": list(now.dice) or None,
@@ -97,4 +98,6 @@ def _turn(shared: SharedTurn, position: FarklePosition) -> FarkleTurnJson:
         "options": options(position.rules, now.dice) if now.dice else None,
         "needed": position.needed_to_win,
         "last_round": position.closer is not None,
+        "offer": {"points": offer.points, "to_throw": offer.to_throw} if offer else None,
+        "must_throw": now.must_throw,
     }

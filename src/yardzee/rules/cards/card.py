@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import product
 from typing import NamedTuple
 
 from yardzee.errors import IllegalMoveError
-from yardzee.rules.cards.boxes import EXTRA_BOX
+from yardzee.rules.cards.boxes import EXTRA_BOX, Box
 from yardzee.rules.cards.compiled import NO_MOVE
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.dice import FACES, Dice, all_alike, in_order, read_dice
@@ -28,6 +29,8 @@ class Card:
     rules: CardRules
     boxes: Mapping[str, int] = field(default_factory=dict)
     extras: int = 0
+    written: frozenset[str] = frozenset()
+    """The boxes that stand as a family wrote them, although these rules would not give that."""
 
     def __hash__(self) -> int:
         return hash((self.rules, frozenset(self.boxes.items()), self.extras))
@@ -76,7 +79,10 @@ class Card:
     def can_earn_extras(self) -> bool:
         """Whether the box for dice that are all alike holds its full points."""
         box = self.rules.alike_box
-        return box is not None and self.boxes.get(box.id) == self.rules.alike_points
+        if box is None:
+            return False
+        excused = self.extras > 0 and box.id in self.written
+        return excused or self.boxes.get(box.id, 0) >= self.rules.alike_points
 
     @cached_property
     def filled(self) -> int:
@@ -91,24 +97,38 @@ class Card:
     def earns_extra(self, dice: Dice) -> bool:
         return self.tier > 0 and all_alike(dice)
 
-    def options(self, dice: str | Sequence[int]) -> dict[str, int]:
+    @cached_property
+    def open_boxes(self) -> list[Box]:
+        """Those that the next turn may fill, if the dice allow."""
+        empty = [box for box in self.rules.boxes if box.id not in self.boxes]
+        return [] if self.turns_left < 1 else empty[:1] if self.rules.in_order else empty
+
+    def options(self, dice: str | Sequence[int], *, first_throw: bool = False) -> dict[str, int]:
         """Each legal box for these dice and its points, without bonus or extras."""
-        entries = self.entries(read_dice(dice, self.rules.dice_count))
+        entries = self.entries(read_dice(dice, self.rules.dice_count), first_throw)
         return {box: entry.points for box, entry in entries.items()}
 
-    def entries(self, dice: Dice) -> dict[str, Entry]:
+    def entries(self, dice: Dice, first_throw: bool = False) -> dict[str, Entry]:
+        entries = self._later_entries(dice)
+        for box in self.open_boxes if first_throw else ():
+            if box.id in entries and (more := box.served(dice)):
+                entries[box.id] = Entry(entries[box.id].points + more, entries[box.id].extra)
+        return entries
+
+    def _later_entries(self, dice: Dice) -> dict[str, Entry]:
         if not self.turns_left:
             return {}
         compiled = self.rules.compiled
         if not all_alike(dice):
             roll = in_order(dice)
-            return {b.id: Entry(b.points[roll]) for b in compiled.boxes if b.id not in self.boxes}
+            return {box.id: Entry(box.points[roll]) for box in self.open_boxes}
         tier = compiled.tiers[self.tier]
-        by_box = zip(compiled.boxes, compiled.alike_points(self.filled, dice[0]), strict=True)
+        alike = compiled.alike_points(self.filled, dice[0])
+        by_box = dict(zip(self.rules.box_by_id, alike, strict=True))
         entries = {
             box.id: Entry(points, tier.earns_on_top)
-            for box, points in by_box
-            if points is not None and box.id not in self.boxes
+            for box in self.open_boxes
+            if (points := by_box[box.id]) is not None
         }
         if tier.after_alike[-1] != NO_MOVE:
             entries[EXTRA_BOX] = Entry(compiled.extra_points)
@@ -118,37 +138,49 @@ class Card:
         """Everything that some dice could put in each open box now."""
         if not self.turns_left:
             return {}
-        found = {
-            box: {Entry(points) for points in ordinary}
-            for box, ordinary in self.rules.ordinary_points.items()
-            if box not in self.boxes
-        }
-        for face in FACES:
-            for box, entry in self.entries(self.rules.all_showing(face)).items():
+        ordinary = self.rules.ordinary_points
+        found = {box.id: set(map(Entry, ordinary[box.id])) for box in self.open_boxes}
+        throws = {False, *(box.first_throw > 0 for box in self.open_boxes)}
+        for face, first_throw in product(FACES, throws):
+            for box, entry in self.entries(self.rules.all_showing(face), first_throw).items():
                 found.setdefault(box, set()).add(entry)
         return found
 
-    def score(self, box: str, dice: str | Sequence[int]) -> "Card":
+    def score(self, box: str, dice: str | Sequence[int], *, first_throw: bool = False) -> "Card":
         """The card after filling `box` with these dice."""
         box, dice = self.rules.read_box(box), read_dice(dice, self.rules.dice_count)
         self.check_open(box)
-        entry = self.entries(dice).get(box)
+        self.check_order(box)
+        entry = self.entries(dice, first_throw).get(box)
         if entry is None:
             reason = say(
                 "A tick takes {number} alike; another {game} was not thrown.",
                 number=NUMBERS[self.rules.dice_count],
-                game=self.rules.title,
+                game=self.rules.best_throw,
             )
             raise IllegalMoveError(reason if box == EXTRA_BOX else self.explain(dice))
         return self.enter(box, entry)
 
     def enter(self, box: str, entry: Entry) -> "Card":
         if box == EXTRA_BOX:
-            return Card(self.rules, self.boxes, self.extras + 1)
-        return Card(self.rules, {**self.boxes, box: entry.points}, self.extras + entry.extra)
+            return Card(self.rules, self.boxes, self.extras + 1, self.written)
+        boxes = {**self.boxes, box: entry.points}
+        return Card(self.rules, boxes, self.extras + entry.extra, self.written)
+
+    def is_in_order(self, box: str) -> bool:
+        return not self.rules.in_order or box in (EXTRA_BOX, *(b.id for b in self.open_boxes))
+
+    def check_order(self, box: str) -> None:
+        if not self.is_in_order(box):
+            raise IllegalMoveError(
+                say(
+                    "The boxes are filled from the top down, and {box} is next.",
+                    box=self.open_boxes[0].label,
+                )
+            )
 
     def check_open(self, box: str) -> None:
-        title = self.rules.title
+        title = self.rules.best_throw
         if not self.turns_left:
             raise IllegalMoveError(say("This card is complete: it has no turn left."))
         if box in self.boxes:
@@ -179,7 +211,7 @@ class Card:
     def _extra_note(self, dice: Dice) -> str:
         if not self.earns_extra(dice):
             return ""
-        game, points = self.rules.title, self.rules.extra_points
+        game, points = self.rules.best_throw, self.rules.extra_points
         if self.rules.extra == "also":
             return say(
                 "Another {game}! That is {points} extra, and you fill a box too.",
@@ -198,14 +230,14 @@ class Card:
             all_alike(dice) and alike_box and alike_box.id in self.boxes
         ):
             return ""
-        own, forced = rules.upper_boxes.get(dice[0]), rules.joker == "forced"
+        own, forced = rules.upper_boxes.get(dice[0]), rules.compiled.joker == "forced"
         if own and own.id not in self.boxes:
             if forced:
                 return say(
                     "Joker rule: {box} is open, so that is the only box allowed.", box=own.label
                 )
             return say("No joker while {box} is open: every box scores as usual.", box=own.label)
-        lower = [box for box in rules.boxes if not box.upper and box.id not in self.boxes]
+        lower = [box for box in self.open_boxes if not box.upper]
         if forced and not lower and own:
             return say(
                 "Joker rule: {box} and the lower boxes are full, so an upper box takes 0.",

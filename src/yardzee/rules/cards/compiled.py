@@ -11,7 +11,8 @@ import hashlib
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import product
+from itertools import combinations, product
+from math import comb
 from typing import NamedTuple
 
 from yardzee.rules.cards.boxes import Box
@@ -38,10 +39,17 @@ def situation(filled: int, lower_boxes: int, alike_box: int, own_box: int) -> in
     return 4 * lower_is_full + 2 * (filled & alike_box == alike_box) + (filled & own_box == own_box)
 
 
+def closed_boxes(filled: int, in_order: bool) -> int:
+    """The boxes that a turn cannot fill. Bits past the last box mean nothing, in or out."""
+    return ~(~filled & (filled + 1)) if in_order else filled
+
+
 @dataclass(frozen=True)
 class Compiled:
     boxes: tuple[Box, ...]
     throws: int
+    rounds: int
+    in_order: bool
     alike_box: Box | None
     """The box for dice that are all alike, which extras and jokers hang on."""
     joker: str
@@ -78,8 +86,8 @@ class Compiled:
         if self.extra == "also":
             tiers.append(Tier(0, True, (*[1] * count, NO_MOVE)))
         elif self.extra == "instead":
-            for tier in range(1, count + 1):
-                after_tick = tier + 1 if tier < count else NO_MOVE
+            for tier in range(1, self.rounds + 1):
+                after_tick = tier + 1 if tier < self.rounds else NO_MOVE
                 tiers.append(Tier(tier - 1, False, (*[tier] * count, after_tick)))
         return tuple(tiers)
 
@@ -111,12 +119,32 @@ class Compiled:
 
         return tuple(map(points, self.boxes))
 
+    def table_is_within(self, numbers: int) -> bool:
+        """Whether the solved table holds no more numbers than this. It takes no solving to say."""
+        rows = len(self.tiers) << len(self.boxes)
+        return rows * (self.bonus_at + 2) <= numbers or rows + self.state_count <= numbers
+
+    @cached_property
+    def state_count(self) -> int:
+        """The values in the solved table, as `solver/layout.py` lays them out."""
+        faces = sorted((box.face for box in self.boxes if box.face), reverse=True)
+        dice, lower, count = self.lattice.dice, len(self.boxes) - len(faces), 0
+        for still_open in (o for size in range(len(faces) + 1) for o in combinations(faces, size)):
+            least_need = max(1, self.bonus_at - dice * (sum(faces) - sum(still_open)))
+            for (number, tier), filled in product(enumerate(self.tiers), range(lower + 1)):
+                turns = self.rounds - len(faces) + len(still_open) - filled - tier.ticked_turns
+                if turns >= 0 and (filled or not number):
+                    cards = comb(lower - 1, filled - 1) if number else comb(lower, filled)
+                    most_need = min(dice * sum(still_open[:turns]), self.bonus_at)
+                    count += cards * (1 + max(0, most_need - least_need + 1) * bool(self.bonus))
+        return count
+
     @cached_property
     def digest(self) -> bytes:
         """The same for all rules under which every card has the same prospects."""
         played_by = (
-            [(box.face, list(box.points.values())) for box in self.boxes],
+            [(box.face, box.first_throw, list(box.points.values())) for box in self.boxes],
             (self.throws, self.alike_bit, self.alike_table, [tuple(tier) for tier in self.tiers]),
-            (self.extra_points, self.bonus, self.bonus_at),
+            (self.extra_points, self.bonus, self.bonus_at, self.rounds, self.in_order),
         )
         return hashlib.sha256(repr(played_by).encode()).digest()

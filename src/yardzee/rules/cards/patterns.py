@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import permutations
 
-from yardzee.rules.dice import Dice, alike_words, all_alike, spell_dice
+from yardzee.rules.dice import Dice, alike_words, spell_dice
 from yardzee.words import capitalised, say, say_as
 from yardzee.words.phrases import NUMBERS, listed, one_of
 
@@ -15,6 +15,10 @@ class Pattern:
     def matching(self, dice: Dice) -> Dice | None:
         """The dice that make the pattern, at their best, or None if it does not fit."""
         return dice
+
+    def as_written(self) -> dict[str, object]:
+        """In a game's file."""
+        return {}
 
     @property
     def needs(self) -> str:
@@ -32,6 +36,9 @@ class Face(Pattern):
 
     def matching(self, dice: Dice) -> Dice:
         return (self.face,) * dice.count(self.face)
+
+    def as_written(self) -> dict[str, object]:
+        return {"face": self.face}
 
     @property
     def adding(self) -> str:
@@ -52,6 +59,9 @@ class Alike(Pattern):
             if all(dice.count(face) >= size for face, size in zip(order, self.sizes, strict=True))
         )
         return max(readings, key=sum, default=None)
+
+    def as_written(self) -> dict[str, object]:
+        return {"alike": list(self.sizes)}
 
     @property
     def needs(self) -> str:
@@ -79,6 +89,9 @@ class Runs(Pattern):
     def matching(self, dice: Dice) -> Dice | None:
         return max((run for run in self.runs if set(run) <= set(dice)), key=sum, default=None)
 
+    def as_written(self) -> dict[str, object]:
+        return {"runs": list(map(list, self.runs))}
+
     @property
     def needs(self) -> str:
         length = len(self.runs[0])
@@ -99,6 +112,9 @@ class Only(Pattern):
     def matching(self, dice: Dice) -> Dice | None:
         return dice if set(dice) <= set(self.faces) else None
 
+    def as_written(self) -> dict[str, object]:
+        return {"only": list(self.faces)}
+
     @property
     def needs(self) -> str:
         faces = listed(say("{face}s", face=face) for face in self.faces)
@@ -113,6 +129,9 @@ class Total(Pattern):
     def matching(self, dice: Dice) -> Dice | None:
         return dice if self.least <= sum(dice) <= self.most else None
 
+    def as_written(self) -> dict[str, object]:
+        return {"total": [self.least, self.most]}
+
     @property
     def needs(self) -> str:
         if self.most == self.least:
@@ -121,21 +140,23 @@ class Total(Pattern):
 
 
 @dataclass(frozen=True)
-class OrAllAlike(Pattern):
-    """A house rule lets dice that are all alike stand for the pattern."""
+class OrFiveAlike(Pattern):
+    """A house rule lets five alike stand for the pattern."""
 
     pattern: Pattern
-    dice: int
 
     def matching(self, dice: Dice) -> Dice | None:
-        return dice if all_alike(dice) else self.pattern.matching(dice)
+        return Alike((5,)).matching(dice) or self.pattern.matching(dice)
 
     @property
     def needs(self) -> str:
-        return say(
-            "{needs}, or {number} alike", needs=self.pattern.needs, number=NUMBERS[self.dice]
-        )
+        return say("{needs}, or {number} alike", needs=self.pattern.needs, number=NUMBERS[5])
 
     @property
     def adding(self) -> str:
         return self.pattern.adding
+
+
+def usually_takes_joker(pattern: Pattern) -> bool:
+    """Straights and the full house."""
+    return isinstance(pattern, Runs) or pattern == Alike((3, 2))

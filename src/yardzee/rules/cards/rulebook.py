@@ -5,11 +5,12 @@ from yardzee.rules.dice import FACES
 from yardzee.rules.order import roll_off_dice
 from yardzee.rules.rulebook import IN_THE_YARD, Example, Passage, Rulebook
 from yardzee.rules.ruleset import Rules
-from yardzee.words import capitalised, joined, say
+from yardzee.words import capitalised, joined, say, say_count
 from yardzee.words.phrases import NUMBERS, listed, one_of
 
 
 def card_rulebook(rules: CardRules) -> Rulebook:
+    closing = (_bonus, _first_throw, _extra, _joker, _saved_throws, _swap, _end)
     return Rulebook(
         rules.title,
         rules.in_brief,
@@ -18,14 +19,21 @@ def card_rulebook(rules: CardRules) -> Rulebook:
             Example(box.label, box.needs, box.pays, box.example, box.score(box.example))
             for box in rules.boxes
         ),
-        tuple(
-            filter(None, (_bonus(rules), _extra(rules), _joker(rules), _swap(rules), _end(rules)))
-        ),
+        tuple(filter(None, (passage(rules) for passage in closing))),
         rules.definition.trademark,
     )
 
 
 def _object(rules: CardRules) -> Passage:
+    if rules.turns < len(rules.boxes):
+        text = say(
+            "Throw {number} dice to fill {turns} of the {boxes} boxes on your card. The highest "
+            "total wins.",
+            number=NUMBERS[rules.dice_count],
+            turns=rules.turns,
+            boxes=len(rules.boxes),
+        )
+        return Passage(say("The object"), text)
     return Passage(
         say("The object"),
         say(
@@ -63,7 +71,33 @@ def _turn(rules: CardRules) -> Passage:
             number=NUMBERS[rules.throws],
         )
     )
-    return Passage(say("Your turn"), joined([text, say("If the dice don't fit it, write 0.")]))
+    order = say("It must be the top one.") if rules.in_order else ""
+    return Passage(
+        say("Your turn"), joined([text, order, say("If the dice don't fit it, write 0.")])
+    )
+
+
+def _first_throw(rules: CardRules) -> Passage | None:
+    boxes = one_of(box.label for box in rules.boxes if box.first_throw)
+    more = say("Fill {boxes} straight from your own first throw, and it pays more.", boxes=boxes)
+    wins = say(
+        "{number} alike on your first throw wins the game at once.",
+        number=capitalised(NUMBERS[rules.dice_count]),
+    )
+    text = joined([boxes and more, wins if rules.served_wins else ""])
+    return Passage(say("First throw"), text) if text else None
+
+
+def _saved_throws(rules: CardRules) -> Passage | None:
+    if not rules.saves_throws:
+        return None
+    return Passage(
+        say("Saved throws"),
+        say(
+            "Stop early, and you keep the throws that you did not use. Spend them in any later "
+            "turn, on top of its own. Pebbles make good counters."
+        ),
+    )
 
 
 def _bonus(rules: CardRules) -> Passage | None:
@@ -83,13 +117,19 @@ def _bonus(rules: CardRules) -> Passage | None:
     ]
     if rules.bonus_at == 3 * sum(upper):
         text.append(say("Three of each number is just enough."))
+    elif rules.bonus_at == 4 * sum(upper):
+        text.append(say("Four of each number is just enough."))
     return Passage(say("Upper bonus"), joined(text))
 
 
 def _extra(rules: CardRules) -> Passage | None:
     if rules.extra == "none":
         return None
-    number, game, worth = capitalised(NUMBERS[rules.dice_count]), rules.title, rules.extra_points
+    number, game, worth = (
+        capitalised(NUMBERS[rules.dice_count]),
+        rules.best_throw,
+        rules.extra_points,
+    )
     when = say(
         "{number} alike again, with {points} already in your {game} box?",
         number=number,
@@ -115,10 +155,13 @@ def _joker(rules: CardRules) -> Passage | None:
     when = say(
         "{number} alike is a joker once your {game} box is filled, even with 0.",
         number=number,
-        game=rules.title,
+        game=rules.best_throw,
     )
     wild = one_of(box.label for box in rules.boxes if box.takes_joker)
-    if not wild:
+    if rules.in_order:
+        counts = say("If that number's upper box is filled, it counts as {boxes}.", boxes=wild)
+        how: str = joined([say("It still goes in the top open box."), wild and counts])
+    elif not wild:
         how = _joker_without_wild_boxes(rules)
     elif not rules.upper_boxes:
         how = say("Use any open box. It also counts as {boxes}.", boxes=wild)
@@ -151,8 +194,8 @@ def _swap(rules: CardRules) -> Passage | None:
     return Passage(
         say("Roll & Swap"),
         say(
-            "You may take the last player's final dice as your first throw, then throw up to "
-            "twice more. Dice that were taken and scored untouched can't be taken again."
+            "You may take the last player's final dice as your first throw, and go on from "
+            "there. Dice that were taken and scored untouched can't be taken again."
         ),
     )
 
@@ -160,8 +203,9 @@ def _swap(rules: CardRules) -> Passage | None:
 def _end(rules: CardRules) -> Passage:
     return Passage(
         say("The end"),
-        say(
-            "After {turns} turns each, add up the cards. Equal totals share a place.",
-            turns=rules.turns,
+        say_count(
+            "After {count} turn each, add up the cards. Equal totals share a place.",
+            "After {count} turns each, add up the cards. Equal totals share a place.",
+            rules.turns,
         ),
     )

@@ -6,9 +6,10 @@ from functools import cached_property
 
 from yardzee.errors import BadInputError, quoted
 from yardzee.rules.cards.box_names import box_ids_for, own_names, squeeze
-from yardzee.rules.cards.boxes import EXTRA_BOX, Box
+from yardzee.rules.cards.boxes import EXTRA_BOX, Box, alike_box_among
 from yardzee.rules.cards.compiled import Compiled
-from yardzee.rules.cards.patterns import Alike, OrAllAlike
+from yardzee.rules.cards.patterns import OrFiveAlike
+from yardzee.rules.cards.switches import BOX_POINTS, KIND_BOXES
 from yardzee.rules.dice import Dice, all_alike
 from yardzee.rules.ruleset import Definition, Rules
 from yardzee.rules.switches import Settings
@@ -21,23 +22,27 @@ class CardDefinition(Definition):
     """What a game's file says. The switches that it offers override it."""
 
     boxes: tuple[Box, ...]
-    throws: int
-    bonus: int
-    bonus_at: int
 
     @property
     def alike_box(self) -> Box | None:
-        fixed = (box for box in self.boxes if isinstance(box.pay, int))
-        return next((box for box in fixed if box.pattern == Alike((self.dice,))), None)
+        return alike_box_among(self.boxes)
+
+    @cached_property
+    def best_throw(self) -> str:
+        return self.alike_box.label if self.alike_box else self.title
 
 
-def _with_house_rules(box: Box, switches: Settings) -> Box:
-    if box.id in ("three-of-a-kind", "four-of-a-kind") and "kinds" in switches:
-        return replace(box, pay="all" if switches["kinds"] == "all" else "matching")
-    if box.id == "full-house" and switches.get("full-house") == "sum":
-        box = replace(box, pay="all")
-    if box.id == "full-house" and switches.get("five-as-full-house"):
-        box = replace(box, pattern=OrAllAlike(box.pattern, box.dice))
+def _with_house_rules(box: Box, settings: Settings) -> Box:
+    if box.upper:
+        return box
+    if box.id in KIND_BOXES and "kinds" in settings:
+        return replace(box, pay="all" if settings["kinds"] == "all" else "matching")
+    if box.id == "full-house" and settings.get("five-as-full-house"):
+        box = replace(box, pattern=OrFiveAlike(box.pattern))
+    if box.id == "full-house" and settings.get("full-house") == "sum":
+        return replace(box, pay="all") if isinstance(box.pay, int) else box
+    if box.id in BOX_POINTS and (points := settings.get(BOX_POINTS[box.id].id)):
+        return replace(box, pay=int(points))
     return box
 
 
@@ -48,7 +53,7 @@ class CardRules(Rules):
 
     @cached_property
     def boxes(self) -> tuple[Box, ...]:
-        return tuple(_with_house_rules(box, self.switches) for box in self.definition.boxes)
+        return tuple(_with_house_rules(box, self.settings) for box in self.definition.boxes)
 
     @cached_property
     def compiled(self) -> Compiled:
@@ -56,8 +61,10 @@ class CardRules(Rules):
         return Compiled(
             self.boxes,
             self.throws,
+            self.turns,
+            self.in_order,
             self.alike_box,
-            self.joker,
+            "free" if self.in_order and self.joker == "forced" else self.joker,
             self.extra,
             0 if self.extra == "none" else self.extra_points,
             self.bonus,
@@ -68,13 +75,31 @@ class CardRules(Rules):
     def box_by_id(self) -> Mapping[str, Box]:
         return {box.id: box for box in self.boxes}
 
-    @property
+    @cached_property
     def turns(self) -> int:
-        return len(self.boxes)
+        return int(self.settings["rounds"])
+
+    @cached_property
+    def throws(self) -> int:
+        return int(self.settings["throws"])
+
+    @cached_property
+    def in_order(self) -> bool:
+        """Whether each turn fills the top open box."""
+        return self.settings["order"] == "down"
+
+    @cached_property
+    def saves_throws(self) -> bool:
+        return bool(self.settings.get("saved-throws"))
+
+    @cached_property
+    def served_wins(self) -> bool:
+        """Whether a first throw that is all alike wins the game."""
+        return bool(self.settings.get("served-wins"))
 
     @property
-    def throws(self) -> int:
-        return self.definition.throws
+    def best_throw(self) -> str:
+        return self.definition.best_throw
 
     @cached_property
     def upper_boxes(self) -> Mapping[int, Box]:
@@ -97,31 +122,31 @@ class CardRules(Rules):
 
     @cached_property
     def extra(self) -> str:
-        return str(self.switches.get("extra", "none"))
+        return str(self.settings.get("extra", "none"))
 
     @cached_property
     def extra_points(self) -> int:
-        return int(self.switches.get("extra-points", 0))
+        return int(self.settings.get("extra-points", 0))
 
     @cached_property
     def joker(self) -> str:
-        return str(self.switches.get("joker", "none"))
+        return str(self.settings.get("joker", "none"))
 
     @cached_property
     def bonus(self) -> int:
-        return int(self.switches.get("bonus", self.definition.bonus))
+        return int(self.settings.get("bonus", 0))
 
     @cached_property
     def bonus_at(self) -> int:
-        return int(self.switches.get("bonus-at", self.definition.bonus_at))
+        return int(self.settings.get("bonus-at", 1))
 
     @cached_property
     def swap(self) -> bool:
-        return bool(self.switches.get("swap", False))
+        return bool(self.settings.get("swap", False))
 
     def label(self, box: str) -> str:
         return (
-            say("Another {game}", game=self.title)
+            say("Another {game}", game=self.best_throw)
             if box == EXTRA_BOX
             else self.box_by_id[box].label
         )
@@ -159,16 +184,17 @@ class CardRules(Rules):
     @cached_property
     def ordinary_points(self) -> Mapping[str, frozenset[int]]:
         """What each box can get from dice that are not all alike, whatever is on the card."""
-        return {
-            box.id: frozenset(points for roll, points in box.points.items() if not all_alike(roll))
-            for box in self.boxes
-        }
+        ordinary = {}
+        for box in self.boxes:
+            usual = {points for roll, points in box.points.items() if not all_alike(roll)}
+            ordinary[box.id] = frozenset({*usual, *(p + box.first_throw for p in usual if p)})
+        return ordinary
 
     @cached_property
     def possible_points(self) -> Mapping[str, frozenset[int]]:
         """Everything that each box can hold on some card."""
         jokers = self.joker != "none"
         return {
-            box.id: frozenset((*box.points.values(), *(box.joker_points if jokers else ())))
+            box.id: box.points_without_joker.union(box.joker_points if jokers else ())
             for box in self.boxes
         }

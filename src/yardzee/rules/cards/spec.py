@@ -1,55 +1,88 @@
 """Reading a card game from its TOML file. docs/game-files.md has the format."""
 
+import json
 import re
-import tomllib
+import unicodedata
 from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
+from functools import lru_cache
 
 from yardzee.errors import BadInputError, YardzeeError, quoted
 from yardzee.rules.cards import patterns
-from yardzee.rules.cards.boxes import EXTRA_BOX, Box, Pay
+from yardzee.rules.cards.box_names import squeeze
+from yardzee.rules.cards.boxes import EXTRA_BOX, MOST_POINTS, Box, Pay
+from yardzee.rules.cards.game_file import table_in
 from yardzee.rules.cards.rules import CardDefinition, CardRules
-from yardzee.rules.cards.switches import BONUS, BONUS_AT, EXTRA, JOKER, SWITCHES
+from yardzee.rules.cards.switches import MOST_THROWS, ONLY_IF_NAMED, switches_for
 from yardzee.rules.dice import FACES, read_dice
 from yardzee.rules.switches import Setting, Switch
 from yardzee.words import say
 from yardzee.words.phrases import listed
 
 MOST_BOXES = 20
-MOST_POINTS = 1000
+MOST_PRESETS = 10
+LONGEST = {"id": 32, "title": 30, "label": 24, "goal": 40, "blurb": 60, "trademark": 120}
 
 _Table = Mapping[str, object]
 _Wording = Callable[[str], str]
 
 _ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _CONDITIONS = ("face", "alike", "runs", "only", "total")
-_BOX_KEYS = ("id", "label", *_CONDITIONS, "pays", "joker", "goal", "example")
+_BOX_KEYS = ("id", "label", *_CONDITIONS, "pays", "first-throw", "joker", "goal", "example")
 _GAME_KEYS = (
     *("id", "title", "blurb", "trademark", "dice", "throws", "bonus", "bonus-at"),
-    *("roll-off", "box", "switches", "presets"),
+    *("roll-off", "switches", "presets", "box"),
 )
+# A card's other lines, which a sheet's columns are named after too.
+_KEPT_IDS = (EXTRA_BOX, "extras", "bonus", "total")
+_NEED_THE_ALIKE_BOX = ("extra", "extra-points", "joker", "served-wins")
+_BREAKS_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
 
-def read_game(text: str, worded: _Wording = str) -> CardDefinition:
+def read_game(file: str | bytes, worded: _Wording = str) -> CardDefinition:
     """`worded` is given each text that people read: `say`, if our catalogues have them."""
-    try:
-        game = _table(tomllib.loads(text), say("A game"), _GAME_KEYS)
-    except tomllib.TOMLDecodeError as error:
-        raise BadInputError(say("That is not valid TOML: {error}.", error=error)) from None
+    return _game(_table(table_in(file), say("A game"), _GAME_KEYS), worded)
+
+
+def own_game(given: object) -> CardDefinition:
+    """A family's game, from its file or from the same keys as JSON. It can travel in a record."""
+    table = table_in(given) if isinstance(given, str | bytes) else given
+    game = dict(_table(table, say("A game"), _GAME_KEYS))
+    _game(game, str)
+    # Every value is now known to be small and plain.
+    game["box"] = [_table(box, "", _BOX_KEYS) for box in _list(game["box"], "box", MOST_BOXES)]
+    return _own_game(json.dumps(game, ensure_ascii=False, separators=(",", ":")))
+
+
+@lru_cache(maxsize=64)
+def _own_game(source: str) -> CardDefinition:
+    return replace(_game(json.loads(source), str), source=source)
+
+
+def boxes_in(game: _Table, worded: _Wording = str) -> tuple[Box, ...]:
     dice = _number(game.get("dice", 5), "dice", 3, 6)
-    listing = _list(game.get("box"), "box", MOST_BOXES)
+    listing = game.get("box")
+    if not isinstance(listing, list) or not 1 <= len(listing) <= MOST_BOXES:
+        raise BadInputError(
+            say("“box” is a list of 1 to {most} boxes, in square brackets.", most=MOST_BOXES),
+            in_app=say("A game has 1 to {most} boxes.", most=MOST_BOXES),
+        )
     boxes = tuple(_numbered_box(number, box, dice, worded) for number, box in enumerate(listing, 1))
-    _check_distinct("id", [box.id for box in boxes])
-    _check_distinct("face", [box.face for box in boxes if box.face])
+    _check_distinct(boxes)
+    return boxes
+
+
+def _game(game: _Table, worded: _Wording) -> CardDefinition:
+    boxes, title = boxes_in(game, worded), _text(game, "title")
     roll_off = game.get("roll-off", "starter")
     if roll_off not in ("starter", "everyone"):
         raise BadInputError(
             say("“roll-off” is starter or everyone, not {value}.", value=quoted(roll_off))
         )
-    title = _text(game, "title")
     blurb, trademark = _text(game, "blurb", ""), _text(game, "trademark", "")
-    defaults = _switches(game.get("switches", {}), title)
+    defaults = _defaults(game, boxes, title)
     presets = _presets(game.get("presets", {}), defaults, title)
-    definition = CardDefinition(
+    return CardDefinition(
         _id(game),
         title,
         blurb and worded(blurb),
@@ -58,50 +91,69 @@ def read_game(text: str, worded: _Wording = str) -> CardDefinition:
         presets={worded(name): preset for name, preset in presets.items()},
         roll_off_ranks_everyone=roll_off == "everyone",
         trademark=trademark and worded(trademark),
-        dice=dice,
+        dice=boxes[0].dice,
         boxes=boxes,
-        throws=_number(game.get("throws", 3), "throws", 1, 5),
-        bonus=_number(game.get("bonus", 0), "bonus", 0, MOST_POINTS),
-        bonus_at=_number(game.get("bonus-at", 63), "bonus-at", 1, sum(FACES) * 6),
     )
-    _check_switches_have_their_boxes(definition)
-    return definition
 
 
-def _check_distinct(key: str, values: list[object]) -> None:
-    if twice := [value for value in values if values.count(value) > 1]:
-        raise BadInputError(
-            say("Two boxes have the {key} {value}. Keep one.", key=key, value=quoted(twice[0]))
-        )
+def _check_distinct(boxes: tuple[Box, ...]) -> None:
+    for number, box in enumerate(boxes, 1):
+        for earlier in boxes[: number - 1]:
+            if box.id == earlier.id:
+                fault = say("Two boxes have the id {id}. Keep one.", id=quoted(box.id))
+            elif box.upper and box.face == earlier.face:
+                fault = say("Two boxes have the face {face}. Keep one.", face=quoted(box.face))
+            elif (squeeze(box.label) or box.label) == (squeeze(earlier.label) or earlier.label):
+                fault = say("Two boxes are called {label}. Rename one.", label=quoted(box.label))
+            else:
+                continue
+            raise BadInputError(fault).prefixed(say("Box {number}", number=number))
 
 
-def _check_switches_have_their_boxes(game: CardDefinition) -> None:
-    offered = game.defaults.keys()
-    if (game.bonus or offered & {BONUS, BONUS_AT}) and not any(box.upper for box in game.boxes):
+def _defaults(game: _Table, boxes: tuple[Box, ...], title: str) -> dict[Switch, Setting]:
+    bonus = _number(game.get("bonus", 0), "bonus", 0, MOST_POINTS)
+    offered = switches_for(
+        boxes,
+        _number(game.get("throws", 3), "throws", 1, MOST_THROWS),
+        bonus,
+        _number(game.get("bonus-at", 63), "bonus-at", 1, sum(FACES) * 6),
+    )
+    named, ids = _table(game.get("switches", {}), "“switches”"), [s.id for s in offered]
+    if "bonus" not in ids and (bonus or named.keys() & {"bonus", "bonus-at"}):
         raise BadInputError(
             say("A bonus is earned by the boxes with a “face”, and there are none.")
         )
-    if offered & {EXTRA, JOKER} and game.alike_box is None:
+    if "extra" not in ids and named.keys() & set(_NEED_THE_ALIKE_BOX):
         raise BadInputError(
             say(
                 "Extras and jokers need a box with alike = [{dice}] that pays a number.",
-                dice=game.dice,
+                dice=boxes[0].dice,
             )
         )
+    chosen = _settings(named, "“switches”", offered, title)
+    return {
+        switch: chosen.get(switch.id, default)
+        for switch, default in offered.items()
+        if switch.id in chosen or switch.id not in ONLY_IF_NAMED
+    }
 
 
-def _switches(value: object, title: str) -> dict[Switch, Setting]:
-    table = _table(value, "“switches”", SWITCHES)
-    return {SWITCHES[name]: SWITCHES[name].read(to, title) for name, to in table.items()}
+def _settings(
+    value: object, what: str, offered: Collection[Switch], title: str
+) -> dict[str, Setting]:
+    by_id = {switch.id: switch for switch in offered}
+    return {name: by_id[name].read(to, title) for name, to in _table(value, what, by_id).items()}
 
 
 def _presets(
     value: object, offered: Collection[Switch], title: str
 ) -> dict[str, dict[str, Setting]]:
-    ids = [switch.id for switch in offered]
+    presets = _table(value, "“presets”")
+    if len(presets) > MOST_PRESETS:
+        raise BadInputError(say("A game has {most} presets at most.", most=MOST_PRESETS))
     return {
-        name: {s.id: to for s, to in _switches(_table(preset, say("A preset"), ids), title).items()}
-        for name, preset in _table(value, "“presets”").items()
+        _text({"title": name}, "title"): _settings(preset, say("A preset"), offered, title)
+        for name, preset in presets.items()
     }
 
 
@@ -113,12 +165,16 @@ def _numbered_box(number: int, value: object, dice: int, worded: _Wording) -> Bo
 
 
 def _box(table: _Table, dice: int, worded: _Wording) -> Box:
-    pattern, label, joker = _pattern(table, dice), _text(table, "label"), table.get("joker", False)
+    pattern, label = _pattern(table, dice), _text(table, "label")
+    joker = table.get("joker", patterns.usually_takes_joker(pattern))
     if not isinstance(joker, bool):
         raise BadInputError(say("“joker” is true or false, not {value}.", value=quoted(joker)))
-    if "face" in table and (joker or "pays" in table):
+    if "face" in table and (joker or "pays" in table or "first-throw" in table):
         raise BadInputError(
-            say("A box with a “face” pays those dice, and takes no “pays” or “joker”.")
+            say(
+                "A box with a “face” pays those dice, and takes no “pays”, “first-throw” or "
+                "“joker”."
+            )
         )
     example = table.get("example")
     box = Box(
@@ -127,12 +183,15 @@ def _box(table: _Table, dice: int, worded: _Wording) -> Box:
         dice,
         pattern,
         "matching" if "face" in table else _pay(table.get("pays")),
-        worded(_text(table, "goal", label.lower() if "face" in table else label)),
+        worded(_text(table, "goal", "") or (label.lower() if "face" in table else label)),
         joker,
         None if example is None else read_dice(_faces(example, "example", dice), dice),
+        _number(table.get("first-throw", 0), "first-throw", 0, MOST_POINTS),
     )
-    if box.id == EXTRA_BOX:
-        raise BadInputError(say("The id {id} is kept for ticks. Choose another.", id=EXTRA_BOX))
+    if box.id in _KEPT_IDS:
+        raise BadInputError(
+            say("The id {id} is kept for ticks and totals. Choose another.", id=box.id)
+        )
     return box
 
 
@@ -193,7 +252,8 @@ def _pay(value: object) -> Pay:
             say(
                 '“pays” is "all", "matching" or a number from 1 to {most}.',
                 most=MOST_POINTS,
-            )
+            ),
+            in_app=say("A box pays 1 to {most:,} points.", most=MOST_POINTS),
         )
     return value
 
@@ -205,7 +265,10 @@ def _table(value: object, what: str, keys: Collection[str] | None = None) -> _Ta
                 "{what} is a table of keys and values, not {value}.", what=what, value=quoted(value)
             )
         )
-    if keys is not None and (unknown := [key for key in value if key not in keys]):
+    if keys is None:
+        return value
+    table = {str(key).strip().lower().replace("_", "-"): item for key, item in value.items()}
+    if unknown := [key for key in table if key not in keys]:
         raise BadInputError(
             say(
                 "{what} has no key {unknown}. It takes {keys}.",
@@ -214,7 +277,7 @@ def _table(value: object, what: str, keys: Collection[str] | None = None) -> _Ta
                 keys=listed(keys),
             )
         )
-    return value
+    return {key: table[key] for key in keys if key in table}
 
 
 def _list(value: object, key: str, most: int) -> list[object]:
@@ -248,10 +311,23 @@ def _distinct_faces(value: object, key: str, most: int) -> tuple[int, ...]:
 
 
 def _text(table: _Table, key: str, default: str | None = None) -> str:
-    value = table.get(key, default)
+    value, unnamed = table.get(key, default), say("It needs a name.")
     if not isinstance(value, str) or not (value.strip() or value == default):
-        raise BadInputError(say("“{key}” is needed, as text in quotes.", key=key))
-    return value
+        raise BadInputError(say("“{key}” is needed, as text in quotes.", key=key), in_app=unnamed)
+    text = unicodedata.normalize("NFC", " ".join(value.split()))
+    if len(text) > LONGEST[key]:
+        raise BadInputError(
+            say(
+                "{text} is too long: the limit is {most} characters.",
+                text=quoted(text, 20),
+                most=LONGEST[key],
+            )
+        )
+    if _BREAKS_TEXT.search(text):
+        raise BadInputError(
+            say("{text} has a control character. Type it again.", text=quoted(text))
+        )
+    return text
 
 
 def _id(table: _Table) -> str:

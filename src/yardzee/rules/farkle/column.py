@@ -94,7 +94,8 @@ class Column:
         for points in set(banked):
             _check_points(points)
         first = next(filter(None, banked), 0)
-        if 0 < first < self.rules.opening:
+        # The opening score may have been raised since that bank.
+        if 0 < first < self.rules.opening and first != next(filter(None, self.banked), 0):
             raise ImpossibleCardError(
                 say(
                     "The first bank would be {points:,}, short of the opening score of "

@@ -34,13 +34,13 @@ _HOT_DICE = Passage(
 
 
 def farkle_rulebook(rules: FarkleRules) -> Rulebook:
-    closing = (_setting_aside(rules), _opening(rules), _penalty(rules), _end(rules))
+    closing = (_setting_aside(rules), _opening(rules), _penalty(rules), _piggyback(rules))
     return Rulebook(
         rules.title,
         rules.in_brief,
         (_object(rules), _WHO_STARTS, IN_THE_YARD, _TURN, _FARKLE, _HOT_DICE),
         (*_singles(rules), *_triples(rules), *_more_alike(rules), *_all_six(rules)),
-        tuple(filter(None, closing)),
+        (*filter(None, closing), _end(rules)),
         rules.definition.trademark,
     )
 
@@ -61,14 +61,14 @@ def _triples(rules: FarkleRules) -> list[Example]:
 
 
 def _more_alike(rules: FarkleRules) -> list[Example]:
-    if rules.switches["more-alike"] == "none":
+    if rules.settings["more-alike"] == "none":
         return []
     examples = []
     for count in range(4, rules.dice_count + 1):
         times = rules.alike(_ALIKE_FACE, count) // rules.alike(_ALIKE_FACE, 3)
         pays = (
             ""
-            if rules.switches["more-alike"] == "fixed"
+            if rules.settings["more-alike"] == "fixed"
             else say("{times} times the triple", times=times)
         )
         label = capitalised(alike_words(count))
@@ -78,6 +78,7 @@ def _more_alike(rules: FarkleRules) -> list[Example]:
 
 def _all_six(rules: FarkleRules) -> list[Example]:
     combinations = (
+        ("short-straight", say("Short straight"), say("1 to 5, or 2 to 6"), FACES[1:]),
         ("straight", say("Straight"), say("1 to 6"), FACES),
         ("three-pairs", say("Three pairs"), say("Or 4 alike and a pair"), (2, 2, 4, 4, 6, 6)),
         ("two-triples", say("Two triples"), say("Any numbers"), (2, 2, 2, 3, 3, 3)),
@@ -112,7 +113,7 @@ def _setting_aside(rules: FarkleRules) -> Passage:
             points=rules.points(mixed),
         )
     ]
-    if rules.switches["more-alike"] == "none":
+    if rules.settings["more-alike"] == "none":
         text.append(say("Four or more alike earn nothing special."))
     if not rules.number("two-triples"):
         text.append(say("Two triples just add up."))
@@ -141,6 +142,19 @@ def _penalty(rules: FarkleRules) -> Passage | None:
             "A third farkle in a row takes {penalty:,} off your total. Then the count starts "
             "again.",
             penalty=rules.penalty,
+        ),
+    )
+
+
+def _piggyback(rules: FarkleRules) -> Passage | None:
+    if not rules.piggyback:
+        return None
+    return Passage(
+        say("Piggyback"),
+        say(
+            "After a bank, the next player may start from those points and throw the dice that "
+            "were left, if they have opened. The points are then at risk as usual. Whoever banked "
+            "keeps them either way."
         ),
     )
 

@@ -23,7 +23,7 @@ class FarkleRules(Rules):
     kind = "farkle"
 
     def number(self, switch: str) -> int:
-        return int(self.switches[switch])
+        return int(self.settings[switch])
 
     @cached_property
     def opening(self) -> int:
@@ -36,6 +36,10 @@ class FarkleRules(Rules):
     @cached_property
     def penalty(self) -> int:
         return self.number("three-farkles")
+
+    @cached_property
+    def piggyback(self) -> bool:
+        return bool(self.settings["piggyback"])
 
     def read_throw(self, dice: str | Sequence[int]) -> Dice:
         thrown = read_dice(dice)
@@ -72,7 +76,7 @@ class FarkleRules(Rules):
             "fixed": 1000 * (count - 3),
             "add": triple * (count - 2),
             "double": triple * (1 << (count - 3)),
-        }.get(str(self.switches["more-alike"]), 0)
+        }.get(str(self.settings["more-alike"]), 0)
 
     def why_no_score(self, dice: Dice) -> str:
         scoring = max(self.asides(dice), key=len, default=())
@@ -103,7 +107,15 @@ def _points(rules: FarkleRules, dice: Dice) -> int:
         ("two-triples", [3, 3]),
     )
     combined = [rules.number(switch) for switch, needs in together if shape == needs]
-    return max([sum(by_face) if all(by_face) else 0, *combined])
+    return max([sum(by_face) if all(by_face) else 0, *combined, *_short_straights(rules, dice)])
+
+
+def _short_straights(rules: FarkleRules, dice: Dice) -> list[int]:
+    """Each reading as five in a row, where a sixth die scores too."""
+    points = rules.number("short-straight")
+    runs = [run for run in (FACES[:-1], FACES[1:]) if points and set(run) <= set(dice)]
+    sixths = [sum(dice) - sum(run) for run in runs]
+    return [points + _SINGLES.get(sixth, 0) for sixth in sixths if not sixth or sixth in _SINGLES]
 
 
 def _one_face(rules: FarkleRules, face: int, count: int) -> int:

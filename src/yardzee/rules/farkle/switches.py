@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from yardzee.rules.farkle.rules import STEP
-from yardzee.rules.switches import Choice, Setting, Switch
+from yardzee.rules.switches import Choice, Setting, Switch, off_or_on
 from yardzee.words import say, say_as
 from yardzee.words.phrases import figure
 
@@ -48,6 +48,13 @@ SWITCHES: Mapping[Switch, Setting] = {
         say_as("house rule in brief", "straight {value:,}"),
     ): 1500,
     Switch(
+        "short-straight",
+        say("Short straight"),
+        say("1 to 5, or 2 to 6, in one throw; 0 turns it off."),
+        numbers=_POINTS,
+        brief=say_as("house rule in brief", "short straight {value:,}"),
+    ): 0,
+    Switch(
         "three-pairs",
         say("Three pairs"),
         say("Four alike with a pair counts too; 0 turns it off."),
@@ -84,4 +91,13 @@ SWITCHES: Mapping[Switch, Setting] = {
         numbers=_POINTS,
         brief=say_as("house rule in brief", "three farkles cost {value:,}"),
     ): 0,
+    Switch(
+        "piggyback",
+        say("Piggyback"),
+        say("After a bank, the next player may risk those points on the dice that were left."),
+        off_or_on(
+            say_as("house rule in brief", "no piggyback"),
+            say_as("house rule in brief", "piggyback"),
+        ),
+    ): False,
 }

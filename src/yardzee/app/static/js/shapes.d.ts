@@ -5,11 +5,13 @@ export interface Questions {
   card: { request: CardAsked; answer: CardTotals };
   catalog: { request: Nothing; answer: Catalog };
   export: { request: ExportAsked; answer: ExportedFile };
+  "game-draft": { request: DraftAsked; answer: GameDraft };
   history: { request: HistoryAsked; answer: HistoryPage };
   layout: { request: RulesAsked; answer: Layout };
+  "more-games": { request: Nothing; answer: MoreGames };
   people: { request: Nothing; answer: Everyone };
   "roll-off": { request: RollOffAsked; answer: RollOffJson };
-  rulebook: { request: RulesAsked; answer: RulebookJson };
+  rulebook: { request: NamedRules; answer: RulebookJson };
   simulate: { request: TrialAsked; answer: TrialGames };
   stats: { request: StatsAsked; answer: Stats };
   table: { request: TableAsked; answer: TableOffer };
@@ -20,14 +22,19 @@ export interface GameQuestions {
   "odds-history": { request: Nothing; answer: OddsHistory };
   options: { request: OptionsAsked; answer: Options };
   review: { request: Nothing; answer: Review };
+  "rule-change": { request: RuleChangeAsked; answer: RuleChange };
   rulebook: { request: Nothing; answer: RulebookJson };
   scoring: { request: Nothing; answer: Scoring };
 }
 
 export interface Actions {
+  "forget-game": { request: GameToForget; answer: Catalog };
+  "forget-rules": { request: NamedRules; answer: Catalog };
   import: { request: ImportAsked; answer: ImportReport };
+  "keep-game": { request: GameToKeep; answer: Catalog };
   merge: { request: MergeAsked; answer: Everyone };
   restore: { request: RestoreAsked; answer: Restored };
+  "save-rules": { request: NamedRules; answer: Catalog };
   split: { request: SplitAsked; answer: Everyone };
 }
 
@@ -71,9 +78,11 @@ export interface AccountJson {
 /** Farkle has `points`, `opened`, `needed` and `farkles` in place of a card and `rerolls`. */
 export interface AdviceAsked {
   game?: string;
+  definition?: GameFile;
   rules?: Record<string, Setting>;
   boxes?: Record<string, number>;
   extras?: number;
+  as_written?: boolean;
   dice: number[] | string;
   rerolls?: number;
   target?: number | null;
@@ -120,7 +129,7 @@ export interface AsideOption {
 export interface BareMove {
   seat?: number;
   at?: string;
-  move: "take" | "bank" | "leave" | "skip" | "hint" | "resume" | "undo" | "redo";
+  move: "bank" | "leave" | "skip" | "hint" | "resume" | "undo" | "redo";
 }
 
 export interface Bonus {
@@ -144,6 +153,31 @@ export interface BotTurnAsked {
   version: number;
 }
 
+/** `box` is `extra` for the ticks, whose points are then given. */
+export interface BoxChange {
+  seat: number;
+  box: string;
+  label: string;
+  old: number;
+  new: number;
+  as_written: boolean;
+}
+
+export interface BoxFile {
+  id: string;
+  label: string;
+  face?: number;
+  alike?: number[];
+  runs?: number[][];
+  only?: number[];
+  total?: number[];
+  pays?: number | string;
+  "first-throw"?: number;
+  joker?: boolean;
+  goal?: string;
+  example?: number[];
+}
+
 export interface BoxLayout {
   id: string;
   label: string;
@@ -151,13 +185,16 @@ export interface BoxLayout {
   needs: string;
   pays: string;
   values: number[];
+  first_throw: number;
 }
 
 export interface CardAsked {
   game?: string;
+  definition?: GameFile;
   rules?: Record<string, Setting>;
   boxes?: Record<string, number>;
   extras?: number;
+  as_written?: boolean;
 }
 
 export interface CardLayout {
@@ -166,6 +203,10 @@ export interface CardLayout {
   boxes: BoxLayout[];
   bonus: Bonus | null;
   extra: Extra | null;
+  rounds: number;
+  in_order: boolean;
+  saves_throws: boolean;
+  served_wins: boolean;
 }
 
 export interface CardMove {
@@ -174,6 +215,7 @@ export interface CardMove {
   move: "card";
   boxes: Record<string, number>;
   extras?: number;
+  as_written?: boolean;
 }
 
 export interface CardOptions {
@@ -186,6 +228,7 @@ export interface CardPlayer {
   person: string | null;
   bot: string | null;
   dice: string;
+  head_start?: number;
   seat: number;
   left: boolean;
   turns: number;
@@ -203,6 +246,9 @@ export interface CardPlayer {
   extra_total: number;
   writable: Record<string, number[]>;
   writable_with_extra: Record<string, number[]>;
+  written: string[];
+  saved_throws: number | null;
+  won_outright: boolean;
 }
 
 export interface CardScoring {
@@ -231,6 +277,7 @@ export interface CardTurn {
   throws_left: number;
   options: CardOptions | null;
   offer: number[] | null;
+  first_throw: boolean;
 }
 
 export interface CardView {
@@ -250,6 +297,7 @@ export interface CardView {
   redo: Retracing | null;
   last_throw: number[] | null;
   news: News[];
+  definition?: GameFile;
   kind: "five-dice";
   layout: CardLayout;
   players: CardPlayer[];
@@ -264,6 +312,9 @@ export interface Catalog {
   names: string[];
   last: string | null;
   limits: Limits;
+  usual: string[];
+  paces: Paces;
+  kept?: string;
 }
 
 export interface CatalogGame {
@@ -278,6 +329,11 @@ export interface CatalogGame {
   presets: Preset[];
   standard: Record<string, Setting>;
   remembered: Record<string, Setting>;
+  key: string;
+  no_coach: string | null;
+  saved: Preset[];
+  length: Length | null;
+  definition?: GameFile;
 }
 
 export type Conflict = OtherTurn | LateTurn;
@@ -290,10 +346,27 @@ export interface CorrectMove {
   points?: number;
   was?: string;
   extras?: number;
+  as_written?: boolean;
 }
 
 export interface Deleted {
   deleted: string;
+}
+
+export interface DraftAsked {
+  game?: string;
+  definition?: GameFile;
+  rules?: Record<string, Setting>;
+  file?: string;
+  draft?: GameFile;
+}
+
+export interface DraftBox {
+  box: BoxFile;
+  needs: string;
+  pays: string;
+  dice: number[];
+  points: number;
 }
 
 export interface EndMove {
@@ -337,6 +410,7 @@ export interface FarkleLayout {
   step: number;
   opening: number;
   target: number;
+  piggyback: boolean;
 }
 
 export interface FarkleOptions {
@@ -348,6 +422,7 @@ export interface FarklePlayer {
   person: string | null;
   bot: string | null;
   dice: string;
+  head_start?: number;
   seat: number;
   left: boolean;
   turns: number;
@@ -386,6 +461,8 @@ export interface FarkleTurn {
   options: FarkleOptions | null;
   needed: number | null;
   last_round: boolean;
+  offer: Piggyback | null;
+  must_throw: boolean;
 }
 
 export interface FarkleView {
@@ -405,10 +482,34 @@ export interface FarkleView {
   redo: Retracing | null;
   last_throw: number[] | null;
   news: News[];
+  definition?: GameFile;
   kind: "farkle";
   layout: FarkleLayout;
   players: FarklePlayer[];
   turn: FarkleTurn | null;
+}
+
+export interface GameDraft {
+  definition: GameFile;
+  file: string;
+  boxes: DraftBox[];
+  menu: DraftBox[];
+  no_coach: string | null;
+}
+
+export interface GameFile {
+  id: string;
+  title: string;
+  blurb?: string;
+  trademark?: string;
+  dice?: number;
+  throws?: number;
+  bonus?: number;
+  "bonus-at"?: number;
+  "roll-off"?: string;
+  switches?: Record<string, Setting>;
+  presets?: Record<string, Record<string, Setting>>;
+  box: BoxFile[];
 }
 
 export interface GameRecord {
@@ -416,10 +517,20 @@ export interface GameRecord {
   id: string;
   started: string;
   game: string;
+  definition?: GameFile;
   rules: Record<string, Setting>;
   hints: boolean;
   players: PlayerJson[];
   moves: RecordedMove[];
+}
+
+export interface GameToForget {
+  id: string;
+}
+
+export interface GameToKeep {
+  definition: GameFile;
+  replace?: boolean;
 }
 
 export interface Games {
@@ -462,6 +573,7 @@ export interface HostedCardView {
   version: number;
   next: string | null;
   odds: boolean;
+  no_coach: string | null;
   previous: PreviousGame | null;
   game: string;
   title: string;
@@ -479,6 +591,7 @@ export interface HostedCardView {
   redo: Retracing | null;
   last_throw: number[] | null;
   news: News[];
+  definition?: GameFile;
   kind: "five-dice";
   layout: CardLayout;
   players: CardPlayer[];
@@ -490,6 +603,7 @@ export interface HostedFarkleView {
   version: number;
   next: string | null;
   odds: boolean;
+  no_coach: string | null;
   previous: PreviousGame | null;
   game: string;
   title: string;
@@ -507,13 +621,44 @@ export interface HostedFarkleView {
   redo: Retracing | null;
   last_throw: number[] | null;
   news: News[];
+  definition?: GameFile;
   kind: "farkle";
   layout: FarkleLayout;
   players: FarklePlayer[];
   turn: FarkleTurn | null;
 }
 
-export type HostedView = HostedCardView | HostedFarkleView;
+export interface HostedPadView {
+  id: string;
+  version: number;
+  next: string | null;
+  odds: boolean;
+  no_coach: string | null;
+  previous: PreviousGame | null;
+  game: string;
+  title: string;
+  rules: Record<string, Setting>;
+  summary: string;
+  started: string;
+  hints: boolean;
+  finished: boolean;
+  ended_early: boolean;
+  round: number;
+  rounds: number | null;
+  upcoming: Upcoming[];
+  bot_waiting: boolean;
+  undo: Retracing | null;
+  redo: Retracing | null;
+  last_throw: number[] | null;
+  news: News[];
+  definition?: GameFile;
+  kind: "pad";
+  layout: PadLayout;
+  players: PadPlayer[];
+  turn: PadTurn | null;
+}
+
+export type HostedView = HostedCardView | HostedFarkleView | HostedPadView;
 
 export interface HouseholdLink {
   url: string;
@@ -523,9 +668,15 @@ export interface HouseholdLink {
   renewable: boolean;
 }
 
+export interface IdleWith {
+  id: string;
+  value: Setting;
+}
+
 /** `content` is the file in base64. `game`, `rules` and `dates` are for a sheet. */
 export interface ImportAsked {
   game?: string;
+  definition?: GameFile;
   rules?: Record<string, Setting>;
   content: string;
   dates?: "day-first" | "month-first" | null;
@@ -577,7 +728,7 @@ export interface KitOptions {
 
 /** The flags of `yardzee kit`, and the games to print for. */
 export interface KitOrder {
-  games?: RulesAsked[];
+  games?: NamedRules[];
   family?: string[] | string;
   color?: string[] | string;
   style?: string;
@@ -608,7 +759,14 @@ export interface LateTurn {
   late: true;
 }
 
-export type Layout = CardLayout | FarkleLayout;
+export type Layout = CardLayout | FarkleLayout | PadLayout;
+
+/** A player has about `turns_for_each` times the value of `switch`. */
+export interface Length {
+  switch: string;
+  quick: number;
+  turns_for_each: number;
+}
 
 export interface Limits {
   players: number;
@@ -630,6 +788,10 @@ export interface MergeAsked {
   merge: string;
 }
 
+export interface MoreGames {
+  games: SmallGameJson[];
+}
+
 /** One `move`, or `moves` that are made all or none. */
 export interface MovesSent {
   version: number;
@@ -638,9 +800,17 @@ export interface MovesSent {
   moves?: SentMove[];
 }
 
+export interface NamedRules {
+  game?: string;
+  definition?: GameFile;
+  rules?: Record<string, Setting>;
+  rules_name?: string;
+}
+
 /** A record, of which only the players are needed. */
 export interface NewGame {
   game?: string;
+  definition?: GameFile;
   rules?: Record<string, Setting>;
   format?: number;
   id?: string;
@@ -655,6 +825,7 @@ export interface NewPlayer {
   person?: string | null;
   bot?: string | null;
   dice?: string | null;
+  head_start?: number;
 }
 
 export interface News {
@@ -705,11 +876,82 @@ export type Options = CardOptions | FarkleOptions;
 export interface OptionsAsked {
   seat?: number;
   dice: number[] | string;
+  first_throw?: boolean;
 }
 
 export interface OtherTurn {
   stored: TurnResult;
   dice: number[] | null;
+}
+
+export interface Paces {
+  usual: Record<string, number>;
+  people: Record<string, number>;
+}
+
+export interface PadLayout {
+  dice: number;
+  lowest_wins: boolean;
+  target: number | null;
+  to_write: string | null;
+}
+
+export interface PadPlayer {
+  name: string;
+  person: string | null;
+  bot: string | null;
+  dice: string;
+  head_start?: number;
+  seat: number;
+  left: boolean;
+  turns: number;
+  gaps: number[];
+  turn_limit: number | null;
+  total: number;
+  place: number;
+  gave_up: boolean;
+  boxes: Record<string, number>;
+  bonus: number;
+  extras: number;
+  tallies: number[];
+}
+
+export interface PadScoring {
+  most_in_a_turn: number;
+}
+
+export interface PadTurn {
+  seat: number;
+  number: number;
+  round: number;
+  key: string;
+  behind: number;
+  moves: Play[];
+  last_round: boolean;
+}
+
+export interface PadView {
+  game: string;
+  title: string;
+  rules: Record<string, Setting>;
+  summary: string;
+  started: string;
+  hints: boolean;
+  finished: boolean;
+  ended_early: boolean;
+  round: number;
+  rounds: number | null;
+  upcoming: Upcoming[];
+  bot_waiting: boolean;
+  undo: Retracing | null;
+  redo: Retracing | null;
+  last_throw: number[] | null;
+  news: News[];
+  definition?: GameFile;
+  kind: "pad";
+  layout: PadLayout;
+  players: PadPlayer[];
+  turn: PadTurn | null;
 }
 
 export interface PassageJson {
@@ -729,6 +971,11 @@ export interface Person {
   merged: Spelling[];
 }
 
+export interface Piggyback {
+  points: number;
+  to_throw: number;
+}
+
 /** A move within a turn. */
 export interface Play {
   move: string;
@@ -739,6 +986,8 @@ export interface Play {
   box?: string;
   points?: number;
   extra?: boolean;
+  as_written?: boolean;
+  to_throw?: number;
 }
 
 export interface PlayInTurn {
@@ -750,6 +999,8 @@ export interface PlayInTurn {
   box?: string;
   points?: number;
   extra?: boolean;
+  as_written?: boolean;
+  to_throw?: number;
   seat?: number;
   at?: string;
 }
@@ -774,6 +1025,7 @@ export interface PlayerJson {
   person: string | null;
   bot: string | null;
   dice: string;
+  head_start?: number;
 }
 
 export interface Preset {
@@ -794,7 +1046,7 @@ export interface Problem {
   next?: string | null;
 }
 
-export type RecordedMove = RollMove | ScoreMove | WriteMove | CorrectMove | CardMove | AsideMove | TallyMove | AmendMove | RenameMove | JoinMove | EndMove | BareMove | TurnMove;
+export type RecordedMove = RollMove | ScoreMove | WriteMove | CorrectMove | CardMove | TakeMove | RulesMove | AsideMove | TallyMove | AmendMove | RenameMove | JoinMove | EndMove | BareMove | TurnMove;
 
 export interface RenameMove {
   seat?: number;
@@ -847,6 +1099,7 @@ export interface RollMove {
 
 export interface RollOffAsked {
   game?: string;
+  definition?: GameFile;
   rules?: Record<string, Setting>;
   totals: number[][];
 }
@@ -854,6 +1107,18 @@ export interface RollOffAsked {
 export interface RollOffJson {
   order: number[];
   throw: number[];
+}
+
+export interface RuleChange {
+  version: number;
+  changes: string[];
+  boxes: BoxChange[];
+  totals: TotalChange[];
+  finished: boolean;
+}
+
+export interface RuleChangeAsked {
+  rules: Record<string, Setting>;
 }
 
 export interface RulebookJson {
@@ -867,7 +1132,15 @@ export interface RulebookJson {
 
 export interface RulesAsked {
   game?: string;
+  definition?: GameFile;
   rules?: Record<string, Setting>;
+}
+
+export interface RulesMove {
+  seat?: number;
+  at?: string;
+  move: "rules";
+  rules: Record<string, Setting>;
 }
 
 export interface ScoreMove {
@@ -877,14 +1150,14 @@ export interface ScoreMove {
   box: string;
 }
 
-export type Scoring = CardScoring | FarkleScoring;
+export type Scoring = CardScoring | FarkleScoring | PadScoring;
 
 export interface ScoringDice {
   dice: number[];
   points: number;
 }
 
-export type SentMove = RollMove | ScoreMove | WriteMove | CorrectMove | CardMove | AsideMove | TallyMove | AmendMove | RenameMove | JoinMove | EndMove | BareMove | SentTurn | ThrowMove | WithdrawMove;
+export type SentMove = RollMove | ScoreMove | WriteMove | CorrectMove | CardMove | TakeMove | RulesMove | AsideMove | TallyMove | AmendMove | RenameMove | JoinMove | EndMove | BareMove | SentTurn | ThrowMove | WithdrawMove;
 
 /** `instead_of` and `late` each settle a conflict. */
 export interface SentTurn {
@@ -900,8 +1173,21 @@ export interface SentTurn {
 
 export type Setting = string | number | boolean;
 
+export interface SmallGameJson {
+  id: string;
+  title: string;
+  blurb: string;
+  dice: number[];
+  from_age: number;
+  turn: string;
+  on_the_pad: string;
+  end: string;
+  rules: Record<string, Setting>;
+}
+
 export interface Solving {
   solving: true;
+  share?: number;
 }
 
 export interface Spelling {
@@ -918,6 +1204,7 @@ export interface StaleCardView {
   version: number;
   next: string | null;
   odds: boolean;
+  no_coach: string | null;
   previous: PreviousGame | null;
   game: string;
   title: string;
@@ -935,6 +1222,7 @@ export interface StaleCardView {
   redo: Retracing | null;
   last_throw: number[] | null;
   news: News[];
+  definition?: GameFile;
   kind: "five-dice";
   layout: CardLayout;
   players: CardPlayer[];
@@ -949,6 +1237,7 @@ export interface StaleFarkleView {
   version: number;
   next: string | null;
   odds: boolean;
+  no_coach: string | null;
   previous: PreviousGame | null;
   game: string;
   title: string;
@@ -966,6 +1255,7 @@ export interface StaleFarkleView {
   redo: Retracing | null;
   last_throw: number[] | null;
   news: News[];
+  definition?: GameFile;
   kind: "farkle";
   layout: FarkleLayout;
   players: FarklePlayer[];
@@ -975,7 +1265,40 @@ export interface StaleFarkleView {
   conflict?: Conflict;
 }
 
-export type StaleView = StaleCardView | StaleFarkleView;
+export interface StalePadView {
+  id: string;
+  version: number;
+  next: string | null;
+  odds: boolean;
+  no_coach: string | null;
+  previous: PreviousGame | null;
+  game: string;
+  title: string;
+  rules: Record<string, Setting>;
+  summary: string;
+  started: string;
+  hints: boolean;
+  finished: boolean;
+  ended_early: boolean;
+  round: number;
+  rounds: number | null;
+  upcoming: Upcoming[];
+  bot_waiting: boolean;
+  undo: Retracing | null;
+  redo: Retracing | null;
+  last_throw: number[] | null;
+  news: News[];
+  definition?: GameFile;
+  kind: "pad";
+  layout: PadLayout;
+  players: PadPlayer[];
+  turn: PadTurn | null;
+  error: string;
+  in_app?: string;
+  conflict?: Conflict;
+}
+
+export type StaleView = StaleCardView | StaleFarkleView | StalePadView;
 
 export interface Standing {
   name: string;
@@ -1005,6 +1328,7 @@ export interface Summary {
   round: number;
   bot_is_up: boolean;
   players: Standing[];
+  rules?: Record<string, Setting>;
 }
 
 export interface SwitchChoice {
@@ -1019,6 +1343,7 @@ export interface SwitchJson {
   default: Setting;
   choices: SwitchChoice[];
   numbers: SwitchNumbers | null;
+  idle_with: IdleWith | null;
 }
 
 export interface SwitchNumbers {
@@ -1033,6 +1358,14 @@ export interface TableAsked {
 
 export interface TableOffer {
   table: OfferedTable | null;
+}
+
+export interface TakeMove {
+  seat?: number;
+  at?: string;
+  move: "take";
+  points?: number;
+  to_throw?: number;
 }
 
 export interface TakingJson {
@@ -1055,6 +1388,12 @@ export interface ThrowMove {
   kept?: number[];
 }
 
+export interface TotalChange {
+  seat: number;
+  old: number;
+  new: number;
+}
+
 export interface TrendPoint {
   at: string;
   total: number;
@@ -1063,6 +1402,7 @@ export interface TrendPoint {
 
 export interface TrialAsked {
   game?: string;
+  definition?: GameFile;
   rules?: Record<string, Setting>;
   bot?: string;
   games?: number;
@@ -1101,7 +1441,7 @@ export interface Upcoming {
   behind: number;
 }
 
-export type View = CardView | FarkleView;
+export type View = CardView | FarkleView | PadView;
 
 export interface WithdrawMove {
   move: "withdraw";
@@ -1115,4 +1455,5 @@ export interface WriteMove {
   box: string;
   points?: number;
   extra?: boolean;
+  as_written?: boolean;
 }

@@ -31,6 +31,8 @@ export type Built = {
 /** From `problem_of` in solver/wasm.py. */
 export type Compiled = {
   dice: number;
+  rounds: number;
+  in_order: boolean;
   faces: number[];
   tiers: { ticked_turns: number; earns_on_top: boolean; after_alike: number[] }[];
   alike_bit: number;

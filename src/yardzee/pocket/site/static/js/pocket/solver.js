@@ -15,7 +15,7 @@ const OUT_OF_REACH = 1000;
 /** Which rows the table has, and where their values go. */
 class Layout {
   /** @param {Compiled} rules */
-  constructor({ dice, faces, tiers, alike_bit: alikeBit, bonus, bonus_at: bonusAt }) {
+  constructor({ dice, rounds, faces, tiers, alike_bit: alikeBit, bonus, bonus_at: bonusAt }) {
     const cards = 1 << faces.length;
     this.starts = new Uint32Array(cards * tiers.length + 1);
     /** By filled boxes: what the bonus needs at the row's second value. */
@@ -31,7 +31,7 @@ class Layout {
       const least = Math.max(1, bonusAt - (everything - reach(open, open.length)));
       this.leastNeed[filled] = least;
       for (const [tier, { ticked_turns: ticked }] of tiers.entries()) {
-        const turns = open.length - ticked;
+        const turns = rounds - (faces.length - open.length) - ticked;
         // No card leaves the first tier without filling that box.
         if (turns < 0 || (tier > 0 && !(filled & alikeBit))) continue;
         const needs = bonus ? Math.max(0, Math.min(reach(open, turns), bonusAt) - least + 1) : 0;
@@ -60,6 +60,11 @@ class Solver {
     this.faceBits = FACES.map(bitsOf);
   }
 
+  /** A bit for each box that the row's turn cannot fill. @param {number} row */
+  closedIn(row) {
+    return this.rules.in_order ? ~(~row & (row + 1)) : row;
+  }
+
   /** @param {number} row */
   solveRow(row) {
     const { starts, leastNeed } = this.layout;
@@ -84,12 +89,13 @@ class Solver {
     const { inputs, tiers, alike_table: table, alike_bit: alikeBit, faces } = this.rules;
     /** @param {number} bits */
     const has = (bits) => +((row & bits) === bits);
+    const closed = this.closedIn(row);
     this.slots.fill(-Infinity, inputs.upper * LANES, inputs.end * LANES);
     for (const face of FACES) {
       const situation = 4 * has(this.lowerBits) + 2 * has(alikeBit) + has(this.faceBits[face - 1]);
       const points = table[face - 1][situation];
       for (let box = 0; box < this.boxCount; box++) {
-        const given = faces[box] === face || (row >> box) & 1 ? null : points[box];
+        const given = faces[box] === face || (closed >> box) & 1 ? null : points[box];
         if (given !== null)
           this.spread(inputs.alike_points + (face - 1) * this.boxCount + box, given);
       }
@@ -103,8 +109,9 @@ class Solver {
     const { inputs, tiers, faces, dice } = this.rules;
     const tierAfter = tiers[row >> this.boxCount].after_alike;
     const filled = row & this.allBoxes;
+    const closed = this.closedIn(row);
     for (let box = 0; box < this.boxCount; box++) {
-      if ((row >> box) & 1) continue;
+      if ((closed >> box) & 1) continue;
       const [face, next] = [faces[box], row | (1 << box)];
       if (!face) this.put(inputs.lower + box, next, 0, 0);
       for (let count = 0; face && count <= dice; count++)

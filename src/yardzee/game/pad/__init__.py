@@ -1,0 +1,1 @@
+"""The score pad, a family of one."""
