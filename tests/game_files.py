@@ -4,8 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from yardzee.rules.cards import switches
-from yardzee.rules.cards.spec import read_game
-from yardzee.rules.games import GAMES
+from yardzee.rules.cards.drafts import menu_for
+from yardzee.rules.cards.spec import own_game, read_game
+from yardzee.rules.games import GAMES, rules_of
 
 FOUR_DICE = Path(__file__).with_name("four_dice.toml").read_text("utf-8")
 
@@ -25,7 +26,7 @@ def yahtzee_with(box_count):
         ]""").boxes
     upper, lower = yahtzee.boxes[:6], yahtzee.boxes[6:]
     boxes = upper + (lower[1:] if box_count == 12 else more + lower)
-    defaults = {switches.FIVE_AS_FULL_HOUSE: False, switches.BONUS: 50, switches.BONUS_AT: 63}
+    defaults = switches.switches_for(boxes, throws=3, bonus=50, bonus_at=63)
     return standard_rules(replace(yahtzee, id="other", boxes=boxes, defaults=defaults))
 
 
@@ -55,3 +56,23 @@ def random_rules_with(dice, rng):
             joker = "{rng.choice(["none", "free", "forced"])}"
             """)
     )
+
+
+def random_own_rules(rng, dice):
+    """A few boxes from the menu, repriced and in any order, under any of their switches."""
+    menu = menu_for(dice)
+    alike = next(box for box in menu if box.get("alike") == [dice])
+    boxes = [*rng.sample([box for box in menu if box is not alike], rng.randint(2, 5))]
+    boxes += [alike] * (rng.random() < 0.8)
+    rng.shuffle(boxes)
+    for box in boxes:
+        if "face" not in box and rng.random() < 0.4:
+            box["first-throw"] = rng.randint(1, 30)
+        if "face" not in box and box is not alike and rng.random() < 0.4:
+            box["pays"] = rng.choice(["all", "matching", rng.randint(1, 60)])
+    game = own_game({"id": "random", "title": "Random", "dice": dice, "box": boxes})
+    chosen = {
+        switch.id: rng.choice([choice.value for choice in switch.choices] or switch.numbers[:40])
+        for switch in game.defaults
+    }
+    return rules_of(game, chosen | {"rounds": max(2, chosen["rounds"], len(boxes) - 2)})

@@ -2,9 +2,9 @@
 
 from yardzee import Card, IllegalMoveError, apply, new_game, rules_for, view_of
 from yardzee.rules.dice import FACES
-from yardzee.rules.games import GAMES
+from yardzee.rules.games import GAMES, card_games
 
-FIVE_DICE_GAMES = [game for game in GAMES if rules_for(game).kind == "five-dice"]
+FIVE_DICE_GAMES = [rules.game for rules in card_games() if rules.dice_count == 5]
 
 
 def random_rules(random, games=FIVE_DICE_GAMES):
@@ -18,6 +18,8 @@ def random_rules(random, games=FIVE_DICE_GAMES):
         # Short games, and a penalty that random play can outscore.
         switches["target"] = random.randrange(50, 8000, 50)
         switches["three-farkles"] = random.choice([0, 500, 1000])
+    if definition.id == "pad":
+        switches |= {"rounds": random.randint(1, 12), "target": random.choice([0, 60])}
     return rules_for(definition.id, switches)
 
 
@@ -27,7 +29,7 @@ def random_card(rules, rng, turns_left):
     rolls = rules.compiled.lattice.rolls
     while card.turns_left > turns_left:
         dice = rules.all_showing(rng.choice(FACES)) if rng.random() < lucky else rng.choice(rolls)
-        entries = card.entries(dice)
+        entries = card.entries(dice, first_throw=dice[0] % 2 == 0)
         best = max(entries, key=lambda box: entries[box].points)
         box = best if rng.random() < 0.5 else rng.choice(list(entries))
         card = card.enter(box, entries[box])
@@ -56,14 +58,19 @@ def play_randomly(random, game, mishaps=0.15):
 def legal_move(random, view):
     """A move of ordinary play that the view offers, and that must therefore be accepted."""
     player = next(p for p in view["players"] if p["seat"] == view["turn"]["seat"])
-    choose = _farkle_move if view["kind"] == "farkle" else _five_dice_move
-    return choose(random, view["turn"], player)
+    if view["kind"] == "pad":
+        return {"move": "tally", "points": random.randint(-10, 25)}
+    if view["kind"] == "farkle":
+        return _farkle_move(random, view["turn"], player)
+    return _five_dice_move(random, view["turn"], player, view["layout"]["dice"])
 
 
 def _farkle_move(random, turn, player):
     if turn["dice"]:
         return {"move": "aside", "dice": random.choice(turn["options"]["asides"])["dice"]}
-    if turn["points"] >= player["least_bank"] and random.random() < 0.6:
+    if turn["offer"] and random.random() < 0.5:
+        return {"move": "take"}
+    if turn["points"] >= player["least_bank"] and not turn["must_throw"] and random.random() < 0.6:
         return {"move": "bank"}
     if random.random() < 0.3:
         points = player["least_bank"] + random.randrange(0, 2000, 50)
@@ -71,15 +78,15 @@ def _farkle_move(random, turn, player):
     return {"move": "roll", "dice": _throw(random, turn["to_throw"])}
 
 
-def _five_dice_move(random, turn, player):
+def _five_dice_move(random, turn, player, count):
     if turn["offer"] and random.random() < 0.5:
         return {"move": "take"}
     if turn["dice"] and (not turn["throws_left"] or random.random() < 0.6):
         return {"move": "score", "box": _pick_box(random, turn["options"]["boxes"])}
     if not turn["dice"] and random.random() < 0.3:
         return _write(random, player)
-    kept = random.sample(turn["dice"], random.randint(0, 5)) if turn["dice"] else []
-    dice = kept + _throw(random, 5 - len(kept))
+    kept = random.sample(turn["dice"], random.randint(0, count)) if turn["dice"] else []
+    dice = kept + _throw(random, count - len(kept))
     return {"move": "roll", "dice": dice, "kept": kept, "final": random.random() < 0.3}
 
 
@@ -106,7 +113,7 @@ def real_life_move(random, view):
     """A well-formed move that may be illegal."""
     player = random.choice(view["players"])
     seat, name = player["seat"], f"Player {random.randint(0, 5)}"
-    corrections = _amendments if view["kind"] == "farkle" else _corrections
+    corrections = _corrections if view["kind"] == "five-dice" else _amendments
     weighted = [
         (30, {"move": "undo"}),
         (30, {"move": "redo"}),
@@ -122,7 +129,7 @@ def real_life_move(random, view):
 
 
 def _amendments(random, view, player):
-    points = random.choice([0, 50, 75, 1000, view["layout"]["target"]])
+    points = random.choice([0, 50, 75, 1000, view["layout"]["target"] or 0])
     turn = random.randint(0, player["turns"] + 1)
     return [(45, {"move": "amend", "seat": player["seat"], "turn": turn, "points": points})]
 
@@ -146,8 +153,12 @@ def unoffered_move(random, view):
     turn = view["turn"]
     player = next(p for p in view["players"] if p["seat"] == turn["seat"])
     moves = [{**legal_move(random, view), "seat": turn["seat"] + 1}]
-    if view["kind"] == "farkle":
-        moves += [{"move": "take"}, {"move": "roll", "dice": [1] * (turn["to_throw"] % 6 + 1)}]
+    if view["kind"] == "pad":
+        moves.append({"move": "bank"})
+    elif view["kind"] == "farkle":
+        moves.append({"move": "roll", "dice": [1] * (turn["to_throw"] % 6 + 1)})
+        if not turn["offer"]:
+            moves.append({"move": "take"})
         dice = turn["dice"] or [1]
         part = sorted(random.sample(dice, random.randint(1, len(dice))))
         if not turn["dice"] or part not in [aside["dice"] for aside in turn["options"]["asides"]]:
@@ -162,5 +173,5 @@ def unoffered_move(random, view):
         if not turn["offer"]:
             moves.append({"move": "take"})
         if not turn["throws_left"]:
-            moves.append({"move": "roll", "dice": _throw(random, 5)})
+            moves.append({"move": "roll", "dice": _throw(random, view["layout"]["dice"])})
     return random.choice(moves)

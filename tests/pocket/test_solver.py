@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 import pytest
-from game_files import FOUR_DICE, random_rules_with, standard_rules
+from game_files import FOUR_DICE, random_own_rules, random_rules_with, standard_rules
 from random_play import random_rules
 
 from yardzee import rules_for
@@ -18,10 +18,11 @@ from yardzee.solver.wasm import kernel_of, problem_of
 
 SOLVER = OVERLAY_FOLDER / "static" / "js" / "pocket" / "solver.js"
 RULES = [
-    *map(rules_for, ("yardzee", "yahtzee", "yatzy", "yacht")),
-    *(random_rules(Random(seed)) for seed in range(10)),
+    *map(rules_for, ("yardzee", "yahtzee", "yatzy", "yacht", "generala")),
+    *(random_rules(Random(seed)) for seed in range(6)),
+    *(random_own_rules(Random(seed), 4) for seed in range(10)),
     standard_rules(read_game(FOUR_DICE)),
-    *(random_rules_with(dice, Random(seed)) for dice in (4, 5) for seed in range(5)),
+    *(random_rules_with(dice, Random(seed)) for dice in (4, 5) for seed in range(2)),
 ]
 
 

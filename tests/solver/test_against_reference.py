@@ -1,63 +1,19 @@
 """The kernel, against a plain solver that knows the game only through `Card`."""
 
 import random
-from collections import Counter
-from functools import cache
-from itertools import combinations, combinations_with_replacement, product
+from itertools import product
 
 import pytest
 from game_files import random_rules_with, yahtzee_with
 from numba import njit
-from random_play import random_card
+from plain_solver import reference_remaining
+from random_play import FIVE_DICE_GAMES, random_card
 
 from yardzee import read_card, rules_for
-from yardzee.rules.dice import FACES, in_order
+from yardzee.rules.dice import FACES
 from yardzee.rules.games import GAMES
 from yardzee.solver.build import build_table
 from yardzee.solver.rule_arrays import BARRED, alike_situation, rule_arrays
-
-FIVE_DICE_GAMES = [game for game in GAMES if rules_for(game).kind == "five-dice"]
-
-
-@cache
-def keeps_within(dice):
-    rolls = combinations_with_replacement(FACES, dice)
-    return {r: {keep for size in range(dice + 1) for keep in combinations(r, size)} for r in rolls}
-
-
-@cache
-def chances(keep, dice):
-    throws = list(product(FACES, repeat=dice - len(keep)))
-    rolls = Counter(in_order(keep + throw) for throw in throws)
-    return {roll: count / len(throws) for roll, count in rolls.items()}
-
-
-def mean(keep, worth):
-    dice = len(next(iter(worth)))
-    return sum(chance * worth[roll] for roll, chance in chances(keep, dice).items())
-
-
-def reference_remaining(card, known):
-    if not card.turns_left:
-        return 0
-    state = frozenset(card.boxes), card.upper, card.can_earn_extras, card.turns_left
-
-    @cache
-    def worth_of(box, entry):
-        after = card.enter(box, entry)
-        return after.total - card.total + reference_remaining(after, known)
-
-    if state not in known:
-        within = keeps_within(card.rules.dice_count)
-        worth = {
-            roll: max(worth_of(box, entry) for box, entry in card.entries(roll).items())
-            for roll in within
-        }
-        for _ in range(card.rules.throws - 1):
-            kept = {keep: mean(keep, worth) for keep in set().union(*within.values())}
-            worth = {roll: max(kept[keep] for keep in within[roll]) for roll in within}
-        known[state] = mean((), worth)
-    return known[state]
 
 
 def random_rules(rng):
@@ -65,6 +21,7 @@ def random_rules(rng):
     chosen = {
         switch.id: rng.choice([choice.value for choice in switch.choices] or switch.numbers)
         for switch in GAMES[game].defaults
+        if switch.id != "rounds"  # With many boxes still open, the plain solver takes minutes.
     }
     return rules_for(game, chosen)
 
