@@ -116,4 +116,5 @@ def test_a_card_that_cannot_be_printed_says_so_in_the_game(phone, at_game):
     at_game("Ana")
     phone.page.route("**/card.pdf", lambda route: route.fulfill(status=422, json={"error": "No."}))
     phone.tap("Menu", "Print the card")
-    expect(phone.sheet.get_by_role("status")).to_have_text("No.")
+    phone.sees("No.")
+    phone.sees_turn("Ana")

@@ -191,7 +191,7 @@ def test_set_up_works_without_python_and_try_again_starts_that_game(host, restar
     phone.sees_turn("Ana")
 
     # The next set-up knows these players before Python has started.
-    phone.page.wait_for_function("Object.values(localStorage).join().includes('GET games/')")
+    phone.page.wait_for_function("() => Object.values(localStorage).join().includes('GET games/')")
     phone.page.add_init_script("Worker.prototype.postMessage = () => {}")
     phone.open("/#/new").page.reload()
     phone.sees("Ben")

@@ -9,6 +9,15 @@ from pocket_host import SUB_PATH, StaticHost
 from pocket_site import build_site
 from servers import Server
 
+KEEP_THE_WORKER_READING = """
+    const script = Object.assign(document.createElement("script"), { type: "module" });
+    document.head.append(Object.assign(script, { src: "../../reading.js" }));
+"""
+READING = f"""
+    import {{ call }} from "./{SUB_PATH}/static/js/transport.js";
+    for (window.reads = 0; !window.left; window.reads++) await call("GET", "games");
+"""
+
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
@@ -87,6 +96,9 @@ def test_the_site_survives_leaving_a_second_tab_and_no_signal(driver, host):
 
     # The page that is left is frozen with its worker, and must hold nothing that another needs.
     (host.root / "elsewhere.html").write_text("<p>Elsewhere")
+    (host.root / "reading.js").write_text(READING)
+    phone.run(KEEP_THE_WORKER_READING)
+    phone.until(lambda: phone.run("return window.reads > 3"), "the reading")
     driver.get(f"http://127.0.0.1:{host.port}/elsewhere.html")
     host.stop()
     first = driver.current_window_handle
@@ -97,6 +109,7 @@ def test_the_site_survives_leaving_a_second_tab_and_no_signal(driver, host):
 
     driver.switch_to.window(first)
     phone.run("history.back()")
+    phone.run("window.left = true")
     phone.sees_score("Ana", "Twos", 2)
     phone.write("Ana", "Threes", 9)
     phone.sees_score("Ana", "Threes", 9)

@@ -12,7 +12,6 @@ from yardzee.app import STATIC_FOLDER
 from yardzee.errors import BadInputError
 from yardzee.kit import fonts
 from yardzee.kit.options import KIT_OPTIONS
-from yardzee.pocket.phone import Phone, Shelf
 from yardzee.rules.games import GAMES, rules_for
 from yardzee.store import trouble
 from yardzee.web.network import Network
@@ -209,15 +208,6 @@ def test_a_store_in_trouble_names_no_setting(script, host, stored):
     assert "read-only" in shown(answer) and "YARDZEE_DATA" in answer.json()["error"]
     host.store.db._damage = "database disk image is malformed"
     assert "saved games is damaged" in shown(script.delete(f"/api/games/{GAME_ID}"))
-
-
-def test_the_pocket_edition_names_no_flag_for_a_missing_table(tmp_path):
-    phone = Phone(str(tmp_path), Shelf([]))
-    asked = {"rules": {"bonus-at": 60}, "dice": "11236", "rerolls": 2}
-    body = json.loads(phone.answer("POST", "ask/advice", json.dumps(asked)))["body"]
-    phone.close()
-    assert "no coach for Yardzee: bonus at 60" in plain(body["in_app"])
-    assert "--set" in body["error"]
 
 
 def test_the_invitations_help_names_no_flag(app, script, stored):

@@ -2,6 +2,7 @@
 
 import { h, redraw } from "../dom.js";
 import { say } from "../words.js";
+import { serveDisk } from "./disk-line.js";
 
 /** @import { MishapKind, Reply, Request, Starting } from "./messages.js" */
 
@@ -56,6 +57,8 @@ function start() {
     redraw();
   };
   worker.onerror = () => state.ready || hear({ failed: "script" });
+  const port = serveDisk();
+  worker.postMessage(port, [port]);
   for (const { request } of unanswered.values()) worker.postMessage(request);
   redraw();
 }

@@ -16,6 +16,14 @@ export type Reply = {
   wanted?: string | null;
 };
 
+/** Without `save`, it asks for the file. `afresh` has the disk forget what this tab had read. */
+export type DiskOrder = { afresh: boolean; save?: Uint8Array };
+export type DiskAnswer = {
+  bytes?: Uint8Array | null;
+  failed?: MishapKind | "overtaken";
+  message?: string;
+};
+
 /** Between the page and the worker that prints, which has one request at a time. */
 export type PressRequest = { path: string; body: string };
 export type PressReply = { status: number; file: Blob };

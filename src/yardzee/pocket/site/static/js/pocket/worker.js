@@ -1,6 +1,7 @@
 // Answers the page from Yardzee's Python. Nothing is answered until it is stored.
 
-import { Disk, Overtaken } from "./disk.js";
+import { Overtaken } from "./disk.js";
+import { DiskLine } from "./disk-line.js";
 import { Mishap } from "./mishap.js";
 import { startPython } from "./python.js";
 import { Tables } from "./tables.js";
@@ -12,7 +13,8 @@ const FOLDER = "/games";
 const FILE = `${FOLDER}/games.sqlite3`;
 const CHANGE_COUNTER_AT = 24;
 
-const disk = new Disk();
+/** @type {DiskLine} */
+let disk;
 /** @type {Pyodide} */
 let python;
 /** @type {PhoneModule} */
@@ -75,8 +77,7 @@ async function answer(request) {
     disk.forget();
     if (error instanceof Overtaken) return answer(request);
     if (error instanceof Mishap) throw error;
-    const { name, message } = /** @type {Error} */ (error);
-    if (name === "QuotaExceededError") throw new Mishap("full");
+    const { message } = /** @type {Error} */ (error);
     throw new Mishap("unsaved", message.trim().split("\n").at(-1));
   }
 }
@@ -106,8 +107,12 @@ let line = new Promise((started) =>
   ),
 );
 
-/** @param {MessageEvent<Request>} event */
+/** @param {MessageEvent<Request | MessagePort>} event */
 self.onmessage = async ({ data }) => {
+  if (data instanceof MessagePort) {
+    disk = new DiskLine(data);
+    return;
+  }
   const reply = await serve(data).catch((error) => ({
     status: 503,
     body: { error: error.message },
