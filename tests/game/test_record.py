@@ -80,7 +80,7 @@ def test_an_illegal_move_is_refused_by_its_number():
         ({"players": ["x" * 41]}, "limit is 40"),
         ({"players": ["\x1b[31m"]}, "control character"),
         ({"players": ["a\u202eb"]}, "control character"),
-        ({"players": ["Ana"], "game": "chess"}, "yatzy, yacht or farkle"),
+        ({"players": ["Ana"], "game": "chess"}, "yatzy, yacht, farkle"),
         ({"players": ["Ana"], "rules": {"swap": 1}}, "false or true"),
         ({"players": ["Ana"], "started": "noon"}, "a time such as"),
         ({"players": ["Ana"], "id": "../x"}, "letters, digits"),

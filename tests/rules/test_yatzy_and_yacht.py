@@ -84,7 +84,7 @@ class TestBothGames:
         rules = rules_for(game, {"five-as-full-house": True})
         assert Card(rules).options("66666")["full-house"] == 30
 
-    @pytest.mark.parametrize("switch", ["kinds", "extra", "extra-points", "joker", "full-house"])
+    @pytest.mark.parametrize("switch", ["saved-throws", "served-wins", "piggyback"])
     def test_switches_that_are_not_offered(self, game, switch):
         with pytest.raises(BadInputError, match=f"has no switch .{switch}.*It takes"):
             rules_for(game, {switch: "none"})

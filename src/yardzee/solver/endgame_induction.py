@@ -187,7 +187,7 @@ def _score_first_throws(
                 points = more + rules.points[box, roll]
                 worth = _ahead(work, rows.after_mixed[row, box], need, total, box, points)
                 offer_stop(slots, roll, worth, scale)
-            elif more and (alike := _alike_points(rules, rows, row, side, box)) != NO_MOVE:
-                points = more + alike + rows.on_top[row]
+            elif more and _alike_points(rules, rows, row, side, box) != NO_MOVE:
+                points = more + _alike_points(rules, rows, row, side, box) + rows.on_top[row]
                 worth = _ahead(work, rows.after_alike[row, box], need, total, box, points)
                 offer_stop(slots, roll, worth, scale)
