@@ -23,7 +23,7 @@ FOLDER = Path(__file__).parent.parent / "docs" / "kit"
 # Where paper is A4, wood is sold by the millimetre.
 SIZES = {"letter": "3.5in", "a4": "90mm"}
 # Letters of this size fill the field with about 25. Firefox shows an automatic size as 9 pt.
-EMS_IN_FIELD = 14
+EMS_IN_FIELD = 15
 CENTRED = 1
 PRINTED = 4
 DO_NOT_SCROLL = 1 << 23
@@ -57,11 +57,15 @@ def lettering(size: int) -> dict[str, object]:
     return {"DA": TextStringObject(f"/HeBo {size} Tf 0.09 0.14 0.1 rg"), "Q": NumberObject(CENTRED)}
 
 
-def with_name_field(labels: bytes) -> bytes:
+def text_of(page: pypdfium2.PdfPage) -> str:
+    return page.get_textpage().get_text_range()
+
+
+def with_name_field(pdf: bytes, labels: bytes) -> bytes:
     """One field that shows on both labels, so that the name is typed once."""
     # A copy of the pages drops the claim to be PDF/A, which Acrobat opens read-only.
     writer = PdfWriter()
-    writer.append(io.BytesIO(labels))
+    writer.append(io.BytesIO(pdf))
     writer.create_viewer_preferences()[NameObject("/PrintScaling")] = NameObject("/None")
     field = entries(
         FT="/Tx",
@@ -72,7 +76,10 @@ def with_name_field(labels: bytes) -> bytes:
         **lettering(0),
     )
     parent = writer._add_object(field)
-    for number, page in enumerate(pypdfium2.PdfDocument(labels)):
+    on_labels = set(map(text_of, pypdfium2.PdfDocument(labels)))
+    for number, page in enumerate(pypdfium2.PdfDocument(pdf)):
+        if text_of(page) not in on_labels:
+            continue
         blank = above_the_line(page)
         place = {"Rect": blank, "F": NumberObject(PRINTED)}
         style = lettering(int(blank.width / EMS_IN_FIELD))
@@ -94,9 +101,11 @@ def with_name_field(labels: bytes) -> bytes:
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     for paper in PAPERS:
-        (FOLDER / f"yardzee-kit-{paper}.pdf").write_bytes(kit(paper))
+        (FOLDER / f"yardzee-kit-{paper}.pdf").write_bytes(
+            with_name_field(kit(paper), kit(paper, only="label"))
+        )
         sheets = kit(paper, "farkle", only=["rules", "scorecard"])
         (FOLDER / f"farkle-{paper}.pdf").write_bytes(sheets)
         for color in COLORS:
-            labels = with_name_field(kit(paper, only="label", color=color))
-            (FOLDER / f"labels-{color}-{paper}.pdf").write_bytes(labels)
+            labels = kit(paper, only="label", color=color)
+            (FOLDER / f"labels-{color}-{paper}.pdf").write_bytes(with_name_field(labels, labels))

@@ -30,11 +30,7 @@ jobs:
         with:
           node-version: lts/*
       - name: Build the site
-        env:
-          POCKET_FLAGS: ${{ vars.POCKET_FLAGS }}
-        run: |
-          read -ra flags <<<"$POCKET_FLAGS"
-          scripts/run pocket "$RUNNER_TEMP/site" "${flags[@]}"
+        run: scripts/run pocket "$RUNNER_TEMP/site"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site

@@ -50,3 +50,16 @@ def test_a_wedding_kit_from_a_form_kept_before_there_were_styles(phone):
     phone.sees("4 pages")
     phone.check_usable()
     assert downloaded_text(phone, "Download").count("Just married") == 7
+
+
+def test_pages_are_proofread_a_gift_is_named_and_a_poster_comes_alone(phone):
+    phone.pick("Make a set")
+    phone.tap("Preview 1", "Next", "Zoom")
+    page = phone.sheet.get_by_role("img", name="Page 2 of")
+    assert page.bounding_box()["width"] > 2 * phone.page.viewport_size["width"]
+    phone.tap("Close", "Another bucket, as a gift")
+    expect(phone.page.get_by_label("Name on the label").last).to_be_focused()
+    phone.pick("Message, tags and poster")
+    phone.page.get_by_label("Poster", exact=True).check()
+    phone.sees("needs a print shop")
+    assert "Build guide" not in downloaded_text(phone, "The poster alone")

@@ -44,3 +44,10 @@ def test_text_can_be_read_in_any_colour(channels):
 )
 def test_a_colour_is_read_as_typed(typed, color):
     assert read_color(typed) == color
+
+
+def test_a_name_may_end_in_its_hue():
+    assert (read_color("Sage green"), read_color("navy blue")) == (
+        read_color("sage"),
+        read_color("navy"),
+    )

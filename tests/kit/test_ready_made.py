@@ -19,6 +19,12 @@ def test_the_labels_are_small_and_have_one_name_field(paper):
         assert path.stat().st_size < 40_000
 
 
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_whole_kit_takes_a_name_on_both_labels(paper):
+    pages = PdfReader(FOLDER / f"yardzee-kit-{paper}.pdf").pages
+    assert sum(bool(page.annotations) for page in pages) == 2
+
+
 def test_a_name_typed_in_chromes_engine_shows_on_both_labels():
     pdf = pypdfium2.PdfDocument(FOLDER / "labels-blue-a4.pdf")
     pdf.init_forms()

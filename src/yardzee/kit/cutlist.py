@@ -64,7 +64,7 @@ def _words(cuts: CutList, sets_are_numbered: bool) -> Json:
         "close_up": say("Up close"),
         "square": say("square the end"),
         "kerf": say("each cut takes {kerf}", kerf=cuts.kerf.spelled),
-        "hold": say("hold this end"),
+        "hold": say("clamp this end"),
         "advice": say("Before you cut"),
         "motto": say("Measure twice, cut once."),
     }

@@ -6,14 +6,8 @@ from yardzee.workshop.cut_list import CutList
 from yardzee.workshop.lengths import UNIT_WORDS
 from yardzee.workshop.pips import Face
 
-_SAFETY = [
-    [say("Buy untreated wood."), say("Never burn or sand pressure-treated wood for a toy.")],
-    [say("Protect your eyes and ears."), say("Wear a dust mask too when you sand.")],
-    [
-        say("Keep hands clear of the blade."),
-        say("Clamp the long end, leave the cube free, and never cut a stub."),
-    ],
-]
+# In millimetres. Five larger cubes don't go into a bucket.
+_LARGEST_FOR_A_BUCKET = 105
 
 
 def guide(cuts: CutList, face: Face) -> Json:
@@ -28,7 +22,7 @@ def guide(cuts: CutList, face: Face) -> Json:
         },
         "captions": _captions(face),
         "units": UNIT_WORDS,
-        "safety": _SAFETY,
+        "safety": _safety(cuts),
         "tools": _tools(cuts, face),
         "supplies": _supplies(cuts),
         "steps": [
@@ -36,6 +30,17 @@ def guide(cuts: CutList, face: Face) -> Json:
             for picture, title, lines in _steps(cuts, face)
         ],
     }
+
+
+def _safety(cuts: CutList) -> list[list[str]]:
+    return [
+        [say("Buy untreated wood."), say("Never burn or sand pressure-treated wood for a toy.")],
+        [say("Protect your eyes and ears."), say("Wear a dust mask too when you sand.")],
+        [
+            say("Keep hands {distance} from the blade.", distance=cuts.allowance.spelled),
+            say("Clamp the long end, and leave the cube free."),
+        ],
+    ]
 
 
 def _captions(face: Face) -> Json:
@@ -68,17 +73,19 @@ def _tools(cuts: CutList, face: Face) -> list[str]:
         say("Awl, ballpoint or carbon paper"),
         say("Drill and {bit} bit, if you drill", bit=face.bit.spelled),
         say("Printer, scissors and laminator"),
-        say("Safety glasses and ear protection"),
+        say("Safety glasses, earmuffs and dust mask"),
     ]
 
 
 def _wood(cuts: CutList) -> Message:
     stock, post = cuts.stock, cuts.post.as_sold()
     if cuts.start_with <= cuts.post:
-        length = cuts.start_with.spelled
+        length = cuts.to_buy.spelled
         if stock:
-            return say("{length} of untreated {cross_section}", length=length, cross_section=stock)
-        return say("{length} of untreated wood", length=length)
+            return say(
+                "At least {length} of untreated {cross_section}", length=length, cross_section=stock
+            )
+        return say("At least {length} of untreated wood", length=length)
     if stock:
         return say_count(
             "{count} post of untreated {cross_section}, {length} long",
@@ -119,6 +126,12 @@ def _two_passes(cuts: CutList) -> list[str]:
 
 
 def _bucket(cuts: CutList) -> Message:
+    if cuts.size.mm > _LARGEST_FOR_A_BUCKET:
+        return say_count(
+            "A large tub, since these dice outgrow a bucket",
+            "A large tub for each of {count} sets, since these dice outgrow a bucket",
+            cuts.sets,
+        )
     if cuts.metric:
         return say_count(
             "A 20-litre bucket with a lid",
@@ -145,8 +158,8 @@ def _steps(cuts: CutList, face: Face) -> list[tuple[str, str, list[str]]]:
         )
     if cuts.leaves_handholds:
         hold = say(
-            "Keep a safe handhold. The cut list allows {allowance} for that and the trim.",
-            allowance=cuts.allowance.spelled,
+            "Leave the post long, if you can. Once what is left is too short to clamp firmly, "
+            "finish with a handsaw. Never hold a short piece by hand."
         )
     else:
         hold = say(

@@ -65,8 +65,10 @@ def read_color(value: object) -> str:
     name = re.sub(r"[\s_-]", "", value.lower()) if isinstance(value, str) else ""
     if name in _BUCKET_PALETTES:
         return name
-    if name in HEX_BY_NAME:
-        return HEX_BY_NAME[name]
+    # People say "sage green" and "navy blue".
+    for known in (name, *(name.removesuffix(hue) for hue in (*_BUCKET_PALETTES, "pink", "brown"))):
+        if known in HEX_BY_NAME:
+            return HEX_BY_NAME[known]
     if digits := re.fullmatch("#?([0-9a-f]{3}|[0-9a-f]{6})", name):
         return "#" + "".join(digit * (6 // len(digits[1])) for digit in digits[1])
     raise BadInputError(

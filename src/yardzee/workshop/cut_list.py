@@ -81,6 +81,12 @@ class CutList:
         return self._shown(self.length.mm + self.allowance.mm)
 
     @property
+    def to_buy(self) -> Length:
+        """`start_with`, up to a length that one can ask for."""
+        step = Fraction(50) if self.metric else INCH
+        return self._shown(min(self.post.mm, ceil(self.start_with.mm / step) * step))
+
+    @property
     def cubes_per_post(self) -> int:
         return self._cubes_in(self.post.mm)
 
@@ -163,7 +169,7 @@ class CutList:
             ),
             say(
                 "The length to start with adds {allowance} for squaring the end and a safe "
-                "handhold. Each cut takes {kerf}.",
+                "handhold, and a longer piece is safer. Each cut takes {kerf}.",
                 allowance=self.allowance.spelled,
                 kerf=self.kerf.spelled,
             ),

@@ -5,9 +5,9 @@
 
 #let blank = (0, 0, 0)
 
-// The blade is turned to face the reader, since edge on it looks like a drill.
+// The blade is seen almost edge on, across the post. Wholly edge on, it looks like a drill.
 #let saw(captions, color, lowered) = {
-  let y = if lowered { 18.5 } else { 14.2 }
+  let y = if lowered { 22 } else { 14.2 }
   slab(3, 33, 58, 2.4, steel, radius: 1)
   slab(3, 23, 32, 10, wood)
   stroke-through((5, 26), (12, 26.6), (21, 26), stroke: hairline)
@@ -20,17 +20,17 @@
     stroke-through((x - 1.8, top - 3.6), (x + 1.8, top - 3.6), stroke: (..pen, thickness: 1.2pt))
   }
   caption(52.5, 17.4, captions.stop_block, size: 7pt)
-  let tooth(n, radius) = (25 + radius * calc.cos(n * 20deg), y + radius * calc.sin(n * 20deg))
+  let tooth(n, radius) = (25 + 0.3 * radius * calc.cos(n * 20deg), y + radius * calc.sin(n * 20deg))
   shape(white, ..range(18).map(n => (tooth(n, 5.6), tooth(n, 6.8))).join())
   at(0, 0, curve(
     fill: color.deep,
     stroke: pen,
-    curve.move(point((17.4, y))),
-    curve.cubic(point((17.6, y - 9.8)), point((32.4, y - 9.8)), point((32.6, y))),
+    curve.move(point((22, y))),
+    curve.cubic(point((22, y - 10.4)), point((28, y - 10.4)), point((28, y))),
     curve.close(mode: "straight"),
   ))
-  disc(25, y, 1.3, steel)
-  slab(12, y - 5.6, 8, 2.2, ink, radius: 1.1)
+  slab(28, y - 5, 4.5, 4.6, steel, radius: 0.8)
+  slab(15.5, y - 6, 7.5, 2, ink, radius: 1)
 }
 
 #let set-length(captions, color) = {
@@ -43,11 +43,10 @@
 
 #let cut(captions, color) = {
   saw(captions, color, true)
-  at(38.5, 7.5, rotate(24deg, rect(width: 4.4mm, height: 8.5mm, fill: color.deep, stroke: pen)))
-  stroke-through((38, 28), (38, 19))
-  arrowhead(38, 17.6, -90deg, size: 2.2)
-  stroke-through((25, 6.5), (25, 9))
-  arrowhead(25, 10.4, 90deg, size: 2.2)
+  slab(47, 38, 14, 4.4, color.deep)
+  at(47, 39.1, box(width: 14mm, align(center, text(size: 7pt, weight: 560, fill: white, captions.spacer))))
+  stroke-through((25, 7.5), (25, 11))
+  arrowhead(25, 12.4, 90deg, size: 2.2)
   dimension(35, 41, 37.6, none)
   caption(38, 39, captions.gap)
   caption(32, 2.6, captions.cut)

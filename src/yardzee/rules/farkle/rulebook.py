@@ -12,8 +12,8 @@ _ALIKE_FACE = 4
 _WHO_STARTS = Passage(
     say("Who starts"),
     say(
-        "Everyone throws five dice. The highest total starts, and play goes round the table. Only "
-        "those who tie throw again."
+        "Everyone throws five of the dice. The highest total starts, and play goes round the "
+        "table. Only those who tie throw again."
     ),
 )
 _TURN = Passage(

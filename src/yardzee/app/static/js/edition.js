@@ -7,7 +7,7 @@ import { say } from "./words.js";
 export const hasServer = true;
 export const canPrint = true;
 export const aboveEveryPage = () => null;
-export const belowHome = () => null;
+export const homeWarning = () => null;
 
 export const homeItems = () => [
   menuItem("print", say("Make a set"), "#/make", say("Stencil, labels, scorecards and rules")),

@@ -1,6 +1,6 @@
 import { changing, loading } from "../api.js";
 import { h, redraw } from "../dom.js";
-import { belowHome, homeItems } from "../edition.js";
+import { homeItems, homeWarning } from "../edition.js";
 import { OutOfReach } from "../errors.js";
 import { keptGame, unsettledGames } from "../game/kept-game.js";
 import { die } from "../parts/dice.js";
@@ -72,6 +72,7 @@ function drawUnsettled({ id, outbox }) {
 const drawHousehold = (games, error) => [
   h("a.button.primary.big", { href: "#/new" }, icon("plus"), say("New game")),
   error && problem(error),
+  homeWarning(),
   drawUnfinished(games.filter((game) => !game.finished)),
   h(
     "nav.menu-grid",
@@ -81,7 +82,6 @@ const drawHousehold = (games, error) => [
     menuItem("bulb", say("Coach"), "#/coach", say("The best move in a game on paper")),
     homeItems(),
   ),
-  belowHome(),
   list(say("Last played"), games.filter((game) => game.finished).slice(0, SHOWN)),
 ];
 

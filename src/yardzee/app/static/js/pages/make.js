@@ -68,6 +68,8 @@ class KitForm {
   downloading = false;
   /** @type {KitPreview | null} */
   preview = null;
+  /** Its panel is far above the button, and must be brought into view. @type {Bucket | null} */
+  justAdded = null;
 
   /** @param {KitOptions} kit @param {Catalog} catalog */
   constructor({ options, paper, link }, catalog) {
@@ -127,6 +129,25 @@ class KitForm {
     await savePdf("yardzee-kit.pdf", `kit.pdf?order=${order}`).finally(
       () => (this.downloading = false),
     );
+  }
+
+  downloadPoster() {
+    const order = encodeURIComponent(JSON.stringify({ ...this.order, only: ["poster"] }));
+    return savePdf("yardzee-poster.pdf", `kit.pdf?order=${order}`);
+  }
+
+  drawPoster() {
+    if (this.form.chosen.poster === "tiled") return this.drawOption("poster");
+    return [
+      this.drawOption("poster"),
+      h("p.help", say("This size needs a print shop. Tiled prints at home, on four sheets.")),
+      h(
+        "button",
+        { onclick: telling(() => this.downloadPoster()) },
+        icon("download"),
+        say("The poster alone"),
+      ),
+    ];
   }
 
   downloadCutFile() {
@@ -214,6 +235,11 @@ class KitForm {
           dir: "auto",
           placeholder: say("Leave empty for a blank line"),
           value: bucket.family,
+          hook: (input) => {
+            if (bucket !== this.justAdded) return;
+            this.justAdded = null;
+            setTimeout(() => input.focus());
+          },
           oninput,
         }),
         this.form.buckets.length > 1 &&
@@ -233,10 +259,10 @@ class KitForm {
     const { picker, options } = this;
     const { chosen, buckets } = this.form;
     const colors = options.color.choices;
-    const addBucket = () =>
-      this.set(this.form, {
-        buckets: [...buckets, { family: "", color: colors[(buckets.length + 3) % colors.length] }],
-      });
+    const addBucket = () => {
+      this.justAdded = { family: "", color: colors[(buckets.length + 3) % colors.length] };
+      this.set(this.form, { buckets: [...buckets, this.justAdded] });
+    };
     /** @param {string} id */
     const part = (id) =>
       checkbox(worded(id), chosen.only.includes(id), (on) =>
@@ -260,7 +286,7 @@ class KitForm {
         say("Message, tags and poster"),
         this.drawOption("message"),
         checks(say("Also print"), options.only.extras.map(part)),
-        chosen.only.includes("poster") && this.drawOption("poster"),
+        chosen.only.includes("poster") && this.drawPoster(),
       ),
       fold(
         say("Wood and pips"),
@@ -327,13 +353,38 @@ class KitForm {
 const pageCount = ({ pages }) =>
   sayCount("{count} page. Print at 100%.", "{count} pages. Print at 100%.", pages.length);
 
+/** @param {string[]} pages @param {number} index */
+function showPages(pages, index) {
+  let isZoomed = false;
+  /** @param {number} step @param {string} label */
+  const turn = (step, label) =>
+    h("button", { disabled: !pages[index + step], onclick: () => (index += step) }, label);
+  openSheet(say("Preview"), () => {
+    const alt = say("Page {page} of {pages}", { page: index + 1, pages: pages.length });
+    const zoom = { "aria-pressed": String(isZoomed), onclick: () => (isZoomed = !isZoomed) };
+    return [
+      h(
+        ".kit-proof",
+        { class: { zoomed: isZoomed }, tabindex: 0 },
+        h("img", { src: pages[index], alt }),
+      ),
+      h(
+        ".kit-turns",
+        turn(-1, say("Previous")),
+        h("button", zoom, say("Zoom")),
+        turn(1, say("Next")),
+      ),
+    ];
+  });
+}
+
 /** @param {KitPreview | null} preview @param {Failure | null} error */
 function drawPages(preview, error) {
   /** @param {string} src @param {number} index */
   const page = (src, index) => {
     const title = say("Preview {page}", { page: index + 1 });
-    const image = h("img", { src, alt: title });
-    return h("button.kit-page", { onclick: () => openSheet(title, () => image) }, image);
+    const onclick = () => showPages(preview?.pages ?? [], index);
+    return h("button.kit-page", { onclick }, h("img", { src, alt: title }));
   };
   return h(
     "section.kit-pages",

@@ -45,6 +45,7 @@ export class Trial {
     /** @type {NonNullable<Trial["run"]>} */
     const run = { about: JSON.stringify(asked), games: [], going: true };
     this.run = run;
+    redraw();
     try {
       while (run.games.length < GAMES && this.current === run && location.hash === page) {
         run.games.push(...(await ask("simulate", asked)).games);
@@ -66,7 +67,7 @@ export class Trial {
     return h(
       "dl.figures",
       { "aria-label": label },
-      h("div", h("dt", label), h("dd", say("{least} to {most}", { least, most }))),
+      h("div", h("dt", label), h("dd", say("From {least} to {most}", { least, most }))),
       h(
         "div",
         h("dt", sayCount("Average of {count} game", "Average of {count} games", games.length)),

@@ -14,7 +14,7 @@ import { say } from "./words.js";
 export const hasServer = false;
 export const canPrint = hasPress;
 export const aboveEveryPage = () => drawHold() ?? drawPressHold();
-export const belowHome = drawRisk;
+export const homeWarning = drawRisk;
 
 const saveKit = telling(async (/** @type {string} */ name) =>
   saveFile(name, await readSiteFile(`kit/${name}`)),

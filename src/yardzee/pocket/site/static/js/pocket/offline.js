@@ -9,6 +9,7 @@ import { recall } from "../saved.js";
 import { say } from "../words.js";
 import { whenReady } from "./engine.js";
 import { licencesLink } from "./licences.js";
+import { hasPress } from "./press.js";
 
 /** @type {"coming" | "ready" | "stopped" | "impossible"} */
 let state = navigator.serviceWorker ? "coming" : "impossible";
@@ -74,6 +75,8 @@ function showOffline() {
   });
   openSheet(say("Offline"), () => [
     h("p.note", { role: "status", class: { bad: state === "stopped" } }, STATES[state][1]),
+    hasPress &&
+      h("p.help", say("To print with no signal, open Make a set once while you have one.")),
     state === "stopped" && h("button.primary.big", { onclick: install }, say("Try again")),
     h("p", say("Games are kept on this device alone."), " ", warning()),
     isErasedAfterAWeek &&

@@ -18,6 +18,12 @@ import { BUILT } from "./site.js";
 const REDRAW_MS = 400;
 const TOO_LONG_MS = 60000;
 
+const MEGABYTES = Math.round(
+  Object.entries(BUILT.downloads)
+    .filter(([path]) => path.startsWith("later/"))
+    .reduce((sum, [, { bytes }]) => sum + bytes / 1e6, 0),
+);
+
 export const hasPress = "later/kit.zip" in BUILT.downloads;
 export const noPress = () =>
   say("This site was built without its typesetter, so it has only the ready-made kit.");
@@ -110,7 +116,9 @@ function trouble() {
   if (state.failed)
     return isOutdated
       ? say("Yardzee has been updated. To print, close it and open it again.")
-      : say("The download for printing stopped.");
+      : say("The download for printing stopped. It needs a signal once, for {size} MB.", {
+          size: MEGABYTES,
+        });
   return Date.now() - heardAt > TOO_LONG_MS && say("This is taking longer than it should.");
 }
 
