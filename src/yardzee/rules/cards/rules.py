@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from yardzee.errors import BadInputError, quoted
-from yardzee.rules.cards.box_names import box_ids_for, own_names, squeeze
+from yardzee.rules.cards.box_names import box_ids_for, name_key, own_names
 from yardzee.rules.cards.boxes import EXTRA_BOX, Box, alike_box_among
 from yardzee.rules.cards.compiled import Compiled
 from yardzee.rules.cards.patterns import OrFiveAlike
@@ -157,7 +157,7 @@ class CardRules(Rules):
 
     def boxes_called(self, name: str) -> list[str]:
         """Every box here, or the tick, that the name could mean."""
-        if own := self._own_names.get(squeeze(name)):
+        if own := self._own_names.get(name_key(name)):
             return [own]
         return [box for box in box_ids_for(name) if box in self.box_by_id or box == EXTRA_BOX]
 
