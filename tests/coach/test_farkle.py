@@ -192,9 +192,9 @@ def test_simulated_levels_are_in_order_and_the_expert_makes_par(cli):
 @pytest.mark.parametrize(
     ("command", "words"),
     [
-        ("score 1 --game farkle --card ones=1", "--card is for the five-dice games"),
+        ("score 1 --game farkle --card ones=1", "--card is for games with a card"),
         ("score 1111111 --game farkle", "one to six dice"),
-        ("advise 1 --game farkle --target 500", "--target is for the five-dice games"),
+        ("advise 1 --game farkle --target 500", "--target is for games with a card"),
         ("advise 1 --game farkle --points 75", "multiple of 50"),
         ("advise 1 --game farkle --needed 0", "points needed"),
         ("advise 1 --game farkle --farkles 3", "0, 1 or 2"),

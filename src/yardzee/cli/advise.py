@@ -4,15 +4,17 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
+from yardzee.cli.choosing import chosen_rules
 from yardzee.cli.options import (
     FLAG,
+    AsWrittenOption,
     CardOption,
     DiceArgument,
     ExtrasOption,
     GameOption,
     JsonOption,
+    SavedOption,
     SetOption,
-    chosen_rules,
     refuse_flags,
 )
 from yardzee.cli.output import print_columns, print_json
@@ -20,10 +22,12 @@ from yardzee.cli.progress import progress_bar
 from yardzee.coach.calculator import Calculator
 from yardzee.coach.cards.advice import Advice, Option, advise_with
 from yardzee.coach.farkle.advice import FarkleAdvice, FarkleOption, advise_farkle
+from yardzee.coach.no_coach import NoCoach
 from yardzee.errors import BadInputError
 from yardzee.rules.cards.possible import read_card
 from yardzee.rules.farkle.rules import FarkleRules
-from yardzee.rules.games import DEFAULT_GAME
+from yardzee.rules.pad.rules import PadRules
+from yardzee.words.phrases import one_of
 
 _SHOWN = 8
 
@@ -31,12 +35,15 @@ _SHOWN = 8
 def advise(
     *dice: DiceArgument,
     rerolls: Annotated[
-        int | None, Parameter(help="How many throws are left: 2, 1 or 0. Five-dice games need it.")
+        int | None,
+        Parameter(help="How many throws are left: 2 after the first of three. Not for Farkle."),
     ] = None,
-    game: GameOption = DEFAULT_GAME,
+    game: GameOption = None,
     settings: SetOption = None,
+    saved: SavedOption = None,
     card: CardOption = "",
     extras: ExtrasOption = 0,
+    as_written: AsWrittenOption = False,
     target: Annotated[
         int | None,
         Parameter(help="In the last six turns, rank by the chance of this final total or more."),
@@ -60,16 +67,19 @@ def advise(
     yardzee advise 1 5 3 4 --game farkle --points 200 --not-opened
     ```
     """
-    rules, thrown = chosen_rules(game, settings), " ".join(dice)
+    rules, thrown = chosen_rules(game, settings, saved), " ".join(dice)
     advice: Advice | FarkleAdvice
+    if isinstance(rules, PadRules):
+        raise BadInputError(NoCoach.why_not)
     if isinstance(rules, FarkleRules):
         refuse_flags(
             rules,
-            "the five-dice games",
+            "games with a card of boxes",
             target=target is not None,
             rerolls=rerolls is not None,
             card=bool(card),
             extras=bool(extras),
+            as_written=as_written,
         )
         advice = advise_farkle(
             rules, thrown, points, opened=not not_opened, needed=needed, farkles=farkles
@@ -83,11 +93,12 @@ def advise(
             needed=needed is not None,
             farkles=bool(farkles),
         )
-        if rerolls is None:
-            raise BadInputError("Say how many throws are left, with --rerolls 2, 1 or 0.")
-        filled = read_card(rules, card, extras)
+        filled = read_card(rules, card, extras, as_written=as_written)
+        if rerolls is None and filled.rules.throws > 1:
+            left = one_of(reversed(range(filled.rules.throws)))
+            raise BadInputError(f"Say how many throws are left, with --rerolls {left}.")
         with progress_bar("Solving these rules, once") as report:
-            advice = advise_with(Calculator(report), filled, thrown, rerolls, target)
+            advice = advise_with(Calculator(report), filled, thrown, rerolls or 0, target)
     if as_json:
         print_json(advice.to_json())
     else:

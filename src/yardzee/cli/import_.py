@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 from cyclopts import Parameter
 
+from yardzee.cli.choosing import chosen_rules
 from yardzee.cli.files import read_input
-from yardzee.cli.options import FLAG, GameOption, JsonOption, SetOption, chosen_rules
+from yardzee.cli.options import FLAG, GameOption, JsonOption, SavedOption, SetOption
 from yardzee.cli.output import counted, print_json, printable
 from yardzee.errors import YardzeeError
 from yardzee.game.fields import Json
@@ -14,7 +15,6 @@ from yardzee.game.game import Game
 from yardzee.game.view import summary_of, view_of
 from yardzee.host.host import Host
 from yardzee.host.importing import Report, import_file
-from yardzee.rules.games import DEFAULT_GAME
 from yardzee.sheets.read.grid import MAX_FILE_BYTES
 from yardzee.store.store import Store
 
@@ -33,28 +33,35 @@ def import_(
         FLAG,
         Parameter(help="Show what would happen; store nothing."),
     ] = False,
-    game: GameOption = DEFAULT_GAME,
+    game: GameOption = None,
     settings: SetOption = None,
+    saved: SavedOption = None,
     dates: Annotated[
         Literal["day-first", "month-first"] | None,
         Parameter(help="How to read a date such as 03/04/2026."),
     ] = None,
+    as_written: Annotated[
+        bool, FLAG, Parameter(help="Keep a sheet's boxes that no dice give, and mark them.")
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Add games from records, or from paper cards typed into a spreadsheet.
 
-    `--game` and `--set` give the rules of a sheet's cards. A record brings its own.
+    `--game`, `--rules` and `--set` give the rules of a sheet's cards. A record brings its own.
 
     ```
     yardzee import backup.json
     yardzee import summer.xlsx --game yahtzee --dry-run
     yardzee import cards.csv --dates day-first
+    yardzee import grandma.csv --as-written
     ```
     """
-    rules, content = chosen_rules(game, settings), read_input(file, MAX_FILE_BYTES)
+    rules, content = chosen_rules(game, settings, saved), read_input(file, MAX_FILE_BYTES)
     with closing(Store()) as store:
         show = _view if as_json else summary_of
-        report = import_file(Host(store), content, rules, show, dates, dry_run)
+        report = import_file(
+            Host(store), content, rules, show, dates, dry_run, as_written=as_written
+        )
     if as_json:
         print_json(
             {

@@ -5,24 +5,23 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
+from yardzee.cli.choosing import rules_of_games
 from yardzee.cli.files import write_output
 from yardzee.cli.kit_options import flags_for
-from yardzee.cli.options import SetOption, rules_of_games
+from yardzee.cli.options import ANY_GAME, SavedOption, SetOption
 from yardzee.cli.output import printable
 from yardzee.cli.stored import named_game
 from yardzee.errors import BadInputError
 from yardzee.kit.options import KIT_OPTIONS
 from yardzee.kit.order import Order, played
 from yardzee.kit.typeset import typeset
-from yardzee.rules.games import DEFAULT_GAME, GAMES
-from yardzee.words.phrases import one_of
 
 if TYPE_CHECKING:
     Flags = object
 else:
     Flags = flags_for(KIT_OPTIONS)
 
-_GAMES_HELP = f"A game to print for: {one_of(GAMES)}. It repeats."
+_GAMES_HELP = f"A game to print for. {ANY_GAME} It repeats."
 _OUT_HELP = "The PDF to write. With --only stencil, FILE.svg is for vinyl and laser cutters."
 _RECORD_HELP = "Print a played game's card instead: a stored game's id, or a JSON record."
 
@@ -32,6 +31,7 @@ def kit(
     out: Annotated[Path, Parameter(help=_OUT_HELP)] = Path("yardzee-kit.pdf"),
     game: Annotated[list[str] | None, Parameter(help=_GAMES_HELP)] = None,
     settings: SetOption = None,
+    saved: SavedOption = None,
     flags: Flags = None,
     record: Annotated[str | None, Parameter(help=_RECORD_HELP)] = None,
 ) -> None:
@@ -41,11 +41,12 @@ def kit(
     yardzee kit --family "The Parkers" --color blue
     yardzee kit --only stencil --size 89mm --paper a4
     yardzee kit --only stencil --out dice.svg
+    yardzee kit --only rules --only scorecard --game porch.toml
     yardzee kit --family Lee --color red --family Ortiz --color purple --out gifts.pdf
     ```
     """
     chosen = vars(flags) if flags else {}
-    order = Order(rules_of_games(game or [DEFAULT_GAME], settings or []), chosen)
+    order = Order(rules_of_games(game or [], settings or [], saved), chosen)
     if out.suffix.lower() == ".svg":
         if record is not None or set(order.values("only")) != {"stencil"}:
             raise BadInputError(

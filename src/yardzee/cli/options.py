@@ -1,19 +1,27 @@
 """The options that commands share, so that each is spelled and explained alike everywhere."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from cyclopts import Parameter
 
-from yardzee.errors import BadInputError, quoted
-from yardzee.rules.games import GAMES, rules_for
+from yardzee.errors import BadInputError
+from yardzee.rules.games import DEFAULT_GAME, GAMES
 from yardzee.rules.ruleset import Rules
-from yardzee.words.phrases import one_of
+from yardzee.words.phrases import listed
 
 FLAG = Parameter(negative=(), show_default=False)
 """An option that is given or not, and has no --no form."""
 
-GameOption = Annotated[str, Parameter(name="--game", help=f"The game: {one_of(GAMES)}.")]
+ANY_GAME = (
+    f"Ours are {listed(GAMES)}. For one of your own, give its file, or its id if it is kept here."
+)
+
+GameOption = Annotated[
+    str | None, Parameter(name="--game", help=f"The game. {ANY_GAME} [default: {DEFAULT_GAME}]")
+]
+SavedOption = Annotated[
+    str | None, Parameter(name="--rules", help="House rules that are saved in the app, by name.")
+]
 SetOption = Annotated[
     list[str] | None,
     Parameter(name="--set", help="A house rule as SWITCH=VALUE, such as joker=free. It repeats."),
@@ -30,7 +38,11 @@ CardOption = Annotated[
     ),
 ]
 ExtrasOption = Annotated[
-    int, Parameter(name="--extras", help="How many ticks for another five alike the card holds.")
+    int,
+    Parameter(name="--extras", help="How many ticks for a further throw of all alike it holds."),
+]
+AsWrittenOption = Annotated[
+    bool, FLAG, Parameter(name="--as-written", help="Take boxes with points that no dice give.")
 ]
 DiceArgument = Annotated[str, Parameter(help="The dice: 11236, 1 1 2 3 6, 1,1,2,3,6 or 1-1-2-3-6.")]
 RecordArgument = Annotated[
@@ -46,30 +58,3 @@ def refuse_flags(rules: Rules, meant_for: str, **given: bool) -> None:
             raise BadInputError(
                 f"--{flag} is for {meant_for}, not for {rules.title}. Leave it out."
             )
-
-
-def chosen_rules(game: str, settings: Sequence[str] | None) -> Rules:
-    """The rules that `--game` and `--set` name. The last setting of a switch wins."""
-    switches: dict[str, str] = {}
-    for setting in settings or ():
-        switch, equals, value = setting.partition("=")
-        if not equals:
-            raise BadInputError(
-                f"--set takes SWITCH=VALUE, such as swap=true, not {quoted(setting)}."
-            )
-        switches[switch] = value
-    return rules_for(game, switches)
-
-
-def rules_of_games(games: Sequence[str], settings: Sequence[str]) -> list[Rules]:
-    """Each switch goes to the games that take it. One that none takes is refused by the first."""
-    standard = list(dict.fromkeys(chosen_rules(game, ()) for game in games))
-
-    def takes(rules: Rules, setting: str) -> bool:
-        return setting.partition("=")[0].strip().lower().replace("_", "-") in rules.switches
-
-    unknown = [s for s in settings if not any(takes(rules, s) for rules in standard)]
-    return [
-        chosen_rules(rules.game, [s for s in settings if takes(rules, s)] + unknown)
-        for rules in standard
-    ]

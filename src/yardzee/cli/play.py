@@ -6,32 +6,35 @@ from typing import Annotated, Literal
 
 from cyclopts import Parameter
 
+from yardzee.cli.choosing import chosen_rules
 from yardzee.cli.failure import UsageError
-from yardzee.cli.options import FLAG, SetOption, chosen_rules
+from yardzee.cli.options import FLAG, GameOption, SavedOption, SetOption
 from yardzee.cli.playing.keyboard import Keyboard
 from yardzee.cli.playing.session import Session
-from yardzee.cli.playing.setup import players_for, wants_to_resume
+from yardzee.cli.playing.setup import players_for, wants_to_resume, with_head_starts
 from yardzee.cli.playing.sitting import Sitting
 from yardzee.cli.stored import stored_id
 from yardzee.errors import BadInputError, NotFoundError
 from yardzee.game.player import BOT_LEVELS
+from yardzee.game.record import fields_of
 from yardzee.host.bots import chosen_pace
 from yardzee.host.host import Host
-from yardzee.rules.games import DEFAULT_GAME, GAMES
+from yardzee.rules.pad.rules import PadRules
 from yardzee.store.store import Store
 from yardzee.words.phrases import one_of
 
 _SLOWEST_PACE = 60
-_GAME_HELP = f"The game: {one_of(GAMES)}. [default: {DEFAULT_GAME}]"
 _BOT_HELP = f"Seat a bot: {one_of(BOT_LEVELS)}. It repeats."
 
 
 def play(
     *names: Annotated[str, Parameter(help="The players, in order of play.")],
-    game: Annotated[str | None, Parameter(help=_GAME_HELP)] = None,
+    game: GameOption = None,
     settings: SetOption = None,
+    saved: SavedOption = None,
     bot: Annotated[list[str] | None, Parameter(help=_BOT_HELP)] = None,
     dice: Literal["digital", "real"] | None = None,
+    head_start: list[str] | None = None,
     no_hints: Annotated[bool, FLAG] = False,
     seed: int | None = None,
     pace: float | None = None,
@@ -42,6 +45,8 @@ def play(
     ```
     yardzee play Ana --bot expert
     yardzee play Ana Ben --dice real --game yahtzee
+    yardzee play Ana Ben --set rounds=6 --head-start Ben=30
+    yardzee play Ana Ben --game pad
     yardzee play --resume
     ```
 
@@ -49,6 +54,8 @@ def play(
     ----------
     dice
         Digital unless you say real, and type in what you throw.
+    head_start
+        Points that a player starts with, as NAME=POINTS. It repeats.
     no_hints
         Allow no hints in this game.
     seed
@@ -58,16 +65,19 @@ def play(
     resume
         Go on with the latest unfinished game, or with the one whose id follows.
     """
-    sets_up = bool(names or game or settings or bot or dice or no_hints)
+    sets_up = bool(names or game or settings or saved or bot or dice or head_start or no_hints)
     if resume is not None and (sets_up or len(resume) > 1):
         raise UsageError("--resume takes one game's id, and keeps that game's players and rules.")
     seconds = _seconds_between_moves(pace)
-    rules = chosen_rules(game or DEFAULT_GAME, settings)
+    rules = chosen_rules(game, settings, saved)
+    on_the_pad = isinstance(rules, PadRules)
+    if on_the_pad and bot:
+        raise BadInputError("The pad only keeps score, so no bot can play it.")
+    players = players_for(names, bot or (), dice or ("real" if on_the_pad else "digital"))
     record = {
-        "game": rules.game,
-        "rules": rules.switches,
+        **fields_of(rules),
         "hints": not no_hints,
-        "players": players_for(names, bot or (), dice or "digital"),
+        "players": with_head_starts(players, head_start or ()),
     }
     keyboard = Keyboard()
     with closing(Store()) as store:
@@ -82,7 +92,10 @@ def play(
             except EOFError:
                 print(f"\n{_how_to_resume(unfinished, seed)}")
                 return
-        _sit_down(Sitting(store, game_id or host.create(record).id, seed), keyboard, seconds, seed)
+        sitting = Sitting(store, game_id or host.create(record).id, seed)
+        if rules.name:
+            print(rules.name)
+        _sit_down(sitting, keyboard, seconds, seed)
 
 
 def _seconds_between_moves(pace: float | None) -> float:
@@ -100,7 +113,9 @@ def _sit_down(sitting: Sitting, keyboard: Keyboard, pace: float, seed: int | Non
     except (EOFError, KeyboardInterrupt):
         print()  # Ctrl-C is an ordinary way to leave a game, since nothing is lost.
     game_id = sitting.view["id"]
-    if sitting.view["finished"]:
+    if sitting.view["finished"] and sitting.view["no_coach"]:
+        print(f"Saved as {game_id}.")
+    elif sitting.view["finished"]:
         print(f"Saved as {game_id}. To see the luck and skill in it:\n  yardzee review {game_id}")
     else:
         print(_how_to_resume(game_id, seed))

@@ -6,7 +6,8 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from yardzee.cli.options import SetOption, rules_of_games
+from yardzee.cli.choosing import rules_of_games
+from yardzee.cli.options import SavedOption, SetOption
 from yardzee.cli.output import printable
 from yardzee.pocket.build import site_files
 from yardzee.pocket.npm import NoPackageError
@@ -14,6 +15,7 @@ from yardzee.pocket.runtime import VERSION, fetched_runtime, precompiled, runtim
 from yardzee.pocket.site_folder import our_files, write_site
 from yardzee.pocket.typesetter import Typesetter, fetched_typesetter, typesetter_in
 from yardzee.rules.games import GAMES
+from yardzee.words.phrases import one_of
 
 _FOLDER_HELP = "Where to write the site: a new or empty folder, or an earlier site."
 _GAMES_HELP = "A game that --set is for. It repeats."
@@ -27,6 +29,7 @@ def pocket(
     *,
     game: Annotated[list[str] | None, Parameter(help=_GAMES_HELP)] = None,
     settings: SetOption = None,
+    saved: SavedOption = None,
     runtime: Annotated[Path | None, Parameter(help=_RUNTIME_HELP)] = None,
     typesetter: Annotated[Path | None, Parameter(help=_TYPESETTER_HELP)] = None,
 ) -> None:
@@ -36,9 +39,10 @@ def pocket(
     yardzee pocket site
     ```
 
-    A phone solves any house rules itself, so --game and --set are checked and change nothing.
+    A phone solves any house rules itself, so --game, --rules and --set are checked and change
+    nothing. A game of your own reaches a phone as its file.
     """
-    rules_of_games(game or list(GAMES), settings or [])
+    games = rules_of_games(game or ([] if saved else list(GAMES)), settings or [], saved)
     target = folder.expanduser()
     our_files(target)  # A wrong folder is refused before the wait.
     pyodide = runtime_in(runtime.expanduser()) if runtime else fetched_runtime(_announce)
@@ -54,6 +58,8 @@ def pocket(
         else "For a label with its QR code: yardzee kit --only label --link ADDRESS",
         sep="\n",
     )
+    if own := [rules.title for rules in games if rules.definition.source]:
+        print(f"The site does not hold {one_of(own)}. Open a game's file on the phone, at set-up.")
 
 
 def _quickest(pyodide: dict[str, bytes]) -> dict[str, bytes]:

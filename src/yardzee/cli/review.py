@@ -41,6 +41,8 @@ def review(
     print(reviewed["summary"])
     for player in reviewed["players"]:
         print("", *_account(player), sep="\n")
+        if head_start := game.position.seat(player["seat"]).player.head_start:
+            print(f"  The head start of {head_start:,} is left out.")
         for choice in player["choices" if every else "costliest"]:
             print(f"    {_choice(choice)}")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, zip_longest
+from itertools import zip_longest
 from typing import Any
 
 from rich.box import ROUNDED
@@ -11,12 +11,24 @@ from rich.table import Table
 from rich.text import Text
 
 from yardzee.cli.terminal import Terminal
-from yardzee.game.shapes import CardPlayer, CardView, FarklePlayer, FarkleView, SharedPlayer, View
+from yardzee.game.shapes import (
+    BoxLayout,
+    CardLayout,
+    CardPlayer,
+    CardView,
+    FarklePlayer,
+    FarkleView,
+    PadPlayer,
+    PadView,
+    SharedPlayer,
+    View,
+)
 from yardzee.words.phrases import listed, ordinal
 
 _WIDEST_COLUMN = 16
 # A column's padding and its rule.
 _GUTTER = 3
+AS_WRITTEN = "*"
 
 
 @dataclass(frozen=True)
@@ -24,15 +36,18 @@ class _Body:
     """What one kind of rules puts between the names and the totals."""
 
     add_rows: Callable[[Table, Any, Any], None]
-    label_width: int
     narrowest_column: int
 
 
 def print_scorecard(view: View) -> None:
     terminal = Terminal()
     terminal.print(view["summary"], style="bold")
-    for players in _side_by_side(view["players"], _BODIES[view["kind"]], terminal.width):
+    labels = scorecard(view, view["players"]).columns[0].cells
+    room = terminal.width - max(cell_len(str(label)) for label in labels) - _GUTTER - 1
+    for players in _side_by_side(view["players"], _BODIES[view["kind"]], room):
         terminal.print(scorecard(view, players))
+    if view["kind"] == "five-dice" and any(player["written"] for player in view["players"]):
+        terminal.print(f"{AS_WRITTEN} As written: these rules would not give that.")
     terminal.print(standing(view))
 
 
@@ -42,6 +57,10 @@ def scorecard(view: View, players: Sequence[SharedPlayer]) -> Table:
     for player in players:
         name, width = Text(_heading(player)), _column_width(player, body)
         table.add_column(name, justify="right", overflow="fold", width=width)
+    if any(player.get("head_start") for player in view["players"]):
+        starts = (player.get("head_start") for player in players)
+        table.add_row("Head start", *(f"{start:,}" if start else "" for start in starts))
+        table.add_section()
     body.add_rows(table, view, players)
     table.add_section()
     table.add_row("Total", *(f"{player['total']:,}" for player in players), style="bold")
@@ -50,39 +69,72 @@ def scorecard(view: View, players: Sequence[SharedPlayer]) -> Table:
     return table
 
 
+def halves(layout: CardLayout) -> tuple[list[BoxLayout], list[BoxLayout]]:
+    """The upper boxes and the others, unless that would hide the order in which they are filled."""
+    boxes = layout["boxes"]
+    upper, lower = [b for b in boxes if b["face"]], [b for b in boxes if not b["face"]]
+    return (boxes, []) if layout["in_order"] and upper + lower != boxes else (upper, lower)
+
+
+def points_in(box: str, player: CardPlayer) -> str:
+    """The mark goes first, so that the figures stay in line."""
+    return f"{AS_WRITTEN if box in player['written'] else ''}{player['boxes'].get(box, '')}"
+
+
 def _add_boxes(table: Table, view: CardView, players: list[CardPlayer]) -> None:
     def add_row(label: str, cell: Callable[[CardPlayer], object], style: str = "") -> None:
         table.add_row(label, *(str(cell(player)) for player in players), style=style)
 
-    def add_half(upper: bool) -> None:
-        for box in layout["boxes"]:
-            if bool(box["face"]) == upper:
-                table.add_row(box["label"], *(str(p["boxes"].get(box["id"], "")) for p in players))
+    def add_half(boxes: list[BoxLayout]) -> None:
+        for box in boxes:
+            table.add_row(box["label"], *(points_in(box["id"], player) for player in players))
 
     layout = view["layout"]
-    add_half(upper=True)
+    upper, lower = halves(layout)
+    add_half(upper)
     if bonus := layout["bonus"]:
         add_row("Upper total", lambda player: player["upper"], "dim")
         add_row(f"Bonus at {bonus['at']}", lambda player: player["bonus"] or "")
     table.add_section()
-    add_half(upper=False)
+    add_half(lower)
     if extra := layout["extra"]:
         add_row(extra["label"], lambda player: player["extra_total"] if player["extras"] else "")
+    if layout["saves_throws"] and not view["finished"]:
+        table.add_section()
+        add_row("Saved throws", _saved_throws, "dim")
 
 
-def _add_turns(table: Table, view: FarkleView, players: list[FarklePlayer]) -> None:
-    """Each turn's points, with the running total beside them."""
-    for number, cells in enumerate(zip_longest(*map(_turns, players), fillvalue=""), 1):
+def _saved_throws(player: CardPlayer) -> object:
+    return "?" if player["saved_throws"] is None else player["saved_throws"]
+
+
+def _add_banks(table: Table, view: FarkleView, players: list[FarklePlayer]) -> None:
+    _add_turns(table, [_turns(player, player["changes"], "farkle") for player in players])
+
+
+def _add_tallies(table: Table, view: PadView, players: list[PadPlayer]) -> None:
+    _add_turns(table, [_turns(player, player["tallies"], "0") for player in players])
+
+
+def _add_turns(table: Table, columns: list[Iterator[str]]) -> None:
+    for number, cells in enumerate(zip_longest(*columns, fillvalue=""), 1):
         table.add_row(f"Turn {number}", *cells)
 
 
-def _turns(player: FarklePlayer) -> Iterator[str]:
-    for change, total in zip(player["changes"], accumulate(player["changes"]), strict=True):
-        points = f"{change:+,}" if change else "farkle"
+def _turns(player: SharedPlayer, changes: list[int], nothing: str) -> Iterator[str]:
+    """Each turn's points, with the running total beside them."""
+    total = player.get("head_start", 0)
+    for change in changes:
+        total += change
+        points = f"{change:+,}" if change else nothing
         yield f"{points} {total:>7,}"
 
 
-_BODIES = {"five-dice": _Body(_add_boxes, 15, 5), "farkle": _Body(_add_turns, 8, 15)}
+_BODIES = {
+    "five-dice": _Body(_add_boxes, 5),
+    "farkle": _Body(_add_banks, 15),
+    "pad": _Body(_add_tallies, 15),
+}
 
 
 def standing(view: View) -> str:
@@ -92,6 +144,8 @@ def standing(view: View) -> str:
         name = next(player["name"] for player in players if player["seat"] == turn["seat"])
         return f"{round_name(view)}: {name} to play."
     winners = [player for player in players if player["place"] == 1]
+    if winners[0].get("won_outright"):
+        return f"{winners[0]['name']} wins on a first throw, whatever the totals."
     verb = "finishes" if len(players) == 1 else "wins" if len(winners) == 1 else "share the win"
     early = "The game was ended early. " if view["ended_early"] else ""
     return f"{early}{listed(p['name'] for p in winners)} {verb} with {winners[0]['total']:,}."
@@ -112,10 +166,9 @@ def _column_width(player: SharedPlayer, body: _Body) -> int:
 
 
 def _side_by_side(
-    players: Sequence[SharedPlayer], body: _Body, width: int
+    players: Sequence[SharedPlayer], body: _Body, room: int
 ) -> Iterator[list[SharedPlayer]]:
     """As many players to a card as fit, so that no figure is squeezed out."""
-    room = width - body.label_width - _GUTTER - 1
     group: list[SharedPlayer] = []
     for player in players:
         if group and sum(_column_width(p, body) + _GUTTER for p in (*group, player)) > room:

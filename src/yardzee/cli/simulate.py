@@ -5,9 +5,11 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from yardzee.cli.options import GameOption, JsonOption, SetOption, chosen_rules
+from yardzee.cli.choosing import chosen_rules
+from yardzee.cli.options import GameOption, JsonOption, SavedOption, SetOption
 from yardzee.cli.output import counted, print_columns, print_json
 from yardzee.cli.progress import progress_bar
+from yardzee.coach.cards.bots import HABITS
 from yardzee.coach.farkle.bots import simulate_farkle
 from yardzee.errors import BadInputError, quoted
 from yardzee.game.fields import Json
@@ -15,8 +17,11 @@ from yardzee.game.player import BOT_LEVELS
 from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.farkle.rules import FarkleRules
-from yardzee.rules.games import DEFAULT_GAME, card_rules
+from yardzee.rules.games import card_rules
+from yardzee.rules.pad.rules import PadRules
 from yardzee.rules.ruleset import Rules
+from yardzee.solver.cache import table_for
+from yardzee.solver.table import TooBigError
 from yardzee.solver.tally import BONUS, Tally
 from yardzee.words.phrases import one_of
 
@@ -32,8 +37,9 @@ def simulate(
     games: Annotated[int, Parameter(help="How many games to play.")],
     bot: Annotated[str, Parameter(help=f"Who plays: {_LEVELS}.")] = "expert",
     seed: Annotated[int | None, Parameter(help="The same seed gives the same games.")] = None,
-    game: GameOption = DEFAULT_GAME,
+    game: GameOption = None,
     settings: SetOption = None,
+    saved: SavedOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Let a bot play many games alone, to see what a house rule does to the scores.
@@ -44,7 +50,7 @@ def simulate(
     yardzee simulate --games 10000 --game farkle
     ```
     """
-    rules, level = chosen_rules(game, settings), bot.strip().lower()
+    rules, level = chosen_rules(game, settings, saved), bot.strip().lower()
     if games < 1:
         raise BadInputError(f"--games takes a whole number from 1 up, not {quoted(games)}.")
     if level not in BOT_LEVELS:
@@ -54,6 +60,8 @@ def simulate(
     elif seed < 0:
         raise BadInputError(f"--seed takes a whole number from 0 up, not {quoted(seed)}.")
 
+    if isinstance(rules, PadRules):
+        raise BadInputError("The pad only keeps score, so no bot can play it.")
     if isinstance(rules, FarkleRules):
         _simulate_farkle(rules, level, games, seed, as_json)
     else:
@@ -90,6 +98,8 @@ def _simulate_farkle(rules: FarkleRules, level: str, games: int, seed: int, as_j
 
 
 def _simulate_cards(rules: CardRules, level: str, games: int, seed: int, as_json: bool) -> None:
+    if level not in HABITS:
+        _solve_for(rules)
     with progress_bar("Playing") as report:
         report(0.0)
         # Imported here so that --help and a refusal do not wait for Numba.
@@ -102,7 +112,19 @@ def _simulate_cards(rules: CardRules, level: str, games: int, seed: int, as_json
     _print_heading(rules, level, games, seed)
     if rules.swap:
         print("It plays alone, so there are no dice to take.")
+    if rules.saves_throws:
+        print("It saves no throws.")
+    if rules.served_wins:
+        print(f"It plays on after a first-throw {rules.best_throw}, which would win a real game.")
     _print_figures(rules, tally)
+
+
+def _solve_for(rules: CardRules) -> None:
+    try:
+        with progress_bar("Solving these rules, once") as report:
+            table_for(rules, report)
+    except TooBigError as error:
+        raise BadInputError(f"{error} Or give --bot {one_of(HABITS)}.") from None
 
 
 def _labels(rules: CardRules) -> dict[str, str]:

@@ -6,16 +6,19 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from yardzee.cli.options import FLAG, GameOption, JsonOption, SetOption, chosen_rules
+from yardzee.cli.choosing import chosen_rules
+from yardzee.cli.options import FLAG, GameOption, JsonOption, SavedOption, SetOption
 from yardzee.cli.output import print_json
 from yardzee.cli.progress import progress_bar
+from yardzee.coach.cards.advice import left_out
 from yardzee.coach.farkle.outlook import FarkleOutlook
 from yardzee.errors import BadInputError, quoted
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.farkle.rules import FarkleRules
-from yardzee.rules.games import DEFAULT_GAME, card_rules
+from yardzee.rules.games import card_rules
+from yardzee.rules.pad.rules import PadRules
 from yardzee.solver.cache import cached_table, store
-from yardzee.solver.table import Table
+from yardzee.solver.table import Table, check_solvable
 
 MOST_THREADS = 256
 
@@ -27,8 +30,9 @@ ThreadsOption = Annotated[
 
 def solve(
     *,
-    game: GameOption = DEFAULT_GAME,
+    game: GameOption = None,
     settings: SetOption = None,
+    saved: SavedOption = None,
     fresh: FreshOption = False,
     threads: ThreadsOption = None,
     as_json: JsonOption = False,
@@ -41,11 +45,13 @@ def solve(
     yardzee solve --fresh --threads 1 --json
     ```
     """
-    rules = chosen_rules(game, settings)
+    rules = chosen_rules(game, settings, saved)
     if threads is not None and not 1 <= threads <= MOST_THREADS:
         raise BadInputError(
             f"--threads takes a whole number from 1 to {MOST_THREADS}, not {quoted(threads)}."
         )
+    if isinstance(rules, PadRules):
+        raise BadInputError("The pad only keeps score, so there is nothing to solve.")
     if isinstance(rules, FarkleRules):
         _solve_farkle(rules, as_json)
     else:
@@ -66,6 +72,7 @@ def _solve_farkle(rules: FarkleRules, as_json: bool) -> None:
 
 
 def _solve_cards(rules: CardRules, fresh: bool, threads: int | None, as_json: bool) -> None:
+    check_solvable(rules)
     table, seconds = None if fresh else cached_table(rules), 0.0
     cached = table is not None
     if table is None:
@@ -77,6 +84,8 @@ def _solve_cards(rules: CardRules, fresh: bool, threads: int | None, as_json: bo
         return
     print(rules.summary)
     print(f"The best play averages {table.expected:.4f} points.")
+    if note := left_out(rules):
+        print(note)
     print("The table was already solved." if cached else f"Solved in {seconds:.3f} seconds.")
 
 

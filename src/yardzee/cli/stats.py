@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 from cyclopts import Parameter
 
+from yardzee.cli.choosing import chosen_rules
 from yardzee.cli.failure import UsageError
-from yardzee.cli.options import FLAG, JsonOption, SetOption, chosen_rules
+from yardzee.cli.options import ANY_GAME, FLAG, JsonOption, SavedOption, SetOption
 from yardzee.cli.output import print_json
 from yardzee.cli.progress import progress_bar
 from yardzee.cli.stats_drawing import print_people, print_stats
@@ -18,7 +19,6 @@ from yardzee.host.host import Host
 from yardzee.host.points_lost import top_up
 from yardzee.host.shapes import Stats
 from yardzee.rules.cards.rules import CardRules
-from yardzee.rules.games import DEFAULT_GAME, GAMES
 from yardzee.solver.cache import cached_table
 from yardzee.solver.table import Table
 from yardzee.store.results import Book
@@ -26,7 +26,7 @@ from yardzee.store.store import Store
 from yardzee.words.phrases import one_of
 
 _Flag = Annotated[bool, FLAG]
-_GAME_HELP = f"The game: {one_of(GAMES)}. [default: the most played]"
+_GAME_HELP = f"The game. {ANY_GAME} [default: the most played]"
 _SECONDS_FOR_REVIEWS = 0.05
 
 
@@ -45,6 +45,7 @@ def stats(
     *,
     game: Annotated[str | None, Parameter(help=_GAME_HELP)] = None,
     settings: SetOption = None,
+    saved: SavedOption = None,
     dice: Literal["real", "digital"] | None = None,
     player: str | None = None,
     review: _Flag = False,
@@ -90,7 +91,7 @@ def stats(
             (print_json if as_json else print_people)({"people": store.people.everyone()})
             return
         books = store.results.books()
-        wanted = _matching(books, game, settings, dice)
+        wanted = _matching(books, game, settings, saved, dice)
         person = None if player is None else _person(store, player)
         _fill_in_points_lost(store, review)
         figures = _first_with(person, store, books, wanted)
@@ -102,15 +103,22 @@ def stats(
 
 
 def _matching(
-    books: list[Book], game: str | None, settings: list[str] | None, dice: str | None
+    books: list[Book],
+    game: str | None,
+    settings: list[str] | None,
+    saved: str | None,
+    dice: str | None,
 ) -> list[Book]:
     """`--game` alone takes any house rules, and the standard ones first."""
+    played = [book.rules.definition for book in books]
     books = [book for book in books if dice in (None, book.dice)]
-    if game is None and not settings:
+    if game is None and saved is None and not settings:
         return books
-    rules = chosen_rules(game or DEFAULT_GAME, settings)
+    rules = chosen_rules(game, settings, saved, played)
     exact = [book for book in books if book.rules == rules]
-    return exact if exact or settings else [book for book in books if book.rules.game == rules.game]
+    if exact or settings or saved:
+        return exact
+    return [book for book in books if book.rules.definition == rules.definition]
 
 
 def _first_with(person: str | None, store: Store, books: list[Book], wanted: list[Book]) -> Stats:

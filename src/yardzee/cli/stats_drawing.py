@@ -11,6 +11,7 @@ from rich.text import Text
 from yardzee.cli.output import counted
 from yardzee.cli.terminal import Terminal
 from yardzee.host.shapes import Everyone, Stats
+from yardzee.rules.games import GAMES
 from yardzee.stats.figures import PlayerFigures, TrendPoint
 from yardzee.store.results import Book
 from yardzee.words.phrases import listed, percent
@@ -46,7 +47,8 @@ def print_stats(figures: Stats, books: Sequence[Book], waiting: int, with_charts
         terminal.print(f"Points lost are missing for {counted(waiting, 'game')}. Add --review.")
     for book in books:
         if book is not shown:
-            terminal.print(f"Also: {_title(book)}\n  yardzee stats {_flags(book)}", soft_wrap=True)
+            command = f"yardzee stats {_flags(book, books)}"
+            terminal.print(f"Also: {_title(book)}\n  {command}", soft_wrap=True)
 
 
 def print_people(answer: Everyone) -> None:
@@ -66,14 +68,17 @@ def _title(book: Book) -> str:
     return f"{book.rules.summary}, {book.dice} dice, {counted(book.games, 'game')}"
 
 
-def _flags(book: Book) -> str:
+def _flags(book: Book, books: Sequence[Book]) -> str:
     standard = {switch.id: value for switch, value in book.rules.definition.defaults.items()}
     settings = "".join(
         f" --set {switch}={str(value).lower()}"
         for switch, value in book.rules.switches.items()
         if value != standard[switch]
     )
-    return f"--game {book.rules.game}{settings} --dice {book.dice}"
+    game = book.rules.definition
+    namesakes = {other.rules.definition for other in books if other.rules.game == game.id}
+    name = game.key if len(namesakes) > 1 or game.id in GAMES else game.id
+    return f"--game {name}{settings} --dice {book.dice}"
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Table:

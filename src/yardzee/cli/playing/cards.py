@@ -2,114 +2,113 @@
 
 import re
 
-from yardzee.cli.output import counted
 from yardzee.cli.playing import cards_drawing as drawing
-from yardzee.cli.playing.kind import digital, helps_with_digital, seated, turn_of
+from yardzee.cli.playing import cards_guide
+from yardzee.cli.playing.kind import digital, rules_of_view, seated, turn_of
 from yardzee.cli.playing.reading import (
     box_and_points,
     dice_among,
     dice_then_box,
+    names_a_box,
     only_dice,
 )
 from yardzee.errors import BadInputError
 from yardzee.game.fields import Json
 from yardzee.game.shapes import CardPlayer, CardTurn, CardView
 from yardzee.rules.cards.boxes import EXTRA_BOX
-from yardzee.rules.dice import holds, read_dice, spell_dice
-from yardzee.rules.games import boxes_called, card_rules, rules_for
+from yardzee.rules.dice import all_alike, holds, read_dice, spell_dice
+from yardzee.rules.games import card_rules
 from yardzee.words.phrases import NUMBERS
 
 _KEEP = re.compile(r"(?:keep|hold|k)(?![a-z]) ?(.*)")
 _THROW = re.compile(r"(?:throw|roll|reroll|t|r)(?![a-z]) ?(.*)")
 _WITH_EXTRA = re.compile(r"(.*\d) ?(?:\+|plus|and|with)? ?extra")
-
-_DIGITAL_COMMANDS = (
-    ("throw", "Start your turn. Enter alone does it too."),
-    ("keep 6 6 1", "Keep these, and throw the rest. Also: 661, keep sixes."),
-    ("throw 2 3", "Throw these again, and keep the rest. Also: throw all."),
-    ("full house", "Fill a box, by any usual name: fh, 3 of a kind, 6s."),
+_AS_WRITTEN = re.compile(r",? as[ -]written$")
+_WHICH_THROW = re.compile(
+    r",? (?:(?:on (?:the|my) )?first(?: throw)?|served|(?:on )?throw (\d\d?))$"
 )
-_REAL_COMMANDS = (
-    ("1 1 2 3 6", "The dice as they lie after a throw. Also: 11236."),
-    ("keep 1 1", "Say what you keep. Then type only the dice that you throw."),
-    ("full house", "Fill a box, by any usual name: fh, 3 of a kind, 6s."),
-    ("22255 fh", "A whole turn: its last dice, and their box."),
-    ("chance 22", "A whole turn: a box, and its points."),
-)
+_BOX_FOLLOWS = re.compile(r"^(score|write|fill|box) ")
+_BARE_COMMANDS = ("keep", "hold", "k", "throw", "roll", "reroll", "t", "r")
 
 
 class Cards:
     hint_help = "The best move. Also: hint to reach 250, hint to win."
-    correction_example = "ones 3"
     draw_turn = staticmethod(drawing.draw_turn)
     bot_line = staticmethod(drawing.bot_line)
 
     def __init__(self, view: CardView) -> None:
-        self._rules = card_rules(rules_for(view["game"], view["rules"]))
+        # Only for the dice and the boxes' names, which no change of rules can touch.
+        self._rules = card_rules(rules_of_view(view))
         self._all = NUMBERS[self._rules.dice_count]
+        self.correction_example = cards_guide.with_points(self._rules.boxes[0])
         # With real dice a keep is no move until the next throw is typed, so it waits here.
         self._keep: tuple[CardTurn, list[int]] | None = None
 
     def commands(self, view: CardView) -> list[tuple[str, str]]:
-        thrown_for_you = helps_with_digital(view)
-        found = list(_DIGITAL_COMMANDS if thrown_for_you else _REAL_COMMANDS)
-        if self._rules.extra == "also" and not thrown_for_you:
-            found.append(("sixes 30 extra", f"The same, with another {view['title']} on top."))
-        if self._rules.extra == "instead":
-            found.append(("extra", f"Take the tick for another {view['title']}."))
-        if self._rules.swap:
-            found.append(("take", "Start with the last player's dice."))
-        return [*found, ("correct ones 3", "Mend a box. Also: correct Ana ones to twos 4.")]
+        return list(cards_guide.commands(view))
 
     def guide(self, view: CardView) -> str:
-        turn = turn_of(view)
-        if not turn["dice"]:
-            if digital(view):
-                return "Press Enter to throw."
-            return "Type your dice (1 1 2 3 6), or a box and its points (chance 22)."
-        if not turn["throws_left"]:
-            return "No throws left. Type the name of a box."
-        if (kept := self._kept(turn)) is not None:
-            thrown = counted(len(turn["dice"]) - len(kept), "die", "dice")
-            return f"Keeping {spell_dice(kept) or 'nothing'}. Throw {thrown}, and type what fell."
-        left = f"{counted(turn['throws_left'], 'throw')} left"
-        commonest = max(sorted(turn["dice"], reverse=True), key=turn["dice"].count)
-        keep = "keep" + f" {commonest}" * min(turn["dice"].count(commonest), 4)
-        if digital(view):
-            return f"{left}: keep some dice ({keep}), throw all, or name a box."
-        return f"{left}: keep some dice ({keep}), type all {self._all}, or name a box."
+        return cards_guide.guide(view, self._kept(turn_of(view)))
 
     def moves_for(self, line: str, view: CardView) -> list[Json]:
         turn = turn_of(view)
         if not line:
+            if box := cards_guide.only_choice(view):
+                return [{"move": "score", "box": box}]
             return [{"move": "throw"}] if digital(view) and not turn["dice"] else []
         if line in ("take", "swap"):
             return [{"move": "take"}]
-        if found := _KEEP.fullmatch(line):
+        # A family may call a box "Roll Call".
+        is_a_box = line not in _BARE_COMMANDS and names_a_box(
+            self._rules, _AS_WRITTEN.sub("", line)
+        )
+        if not is_a_box and (found := _KEEP.fullmatch(line)):
             return self._keeping(found[1], view)
-        if found := _THROW.fullmatch(line):
+        if not is_a_box and (found := _THROW.fullmatch(line)):
             return self._throwing(found[1], view) if digital(view) else self._rolled(found[1], turn)
-        if only_dice(line):
+        if only_dice(line) and (not is_a_box or any(map(str.isdecimal, line))):
             return self._bare_digits(line, view)
-        if (both := dice_then_box(self._rules, line)) and not digital(view):
-            roll = self._rolled(both[0], turn)[0] | {"final": not turn["dice"]}
-            return [roll, {"move": "score", "box": both[1]}]
-        return [self._filling(re.sub(r"^(score|write|fill|box) ", "", line), view)]
+        if not digital(view) and (moves := self._whole_turn(line, view)):
+            return moves
+        return [self._filling(line if is_a_box else _BOX_FOLLOWS.sub("", line), view)]
 
     def correction(self, line: str, player: CardPlayer) -> Json:
         if not line:
-            raise BadInputError("Say which box and its points, as in correct ones 3.")
+            example = self.correction_example
+            raise BadInputError(f"Say which box and its points, as in correct {example}.")
+        line, as_written = _AS_WRITTEN.subn("", line)
         was, moved, rest = line.partition(" to ")
-        if not moved or rest.isdecimal():
+        if names_a_box(self._rules, line):
+            was, rest = "", line
+        elif not moved or rest.isdecimal():
             was, rest = "", f"{was} {rest}".strip()
         box, points = box_and_points(self._rules, rest)
-        return {"move": "correct", "box": box, "points": points, "was": was or None}
+        move = {"move": "correct", "box": box, "points": points, "was": was or None}
+        return {**move, "as_written": bool(as_written)}
+
+    def _whole_turn(self, line: str, view: CardView) -> list[Json]:
+        """`22255 fh`, which is the turn's last throw unless it goes on to say which it was."""
+        turn, which = turn_of(view), None
+        both = dice_then_box(self._rules, line)
+        if not both and (which := _WHICH_THROW.search(line)):
+            both = dice_then_box(self._rules, line[: which.start()])
+        if not both:
+            return []
+        (roll,) = self._rolled(both[0], turn)
+        if which:
+            number = int(which[1] or 1)
+            roll["throw"] = None if number == turn["throws"] + 1 else number
+        else:
+            number = turn["throws"] + (1 if turn["dice"] else turn["throws_left"])
+            roll["final"] = not turn["dice"]
+        wins = view["layout"]["served_wins"] and number == 1 and all_alike(roll["dice"])
+        return [roll] if wins else [roll, {"move": "score", "box": both[1]}]
 
     def _kept(self, turn: CardTurn) -> list[int] | None:
         return self._keep[1] if self._keep and self._keep[0] == turn else None
 
     def _bare_digits(self, line: str, view: CardView) -> list[Json]:
-        turn, could_be_a_box = turn_of(view), len(line) == 1 and boxes_called(line)
+        turn, could_be_a_box = turn_of(view), len(line) == 1 and self._rules.boxes_called(line)
         if could_be_a_box and turn["dice"] and not turn["throws_left"]:
             return [self._filling(line, view)]
         if not digital(view):
@@ -125,7 +124,7 @@ class Cards:
             raise BadInputError("That was the last throw. Name a box.")
         if not text:
             raise BadInputError(f"Say which dice, as in keep {max(turn['dice'])}, or keep none.")
-        chosen = dice_among(self._rules, text, turn["dice"])
+        chosen = dice_among(text, turn["dice"])
         if not holds(tuple(turn["dice"]), tuple(chosen)):
             lying = spell_dice(sorted(turn["dice"]))
             raise BadInputError(f"There is no {spell_dice(chosen[:6])} in {lying}.")
@@ -153,17 +152,21 @@ class Cards:
 
     def _rolled(self, text: str, turn: CardTurn) -> list[Json]:
         if not text:
-            raise BadInputError("Throw your own dice, and type them, as in 1 1 2 3 6.")
+            example = cards_guide.some_dice(self._rules.dice_count)
+            raise BadInputError(f"Throw your own dice, and type them, as in {example}.")
         dice, kept = list(read_dice(text)), self._kept(turn)
         if kept and len(kept) + len(dice) == self._rules.dice_count:
             dice += kept
         return [{"move": "roll", "dice": dice, "kept": kept}]
 
     def _filling(self, text: str, view: CardView) -> Json:
+        text, as_written = _AS_WRITTEN.subn("", text)
         extra = _WITH_EXTRA.fullmatch(text)
         box, points = box_and_points(self._rules, extra[1] if extra else text)
         options = turn_of(view)["options"]
-        if options and points in (None, options["boxes"].get(box)):
+        if as_written and digital(view):
+            raise BadInputError("With digital dice, fill the box, and then correct it as written.")
+        if options and not as_written and points in (None, options["boxes"].get(box)):
             return {"move": "score", "box": box}
         if digital(view):
             if not options:
@@ -175,4 +178,5 @@ class Cards:
         paid = [value for value in seated(view)["writable"].get(box, ()) if value]
         if points is None and box != EXTRA_BOX and len(paid) == 1:
             points = paid[0]
-        return {"move": "write", "box": box, "points": points, "extra": bool(extra)}
+        move = {"move": "write", "box": box, "points": points, "extra": bool(extra)}
+        return {**move, "as_written": bool(as_written)}

@@ -7,8 +7,10 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from yardzee.cli.output import counted
 from yardzee.cli.playing.kind import seated, turn_of
 from yardzee.cli.playing.pips import draw_dice
+from yardzee.cli.scorecard import halves, points_in
 from yardzee.cli.terminal import Terminal
 from yardzee.game.fields import Json
 from yardzee.game.shapes import CardView
@@ -16,6 +18,8 @@ from yardzee.rules.cards.boxes import EXTRA_BOX
 from yardzee.rules.dice import spell_dice
 
 _Row = tuple[Text, Text]
+
+_LONGEST_HALF = 10
 
 
 def without(dice: list[int], removed: list[int]) -> list[int]:
@@ -29,8 +33,26 @@ def draw_turn(terminal: Terminal, view: CardView) -> None:
     terminal.print(_own_card(view))
     if turn["options"] and turn["options"]["note"]:
         terminal.print(turn["options"]["note"], style="bold yellow")
+    if view["layout"]["saves_throws"]:
+        terminal.print(_saved_throws(view))
+    if _pays_more_now(view):
+        terminal.print("First throw: it pays more if you stop now.", style="bold yellow")
     if turn["offer"] and not turn["dice"]:
         terminal.print(f"Roll & Swap: type take to start with {spell_dice(sorted(turn['offer']))}.")
+
+
+def _saved_throws(view: CardView) -> str:
+    saved = seated(view)["saved_throws"]
+    if saved is None:
+        return "Keep your own count of saved throws, since not every throw was entered."
+    return f"{counted(saved, 'throw')} saved from earlier turns."
+
+
+def _pays_more_now(view: CardView) -> bool:
+    turn = turn_of(view)
+    offered = turn["options"]["boxes"] if turn["options"] and turn["first_throw"] else {}
+    served = (box["first_throw"] and offered.get(box["id"]) for box in view["layout"]["boxes"])
+    return turn["throws_left"] > 0 and any(served)
 
 
 def _own_card(view: CardView) -> Padding:
@@ -41,12 +63,11 @@ def _own_card(view: CardView) -> Padding:
 
     def row(box: str, label: str) -> _Row:
         if box in player["boxes"]:
-            return Text(label, "dim"), Text(str(player["boxes"][box]), "dim")
+            return Text(label, "dim"), Text(points_in(box, player), "dim")
         style = "bold green" if offered.get(box) else ""
         return Text(label, style), Text(f"+{offered[box]}" if box in offered else "-", style)
 
-    upper = [row(box["id"], box["label"]) for box in layout["boxes"] if box["face"]]
-    lower = [row(box["id"], box["label"]) for box in layout["boxes"] if not box["face"]]
+    upper, lower = ([row(box["id"], box["label"]) for box in half] for half in halves(layout))
     if bonus := layout["bonus"]:
         progress = f"{player['upper']}/{bonus['at']}" if player["bonus_in_reach"] else 0
         upper.append((Text("Bonus", "dim"), Text(str(player["bonus"] or progress), "dim")))
@@ -54,6 +75,11 @@ def _own_card(view: CardView) -> Padding:
         lower.append(row(EXTRA_BOX, extra["label"]))
     elif extra and player["extras"]:
         lower.append((Text(extra["label"], "dim"), Text(str(player["extra_total"]), "dim")))
+    if head_start := player.get("head_start"):
+        (upper or lower).append((Text("Head start", "dim"), Text(str(head_start), "dim")))
+    if not upper or max(len(upper), len(lower)) > _LONGEST_HALF:
+        rows = upper + lower
+        upper, lower = rows[: (len(rows) + 1) // 2], rows[(len(rows) + 1) // 2 :]
     card = Table.grid()
     card.add_column(min_width=8)
     card.add_column(min_width=7, justify="right")

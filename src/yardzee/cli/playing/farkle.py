@@ -18,6 +18,7 @@ _BANK = re.compile(r"(?:bank|b)(?![a-z]) ?(.*)")
 _THROW = re.compile(r"(?:throw|roll|t|r)(?![a-z]) ?(.*)")
 # Points end in 0, which no die shows, so the two can't be mistaken for each other.
 _POINTS = re.compile(r"(?=.*[07-9])(\d{1,3}(?:,\d{3})+|\d{1,7})(?: points?)?")
+_TAKE = re.compile(r"(?:take|piggyback)(?: (\d[\d,]{0,7}) (?:with |and )?(\d)(?: dic?e)?)?")
 _CORRECTION = re.compile(r"(?:(?:turn )?(\d{1,4}) )?(?:to )?(farkle|\d[\d,]{0,7})")
 
 _SET_ASIDE = (
@@ -30,6 +31,7 @@ _REAL_COMMANDS = (
     *_SET_ASIDE,
     ("350, farkle", "A whole turn: its total, or nothing."),
 )
+_PIGGYBACK = ("take", "Go on from the last bank. After a total, say how: take 350 2.")
 
 
 class Farkle:
@@ -41,6 +43,7 @@ class Farkle:
     def commands(self, view: FarkleView) -> list[tuple[str, str]]:
         return [
             *(_DIGITAL_COMMANDS if helps_with_digital(view) else _REAL_COMMANDS),
+            *([_PIGGYBACK] if view["layout"]["piggyback"] else []),
             ("correct 450", "Mend your last turn. Also: correct Ana turn 3 farkle."),
         ]
 
@@ -57,7 +60,8 @@ class Farkle:
         throw = (
             f"Press Enter to throw {dice}" if digital(view) else f"Throw {dice} and type what fell"
         )
-        return f"{throw}, or type bank." if turn["points"] >= least else f"{throw}."
+        may_bank = turn["points"] >= least and not turn["must_throw"]
+        return f"{throw}, or type bank." if may_bank else f"{throw}."
 
     def moves_for(self, line: str, view: FarkleView) -> list[Json]:
         turn = turn_of(view)
@@ -65,6 +69,8 @@ class Farkle:
             return [{"move": "throw"}] if digital(view) and not turn["dice"] else []
         if (points := _points_in(line)) is not None:
             return [{"move": "tally", "points": points}]
+        if found := _TAKE.fullmatch(line):
+            return [_taking(found[1], found[2], view)]
         if found := _BANK.fullmatch(line):
             return _banking(found[1], view)
         if found := _KEEP.fullmatch(line):
@@ -104,6 +110,14 @@ def _points_in(text: str) -> int | None:
         return 0
     found = _POINTS.fullmatch(text)
     return int(found[1].replace(",", "")) if found else None
+
+
+def _taking(points: str | None, to_throw: str | None, view: FarkleView) -> Json:
+    if points is None or to_throw is None:
+        return {"move": "take"}
+    if digital(view):
+        raise BadInputError("With digital dice, type take alone.")
+    return {"move": "take", "points": int(points.replace(",", "")), "to_throw": int(to_throw)}
 
 
 def _aside(text: str, turn: FarkleTurn) -> Json:

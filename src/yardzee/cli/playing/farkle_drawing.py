@@ -36,10 +36,13 @@ def draw_turn(terminal: Terminal, view: FarkleView) -> None:
         )
     if stakes := " ".join(_stakes(view)):
         terminal.print(stakes)
+    if offer := turn["offer"]:
+        dice = counted(offer["to_throw"], "die", "dice")
+        terminal.print(f"Piggyback: type take to start from {offer['points']:,}, with {dice}.")
 
 
 def _hot(turn: FarkleTurn) -> bool:
-    return bool(turn["points"] and not turn["aside"] and not turn["dice"])
+    return bool(turn["points"] and not (turn["aside"] or turn["dice"] or turn["must_throw"]))
 
 
 def _asides(view: FarkleView) -> Padding:
@@ -74,6 +77,9 @@ def bot_line(view: FarkleView, move: Json) -> str:
     if move["move"] == "roll" and turn["dice"]:
         dice = " ".join(f"[{face}]" for face in sorted(turn["dice"]))
         return f"  {dice:23}   {seated(view)['name']} throws"
+    if move["move"] == "take":
+        dice = counted(turn["to_throw"], "die", "dice")
+        return f"    {seated(view)['name']} takes over {turn['points']:,}, with {dice}"
     if move["move"] == "aside":
         kept = f"keeps {spell_dice(sorted(move['dice']))}: {turn['points']:,} so far"
         return f"    {seated(view)['name']} {kept}{'. Hot dice!' if _hot(turn) else ''}"

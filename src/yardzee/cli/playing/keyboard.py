@@ -29,6 +29,14 @@ class Keyboard:
             print(printable(line))  # So that a script's output reads like the screen.
         return line
 
+    def agrees(self, question: str, usually: bool) -> bool:
+        """Asks until it hears yes or no. Enter alone is the usual answer."""
+        answers = {"": usually, "y": True, "yes": True, "n": False, "no": False}
+        while True:
+            answer = self.ask(f"{question} {'[Y/n]' if usually else '[y/N]'} ").lower()
+            if answer in answers:
+                return answers[answer]
+
     def pause(self, seconds: float) -> str:
         """Wait, and return early with any line that is typed meanwhile."""
         sys.stdout.flush()

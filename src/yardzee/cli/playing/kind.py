@@ -5,6 +5,7 @@ from typing import Protocol, TypeVar, overload
 
 from yardzee.cli.terminal import Terminal
 from yardzee.game.fields import Json
+from yardzee.game.record import rules_in
 from yardzee.game.shapes import (
     CardPlayer,
     CardTurn,
@@ -12,10 +13,14 @@ from yardzee.game.shapes import (
     FarklePlayer,
     FarkleTurn,
     FarkleView,
+    PadPlayer,
+    PadTurn,
+    PadView,
     SharedPlayer,
     SharedTurn,
     View,
 )
+from yardzee.rules.ruleset import Rules
 
 V = TypeVar("V", bound=View, contravariant=True)
 P = TypeVar("P", bound=SharedPlayer, contravariant=True)
@@ -48,6 +53,8 @@ class Kind(Protocol[V, P]):
 def turn_of(view: CardView) -> CardTurn: ...
 @overload
 def turn_of(view: FarkleView) -> FarkleTurn: ...
+@overload
+def turn_of(view: PadView) -> PadTurn: ...
 def turn_of(view: View) -> SharedTurn:
     assert view["turn"], "the game is over"
     return view["turn"]
@@ -57,9 +64,15 @@ def turn_of(view: View) -> SharedTurn:
 def seated(view: CardView) -> CardPlayer: ...
 @overload
 def seated(view: FarkleView) -> FarklePlayer: ...
+@overload
+def seated(view: PadView) -> PadPlayer: ...
 def seated(view: View) -> SharedPlayer:
     """The player who is up."""
     return next(p for p in view["players"] if p["seat"] == turn_of(view)["seat"])
+
+
+def rules_of_view(view: View) -> Rules:
+    return rules_in(dict(view))
 
 
 def digital(view: View) -> bool:

@@ -17,5 +17,6 @@ def draw_rules(terminal: Terminal, book: Rulebook) -> None:
     scoring = Table("What scores", "Needs", "Pays", box=None)
     for row in book.scoring:
         scoring.add_row(row.label, row.needs, row.pays)
-    terminal.print("", scoring, "")
+    if book.scoring:
+        terminal.print("", scoring, "")
     passages(*book.closing)

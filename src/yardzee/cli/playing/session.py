@@ -6,10 +6,11 @@ from typing import Any
 from rich.text import Text
 
 from yardzee.cli.playing.cards import Cards
-from yardzee.cli.playing.commands import QUIT_WORDS, Commands
+from yardzee.cli.playing.commands import QUIT_WORDS, Commands, has_hints
 from yardzee.cli.playing.farkle import Farkle
 from yardzee.cli.playing.keyboard import Keyboard
 from yardzee.cli.playing.kind import Kind, seated, sentence
+from yardzee.cli.playing.pad import Pad
 from yardzee.cli.playing.pips import draw_dice
 from yardzee.cli.playing.sitting import Sitting
 from yardzee.cli.scorecard import print_scorecard, round_name
@@ -20,6 +21,7 @@ from yardzee.game.shapes import View
 _KINDS: Mapping[str, Callable[[Any], Kind[Any, Any]]] = {
     "five-dice": Cards,
     "farkle": lambda _: Farkle(),
+    "pad": lambda _: Pad(),
 }
 _LONGEST_LINE = 200
 
@@ -29,14 +31,14 @@ class Session:
         self._sitting, self._keyboard, self._pace = sitting, keyboard, pace
         self._terminal = Terminal()
         self._kind = _KINDS[sitting.view["kind"]](sitting.view)
-        self._commands = Commands(sitting, self._kind, self._terminal)
+        self._commands = Commands(sitting, self._kind, self._terminal, keyboard)
         self._drawn: object = None
         self._announced: object = None
 
     def run(self) -> None:
         """Until the players leave. Ctrl-C and the end of input are the caller's to catch."""
         self._terminal.print(self._sitting.view["summary"], style="bold")
-        hint = "hint, " if self._sitting.view["hints"] else ""
+        hint = "hint, " if has_hints(self._sitting.view) else ""
         self._terminal.print(f"At any time: help, {hint}undo, card, rules or quit.")
         while True:
             view = self._sitting.view
@@ -91,7 +93,7 @@ class Session:
             self._terminal.print(sentence(text), style="bold")
 
     def _draw_if_changed(self, view: View) -> None:
-        state = view["turn"], view["players"], view["bot_waiting"]
+        state = view["turn"], view["players"], view["bot_waiting"], view["rules"]
         if state == self._drawn:
             return
         self._drawn = state

@@ -1,6 +1,6 @@
 """One terminal's hold on a stored game: the view that it last showed, and its moves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from random import Random
 from typing import Literal
@@ -14,6 +14,8 @@ from yardzee.game.shapes import Retracing
 from yardzee.host.bots import play_bot
 from yardzee.host.hints import hint
 from yardzee.host.host import Host
+from yardzee.host.own_rules import rule_change
+from yardzee.host.shapes import RuleChange
 from yardzee.store.store import Store
 
 
@@ -44,6 +46,10 @@ class Sitting:
     def send(self, moves: Sequence[Json]) -> None:
         self._seed_next_throw()
         self._host.play(self._id, moves, self.view["version"])
+
+    def rule_change(self, switches: Mapping[str, str]) -> RuleChange:
+        """What these switches would do, if they were sent."""
+        return rule_change(self._host, self._id, {"rules": dict(switches)})
 
     def move_bot(self) -> None:
         self._seed_next_throw()
