@@ -10,6 +10,7 @@ from yardzee.game.fields import Json, new_id, now
 from yardzee.game.game import Game, apply
 from yardzee.game.moves import Join
 from yardzee.game.player import Player
+from yardzee.game.position import Seat
 from yardzee.game.record import Record, header_of, record_of, replay
 from yardzee.host.host import Host
 from yardzee.rules.cards.card import Card
@@ -96,11 +97,12 @@ def import_file(
     dates: str | None = None,
     dry_run: bool = False,
     in_app: bool = False,
+    as_written: bool = False,
 ) -> Report:
     """The report keeps what `show` makes of each game, since whole games would fill the memory."""
     plan, outcomes = _Plan(host), []
     notes: list[str] = []
-    for found in read_file(content, rules, dates, notes):
+    for found in read_file(content, rules, dates, notes, as_written):
         status, game = plan.take(found)
         outcomes.append(Outcome(status, show(game)))
         if status in _REMARKS:
@@ -232,19 +234,19 @@ def match_cards(incoming: Game, here: Game) -> Status:
     """A sheet has no moves to compare. It is known if it says nothing that the cards here don't."""
     if incoming.rules != here.rules:
         return "diverges"
-    cards = _cards(here)
+    seats = {seat.name: seat for seat in here.position.seats}
     same = all(
-        name in cards and _is_part_of(card, cards[name]) for name, card in _cards(incoming).items()
+        seat.name in seats and _is_part_of(seat, seats[seat.name])
+        for seat in incoming.position.seats
     )
     return "known" if same else "diverges"
 
 
-def _cards(game: Game) -> dict[str, Card]:
-    """By player, for a game that has the rules of a sheet."""
-    return {seat.name: cast(Card, seat.card) for seat in game.position.seats}
-
-
-def _is_part_of(part: Card, whole: Card) -> bool:
+def _is_part_of(typed: Seat, kept: Seat) -> bool:
+    """Both have the rules of a sheet, and so a card of boxes."""
+    part, whole = cast(Card, typed.card), cast(Card, kept.card)
+    if typed.player.head_start != kept.player.head_start:
+        return False
     if part.extras != whole.extras and part.turns >= whole.turns:
         return False
     return part.boxes.items() <= whole.boxes.items()

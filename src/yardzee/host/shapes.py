@@ -686,11 +686,12 @@ class ExportedFile(TypedDict):
 
 
 class ImportAsked(RulesAsked, total=False):
-    """`content` is the file in base64. `game`, `rules` and `dates` are for a sheet."""
+    """`content` is the file in base64. All else but `dry_run` is for a sheet."""
 
     content: Required[str]
     dates: Literal["day-first", "month-first"] | None
     dry_run: bool
+    as_written: bool
 
 
 class ImportedGame(TypedDict):

@@ -52,6 +52,7 @@ def import_(host: Host, sent: ImportAsked) -> ImportReport:
         read.read_choice(asked["dates"], "dates", DATE_ORDERS) if "dates" in asked else None,
         read.read_flag(asked.get("dry_run", False), "dry_run"),
         in_app=True,
+        as_written=read.read_flag(asked.get("as_written", False), "as_written"),
     )
     notes = report.notes[:_MOST_SHOWN]
     if unshown := len(report.notes) - len(notes):

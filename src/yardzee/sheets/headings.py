@@ -9,7 +9,9 @@ from functools import lru_cache
 
 from yardzee.rules.cards.box_names import squeeze
 from yardzee.rules.cards.boxes import EXTRA_BOX
-from yardzee.rules.games import boxes_called
+from yardzee.rules.cards.rules import CardRules
+from yardzee.rules.games import boxes_called, card_games
+from yardzee.rules.ruleset import Rules
 from yardzee.sheets.read.grid import Cell
 
 
@@ -23,6 +25,9 @@ class Heading(Enum):
     RECORD = "record"
     STATUS = "status"
     DICE = "dice"
+    DEFINITION = "definition"
+    AS_WRITTEN = "as written"
+    HEAD_START = "head start, headstart, handicap"
     BONUS = "bonus, bonuses, bonus points"
     UPPER_BONUS = "upper bonus, top bonus, upper section bonus, bonus upper, 63 bonus"
     UPPER = "upper, top, upper section, upper score"
@@ -48,48 +53,86 @@ _COUNTING_WORDS = re.compile(
 )
 _LONGEST_HEADING = 120
 
-
-def meaning_of(text: str) -> Meaning | None:
-    return _meaning_of(text) if 0 < len(text) <= _LONGEST_HEADING else None
-
-
-@lru_cache(maxsize=4096)
-def _meaning_of(text: str) -> Meaning | None:
-    """`Sm. Straight (sequence of 4)` means what `Sm. Straight` does."""
-    whole = _plain_meaning(text)
-    start = _plain_meaning(_EXPLANATION.split(text)[0])
-    return whole or start or _box_with_its_points(text)
+OWN_BOX_MARK = "box "
+"""Before the id of a box that none of our games has, since it may be "date" or "place"."""
 
 
-def _box_with_its_points(text: str) -> str | None:
-    """`Full House 25`, or `Yahtzee bonus count`. A `Yahtzee count` is a tally, and no box."""
-    if list(boxes_called(_COUNTING_WORDS.sub("", text))) == [EXTRA_BOX]:
-        return EXTRA_BOX
-    boxes = boxes_called(_POINTS_AFTER.sub("", text))
-    return boxes[0] if len(boxes) == 1 and any(map(str.isalpha, text)) else None
+class Headings:
+    """What headings mean on a sheet of one game. Its own names for its boxes come first."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules if isinstance(rules, CardRules) else None
+        self._meaning_of = lru_cache(maxsize=4096)(self._work_out)
+
+    def meaning_of(self, text: str) -> Meaning | None:
+        return self._meaning_of(text) if 0 < len(text) <= _LONGEST_HEADING else None
+
+    def boxes_named(self, texts: Iterable[str]) -> set[Meaning | None]:
+        """Those named in words: a bare 3 can head Threes, but is far more often a score."""
+        named = (self.meaning_of(text) for text in texts if not text.isdecimal())
+        return set(filter(is_box, named))
+
+    def enough(self, usual: int) -> int:
+        """How many boxes make a card, since a game may have fewer than the usual number."""
+        return min(usual, len(self.rules.boxes)) if self.rules else usual
+
+    def _boxes_called(self, text: str) -> list[str]:
+        """Another game's box is known too, so that it is refused and not just left out."""
+        return (self.rules and self.rules.boxes_called(text)) or boxes_called(text)
+
+    def _work_out(self, text: str) -> Meaning | None:
+        """`Sm. Straight (sequence of 4)` means what `Sm. Straight` does."""
+        whole = self._plain_meaning(text)
+        start = self._plain_meaning(_EXPLANATION.split(text)[0])
+        return whole or start or self._box_with_its_points(text)
+
+    def _box_with_its_points(self, text: str) -> str | None:
+        """`Full House 25`, or `Yahtzee bonus count`. A `Yahtzee count` is a tally, and no box."""
+        if self._boxes_called(_COUNTING_WORDS.sub("", text)) == [EXTRA_BOX]:
+            return EXTRA_BOX
+        boxes = self._boxes_called(_POINTS_AFTER.sub("", text))
+        return boxes[0] if len(boxes) == 1 and any(map(str.isalpha, text)) else None
+
+    def _plain_meaning(self, text: str) -> Meaning | None:
+        words = squeeze(text)
+        if boxes := self._boxes_called(text):
+            return boxes[0] if len(boxes) == 1 else None
+        if self.rules and (box := text.removeprefix(OWN_BOX_MARK)) in self.rules.box_by_id:
+            return box
+        if words in _BY_WORDS:
+            return _BY_WORDS[words]
+        if "total" in words or "sum" in words:
+            if "upper" in words or "top" in words:
+                return Heading.UPPER
+            if "lower" in words or "bottom" in words:
+                return Heading.LOWER
+        return None
+
+    def in_header(self, texts: list[str]) -> list[Meaning | None]:
+        """Our export holds many games, so its columns go by id, whichever game was chosen."""
+        if not is_our_export(texts):
+            return list(map(self.meaning_of, texts))
+        ours = our_boxes()
+        return [_in_our_export(text, ours) or self.meaning_of(text) for text in texts]
 
 
-def _plain_meaning(text: str) -> Meaning | None:
-    words = squeeze(text)
-    if boxes := boxes_called(text):
-        return boxes[0] if len(boxes) == 1 else None
-    if words in _BY_WORDS:
-        return _BY_WORDS[words]
-    if "total" in words or "sum" in words:
-        if "upper" in words or "top" in words:
-            return Heading.UPPER
-        if "lower" in words or "bottom" in words:
-            return Heading.LOWER
-    return None
+def our_boxes() -> set[str]:
+    return {box for rules in card_games() for box in rules.box_by_id}
+
+
+def is_our_export(header: list[str]) -> bool:
+    return {Heading.RECORD.value, Heading.RULES.value} <= set(map(str.casefold, header))
+
+
+def _in_our_export(text: str, ours: set[str]) -> Meaning | None:
+    name = text.casefold()
+    if name in ours or name.startswith(OWN_BOX_MARK):
+        return name.removeprefix(OWN_BOX_MARK)
+    return EXTRA_BOX if name == "extras" else _BY_WORDS.get(squeeze(name))
 
 
 def is_box(meaning: Meaning | None) -> bool:
     return isinstance(meaning, str) and meaning != EXTRA_BOX
-
-
-def boxes_named(texts: Iterable[str]) -> set[Meaning | None]:
-    """Those named in words: a bare 3 can head Threes, but is far more often a score."""
-    return set(filter(is_box, (meaning_of(text) for text in texts if not text.isdecimal())))
 
 
 @dataclass(frozen=True)

@@ -1,29 +1,68 @@
 """What our CSV says beyond the cards, spelled here for both writing and reading."""
 
+import json
+import re
+from functools import lru_cache
+
 from yardzee.errors import BadInputError
 from yardzee.game.fields import read_id
-from yardzee.rules.games import rules_for
-from yardzee.rules.ruleset import Rules
+from yardzee.rules.cards.spec import own_game
+from yardzee.rules.games import GAMES, rules_for, rules_of
+from yardzee.rules.ruleset import Definition, Rules
+from yardzee.sheets.headings import Heading, TypedCard
 from yardzee.sheets.read.grid import Cell
+from yardzee.words import say
 
 FINISHED, UNFINISHED, ENDED_EARLY, LEFT = "finished", "unfinished", "ended early", "left"
+WON_OUTRIGHT = "won outright"
 # Without it a spreadsheet rounds an id that happens to look like a number.
 ID_MARK = "#"
 
 
 def spell_rules(rules: Rules) -> str:
     """`yahtzee joker=free`: the game, and each switch that is not at its default."""
-    usual = rules_for(rules.game).switches
-    changed = (f"{name}={value}" for name, value in rules.switches.items() if value != usual[name])
+    changed = (
+        f"{switch.id}={rules.settings[switch.id]}"
+        for switch, usual in rules.definition.defaults.items()
+        if rules.settings[switch.id] != usual
+    )
     return " ".join([rules.game, *changed]).lower()
 
 
-def rules_in(cell: Cell) -> Rules:
-    game, *settings = cell.text.split()
+def spell_definition(source: str) -> str:
+    """A cell's spacing is tidied when it is read, so any but a single space is escaped."""
+    return re.sub(r"\s(?=\s)|[^\S ]", lambda space: f"\\u{ord(space[0]):04x}", source)
+
+
+def rules_on(card: TypedCard, chosen: Rules) -> Rules | None:
+    """A family's game is the one in its row, or else the chosen one if it has that id."""
+    for cell in card.cells(Heading.RULES):
+        game, *settings = cell.text.split()
+        switches = dict(setting.partition("=")[::2] for setting in settings)
+        definition = next(map(_definition_in, card.cells(Heading.DEFINITION)), None)
+        if definition is None and game not in GAMES and game == chosen.game:
+            definition = chosen.definition
+        if definition and definition.id != game:
+            raise cell.refusal(say("These rules are not for the game that this row defines."))
+        try:
+            return rules_of(definition, switches) if definition else rules_for(game, switches)
+        except BadInputError as error:
+            raise cell.refusal(error) from None
+    return None
+
+
+def _definition_in(cell: Cell) -> Definition:
     try:
-        return rules_for(game, dict(setting.partition("=")[::2] for setting in settings))
+        return _parsed(cell.text)
     except BadInputError as error:
         raise cell.refusal(error) from None
+    except (ValueError, RecursionError):
+        raise cell.refusal(say("This game's definition is damaged. Export it again.")) from None
+
+
+@lru_cache(maxsize=64)
+def _parsed(source: str) -> Definition:
+    return own_game(json.loads(source))
 
 
 def id_in(cell: Cell) -> str | None:

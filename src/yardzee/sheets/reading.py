@@ -8,7 +8,7 @@ from yardzee.errors import BadInputError, YardzeeError
 from yardzee.game.fields import read_object
 from yardzee.game.record import Record, read_record
 from yardzee.rules.ruleset import Rules
-from yardzee.sheets.headings import Heading, TypedGame, meaning_of
+from yardzee.sheets.headings import Heading, Headings, TypedGame
 from yardzee.sheets.layouts.boxes_down import games_by_column
 from yardzee.sheets.layouts.paper import ContentIds, paper_records
 from yardzee.sheets.layouts.row_per_card import games_by_row, is_header
@@ -37,12 +37,16 @@ class Found(NamedTuple):
     from_sheet: bool
 
 
-def read_file(content: bytes, rules: Rules, dates: str | None, notes: list[str]) -> Iterator[Found]:
-    """`rules` and `dates` are for sheets. What is worth a remark is added to `notes`."""
+def read_file(
+    content: bytes, rules: Rules, dates: str | None, notes: list[str], as_written: bool = False
+) -> Iterator[Found]:
+    """`rules`, `dates` and `as_written` are for sheets. Remarks are added to `notes`."""
     check_size(len(content), MAX_FILE_BYTES)
+    headings = Headings(rules)
     if content.startswith(_ZIP_START):
         check_size(len(content), MAX_SHEET_BYTES, _SHEET_LIMIT)
-        return _from_sheets(xlsx_sheets(content), rules, dates, notes)
+        games = _typed_games(xlsx_sheets(content), headings, dates, notes)
+        return _from_sheets(games, rules, notes, as_written)
     text = decoded(content)
     if not text or text.isspace():
         raise BadInputError(say("That file is empty. Give a record, a CSV file or an xlsx file."))
@@ -57,7 +61,8 @@ def read_file(content: bytes, rules: Rules, dates: str | None, notes: list[str])
             )
         )
     check_size(len(content), MAX_SHEET_BYTES, _SHEET_LIMIT)
-    return _from_sheets([csv_rows(text)], rules, dates, notes)
+    games = _typed_games([csv_rows(text, headings)], headings, dates, notes)
+    return _from_sheets(games, rules, notes, as_written)
 
 
 def _from_records(text: str) -> Iterator[Found]:
@@ -70,15 +75,15 @@ def _from_records(text: str) -> Iterator[Found]:
         yield Found(replace(record, id=record.id or ids.of(record, record.started)), where, False)
 
 
-def _from_sheets(
-    sheets: list[list[Row]], rules: Rules, dates: str | None, notes: list[str]
-) -> Iterator[Found]:
+def _typed_games(
+    sheets: list[list[Row]], headings: Headings, dates: str | None, notes: list[str]
+) -> list[TypedGame]:
     games: list[TypedGame] = []
     is_our_export = False
     for rows in filter(None, sheets):
-        header = next(filter(is_header, rows), None)
-        found = (games_by_row if header else games_by_column)(rows, dates, notes)
-        is_our_export |= header is not None and Heading.RECORD in map(meaning_of, header.texts)
+        header = next((row for row in rows if is_header(row, headings)), None)
+        found = (games_by_row if header else games_by_column)(rows, headings, dates, notes)
+        is_our_export |= header is not None and Heading.RECORD in headings.in_header(header.texts)
         if not found and rows[0].sheet:
             notes.append(say("The sheet {sheet} has no cards.", sheet=rows[0].sheet))
         games += found
@@ -92,5 +97,11 @@ def _from_sheets(
         )
     if len(games) > MAX_GAMES:
         raise too_many_games(MAX_GAMES)
-    for game, record in paper_records(games, rules, notes):
+    return games
+
+
+def _from_sheets(
+    games: list[TypedGame], rules: Rules, notes: list[str], as_written: bool
+) -> Iterator[Found]:
+    for game, record in paper_records(games, rules, notes, as_written):
         yield Found(record, game.cards[0].player.name, True)

@@ -10,12 +10,11 @@ from yardzee.rules.games import card_games
 from yardzee.sheets.cells import date_in, is_score, number_in, ticks_in
 from yardzee.sheets.headings import (
     Heading,
+    Headings,
     Meaning,
     TypedCard,
     TypedGame,
-    boxes_named,
     is_box,
-    meaning_of,
 )
 from yardzee.sheets.read.grid import Cell, Row
 from yardzee.words import say
@@ -38,30 +37,36 @@ class _Block:
     boxes: dict[object, Row] = field(default_factory=dict)
 
 
-def games_by_column(rows: Sequence[Row], dates: str | None, notes: list[str]) -> list[TypedGame]:
-    labels = _label_column(rows)
+def games_by_column(
+    rows: Sequence[Row], headings: Headings, dates: str | None, notes: list[str]
+) -> list[TypedGame]:
+    labels = _label_column(rows, headings)
     if labels is None:
         return []
-    blocks = _blocks(rows, labels)
+    blocks = _blocks(rows, labels, headings)
     games = []
     for block, date in zip(blocks, _date_cells(blocks), strict=True):
-        if cards := _cards(block, labels, notes):
+        if cards := _cards(block, labels, headings, notes):
             games.append(TypedGame(date=date_in(date, dates) if date else None, cards=cards))
     return games
 
 
-def _label_column(rows: Sequence[Row]) -> int | None:
+def _label_column(rows: Sequence[Row], headings: Headings) -> int | None:
     width = max((len(row.texts) for row in rows), default=0)
-    counts = [len(boxes_named(row.text(column) for row in rows)) for column in range(width)]
-    return counts.index(max(counts)) if counts and max(counts) >= _BOXES_IN_A_CARD else None
+    counts = [
+        len(headings.boxes_named(row.text(column) for row in rows)) for column in range(width)
+    ]
+    most = max(counts, default=0)
+    return counts.index(most) if most >= headings.enough(_BOXES_IN_A_CARD) else None
 
 
-def _blocks(rows: Sequence[Row], labels: int) -> list[_Block]:
+def _blocks(rows: Sequence[Row], labels: int, headings: Headings) -> list[_Block]:
     blocks: list[_Block] = []
     waiting: list[Row] = []
-    titles = {game.alike_box.id for game in card_games() if game.alike_box}
+    games = [*card_games(), *filter(None, [headings.rules])]
+    titles = {headings.meaning_of(name) for game in games for name in (game.title, game.best_throw)}
     for row in rows:
-        meaning = meaning_of(row.text(labels))
+        meaning = headings.meaning_of(row.text(labels))
         begins = is_box(meaning) and (not blocks or meaning in blocks[-1].boxes)
         # The game's name is a box, and also the usual title.
         is_title = begins and meaning in titles and not any(map(is_score, row.texts))
@@ -70,7 +75,7 @@ def _blocks(rows: Sequence[Row], labels: int) -> list[_Block]:
             continue
         if begins:
             if blocks:
-                ending = _ending(waiting, labels)
+                ending = _ending(waiting, labels, headings)
                 blocks[-1].rows += waiting[:ending]
                 waiting = waiting[ending:]
             blocks.append(_Block(waiting))
@@ -83,12 +88,12 @@ def _blocks(rows: Sequence[Row], labels: int) -> list[_Block]:
     return blocks
 
 
-def _ending(between: list[Row], labels: int) -> int:
+def _ending(between: list[Row], labels: int, headings: Headings) -> int:
     """How many of the rows between two games' boxes belong to the first."""
     with_scores = (
         count
         for count, row in enumerate(between, 1)
-        if (meaning := meaning_of(row.text(labels))) not in _NOT_SCORES
+        if (meaning := headings.meaning_of(row.text(labels))) not in _NOT_SCORES
         and meaning
         and not is_box(meaning)
         and not _ends_in_a_name(row.texts[labels + 1 :])
@@ -133,12 +138,13 @@ def _score_columns(block: _Block, labels: int) -> list[int]:
         texts = [text for row in block.boxes.values() if (text := row.text(column))]
         scores = sum(map(is_score, texts))
         prose = sum(not is_score(text) and _is_prose(text) for text in texts)
-        if column != labels and texts and (prose < 3 or scores > 2 * prose):
+        has_few_words = prose < min(3, len(block.boxes))
+        if column != labels and texts and (has_few_words or scores > 2 * prose):
             found.append(column)
     return found
 
 
-def _names_row(block: _Block, labels: int, columns: list[int]) -> Row:
+def _names_row(block: _Block, labels: int, columns: list[int], headings: Headings) -> Row:
     candidates = [
         row
         for row in reversed(block.above)
@@ -153,53 +159,52 @@ def _names_row(block: _Block, labels: int, columns: list[int]) -> Row:
                 heading=quoted(first.text),
             )
         )
-    labelled = (row for row in candidates if meaning_of(row.text(labels)) == Heading.PLAYER)
+    labelled = (
+        row for row in candidates if headings.meaning_of(row.text(labels)) == Heading.PLAYER
+    )
     # A section's heading may say “Score” under each name.
     named = (
         row
         for row in candidates
-        if any(meaning_of(row.text(column)) != Heading.TOTAL for column in columns)
+        if any(headings.meaning_of(row.text(column)) != Heading.TOTAL for column in columns)
     )
     return next(labelled, None) or next(named, candidates[0])
 
 
-def _meanings(rows: list[Row], labels: int) -> list[tuple[Meaning | None, Row]]:
+def _meanings(rows: list[Row], labels: int, headings: Headings) -> list[tuple[Meaning | None, Row]]:
     """On the shop's card, the extras' label spans a row of ticks and a row of their points."""
     meant: list[tuple[Meaning | None, Row]] = []
     for row in rows:
         label = row.text(labels)
         follows_extras = not label and meant and meant[-1][0] == EXTRA_BOX
         has_their_points = follows_extras and any(map(_POINTS_PER_TICK.search, row.texts))
-        meant.append((EXTRA_BOX if has_their_points else meaning_of(label), row))
+        meant.append((EXTRA_BOX if has_their_points else headings.meaning_of(label), row))
     return meant
 
 
-def _is_remark(block: _Block, heading: Cell) -> bool:
+def _is_remark(block: _Block, heading: Cell, headings: Headings) -> bool:
     """Max is a player, unless the column holds the most that the upper boxes can."""
     if heading.text.casefold() != "max":
-        return meaning_of(heading.text) in (Heading.REMARK, Heading.AVERAGE)
-    return any(
-        all(
-            number_in(block.boxes[box.id].text(heading.column)) in (None, box.dice * face)
-            for face, box in game.upper_boxes.items()
-            if box.id in block.boxes
-        )
-        for game in card_games()
-        if game.upper_boxes
+        return headings.meaning_of(heading.text) in (Heading.REMARK, Heading.AVERAGE)
+    rules = headings.rules
+    return rules is not None and all(
+        number_in(block.boxes[box.id].text(heading.column)) in (None, max(box.points.values()))
+        for box in rules.upper_boxes.values() or rules.boxes
+        if box.id in block.boxes
     )
 
 
-def _heads_the_column(text: str, player: Cell) -> bool:
+def _heads_the_column(text: str, player: Cell, headings: Headings) -> bool:
     """A section's heading may repeat the names, or say “Score”."""
-    return text == player.text or meaning_of(text) == Heading.TOTAL
+    return text == player.text or headings.meaning_of(text) == Heading.TOTAL
 
 
-def _cards(block: _Block, labels: int, notes: list[str]) -> list[TypedCard]:
+def _cards(block: _Block, labels: int, headings: Headings, notes: list[str]) -> list[TypedCard]:
     columns = _score_columns(block, labels)
     if not columns:
         return []
-    names = _names_row(block, labels, columns)
-    meant = _meanings(block.rows, labels)
+    names = _names_row(block, labels, columns, headings)
+    meant = _meanings(block.rows, labels, headings)
     unknown = [
         row.cell(labels)
         for meaning, row in meant
@@ -209,8 +214,8 @@ def _cards(block: _Block, labels: int, notes: list[str]) -> list[TypedCard]:
     for column in range(max(len(names.texts), columns[-1] + 1)):
         player = names.cell(column)
         numbering = column < labels and not any(map(str.isalpha, player.text))
-        sums_up = meaning_of(player.text) in _SUMS and len(columns) > 1
-        if column == labels or _is_remark(block, player) or numbering or sums_up:
+        sums_up = headings.meaning_of(player.text) in _SUMS and len(columns) > 1
+        if column == labels or _is_remark(block, player, headings) or numbering or sums_up:
             continue
         if column not in columns:
             if player.text and not _SPARE_COLUMN.fullmatch(player.text):
@@ -234,7 +239,7 @@ def _cards(block: _Block, labels: int, notes: list[str]) -> list[TypedCard]:
             # A title under the card is no second box.
             if meaning
             and block.boxes.get(meaning, row) is row
-            and (is_box(meaning) or not _heads_the_column(row.text(column), player))
+            and (is_box(meaning) or not _heads_the_column(row.text(column), player, headings))
         ]
         cards.append(TypedCard(player, entries, unknown))
     notes += map(_row_left_out, unknown)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from yardzee.errors import BadInputError, ImpossibleCardError, quoted
-from yardzee.rules.cards.boxes import EXTRA_BOX
+from yardzee.rules.cards.boxes import EXTRA_BOX, MOST_POINTS
 from yardzee.rules.cards.card import Card
-from yardzee.rules.cards.possible import check_points, checked
+from yardzee.rules.cards.possible import check_as_written, check_points, checked, marked
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.games import boxes_called, card_games
 from yardzee.sheets.cells import CROSSES, is_struck_out, name_in, number_in, ticks_in
@@ -32,30 +32,78 @@ _WRONG_LOWER_TOTAL = say(
 )
 
 
-def card_from(typed: TypedCard, rules: CardRules, notes: list[str]) -> Card:
+def card_from(typed: TypedCard, rules: CardRules, notes: list[str], as_written: bool) -> Card:
+    """With `as_written`, or where the sheet says so itself, boxes may hold what no dice give."""
     typed = _with_bonuses_told_apart(typed, rules)
     cells = _box_cells(typed, rules)
+    listed_as_written = set(typed.text(Heading.AS_WRITTEN).split()) & cells.keys()
+    readings, refusal = _readings(typed, cells, rules, set())
+    if not readings and (excused := set(cells) if as_written else listed_as_written):
+        readings, refusal = _readings(typed, cells, rules, excused)
+    if refusal and not readings:
+        if not as_written and _readings(typed, cells, rules, set(cells))[0]:
+            cure = say("To keep the card as it is, add --as-written.")
+            raise BadInputError(joined([refusal.message, cure]), in_app=refusal.in_app)
+        raise refusal
+    card = readings[0] if len(readings) == 1 else _settled(readings, typed)
+    notes += _disagreements(typed, card)
+    notes += (
+        cell.note(_why_empty(card))
+        for box, cell in cells.items()
+        if box not in card.boxes and not is_struck_out(cell.text)
+    )
+    notes += (
+        cell.note(
+            say(
+                "{points} in {box} is kept as written.",
+                points=card.boxes[box],
+                box=rules.label(box),
+            )
+        )
+        for box, cell in cells.items()
+        if box in card.written - listed_as_written
+    )
+    return card
+
+
+def _readings(
+    typed: TypedCard, cells: dict[str, Cell], rules: CardRules, excused: set[str]
+) -> tuple[list[Card], BadInputError | None]:
+    """A card for each number of extras that works, and why the first that doesn't fails."""
     readings, refusals = [], []
     for extras in _possible_extras(typed, rules):
         boxes = _boxes(cells, rules, extras)
         try:
             for box, points in boxes.items():
                 blamed = cells[box]
-                check_points(rules, box, points)
+                (check_as_written if box in excused else check_points)(rules, box, points)
             blamed = typed.cells(EXTRA_BOX)[0] if extras else typed.player
-            readings.append(checked(Card(rules, boxes, extras)))
+            card = Card(rules, boxes, extras)
+            readings.append(checked(marked(card) if excused else card))
         except ImpossibleCardError as error:
             refusals.append(blamed.refusal(error))
-    if not readings:
-        raise refusals[0]
-    card = readings[0] if len(readings) == 1 else _settled(readings, typed)
-    notes += _disagreements(typed, card)
-    notes += (
-        cell.note(say("This 0 is taken as the box that a tick left empty."))
-        for box, cell in cells.items()
-        if box not in card.boxes and not is_struck_out(cell.text)
-    )
-    return card
+    return readings, next(iter(refusals), None)
+
+
+def _why_empty(card: Card) -> str:
+    if card.rules.turns < len(card.rules.boxes):
+        return say("This 0 is taken as a box that the short game left empty.")
+    return say("This 0 is taken as the box that a tick left empty.")
+
+
+def head_start_in(typed: TypedCard) -> int:
+    for cell in typed.cells(Heading.HEAD_START):
+        points = 0 if is_struck_out(cell.text) else number_in(cell.text)
+        if points is None or points > MOST_POINTS:
+            raise cell.refusal(
+                say(
+                    "{typed} is not a head start. Type a whole number from 0 to {most:,}.",
+                    typed=quoted(cell.text),
+                    most=MOST_POINTS,
+                )
+            )
+        return points
+    return 0
 
 
 def _with_bonuses_told_apart(typed: TypedCard, rules: CardRules) -> TypedCard:
@@ -88,7 +136,7 @@ def _under_other_rules(cell: Cell, reason: str) -> BadInputError:
 
 
 def _label_elsewhere(box: str) -> str:
-    return next(rules.label(box) for rules in card_games() if box in rules.box_by_id)
+    return next((game.label(box) for game in card_games() if box in game.box_by_id), quoted(box))
 
 
 def _box_cells(typed: TypedCard, rules: CardRules) -> dict[str, Cell]:
@@ -175,7 +223,8 @@ def _boxes(cells: dict[str, Cell], rules: CardRules, extras: int) -> dict[str, i
     ticks = extras if rules.extra == "instead" else 0
     zeros = [box for box in reversed(boxes) if not boxes[box]]
     never_zero = [box for box in zeros if 0 not in rules.possible_points[box]]
-    zeros.sort(key=lambda box: (box not in never_zero, not is_struck_out(cells[box].text)))
+    if not rules.in_order:
+        zeros.sort(key=lambda box: (box not in never_zero, not is_struck_out(cells[box].text)))
     for box in zeros[: max(len(boxes) + ticks - rules.turns, min(ticks, len(never_zero)))]:
         del boxes[box]
     return boxes
@@ -184,7 +233,9 @@ def _boxes(cells: dict[str, Cell], rules: CardRules, extras: int) -> dict[str, i
 def _settled(readings: list[Card], typed: TypedCard) -> Card:
     """The one reading that gives the typed total, or else the one that completes the card."""
     total = _typed_total(typed, readings[0].rules)
-    adding_up = [card for card in readings if total and card.total == number_in(total.text)]
+    adding_up = [
+        card for card in readings if total and number_in(total.text) in _totals(card, typed)
+    ]
     for fitting in (adding_up, [card for card in readings if not card.turns_left]):
         if len(fitting) == 1:
             return fitting[0]
@@ -199,6 +250,11 @@ def _settled(readings: list[Card], typed: TypedCard) -> Card:
             numbers_of_extras=meanings,
         )
     )
+
+
+def _totals(card: Card, typed: TypedCard) -> tuple[int, int]:
+    """People write a total with its head start, or without."""
+    return card.total + head_start_in(typed), card.total
 
 
 def _sums(typed: TypedCard, rules: CardRules) -> list[tuple[Heading, Cell]]:
@@ -229,7 +285,7 @@ def _disagreements(typed: TypedCard, card: Card) -> Iterator[str]:
     lower = (card.lower + card.extra_total, card.lower)
     subtotal = (_WRONG_SUBTOTAL, (*lower, *upper, card.total, card.upper + card.lower))
     right: dict[Heading, tuple[str, tuple[int, ...]]] = {
-        Heading.GRAND_TOTAL: (_WRONG_TOTAL, (card.total,)),
+        Heading.GRAND_TOTAL: (_WRONG_TOTAL, _totals(card, typed)),
         Heading.UPPER_BONUS: (_WRONG_BONUS, (card.bonus,)),
         Heading.UPPER: (_WRONG_UPPER_TOTAL, upper),
         Heading.LOWER: (_WRONG_LOWER_TOTAL, lower),

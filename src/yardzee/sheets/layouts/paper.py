@@ -12,13 +12,16 @@ from yardzee.game.fields import MAX_PLAYERS, MAX_SEATS, read_time
 from yardzee.game.player import Player
 from yardzee.game.record import Record
 from yardzee.rules.cards.card import Card
+from yardzee.rules.cards.possible import is_possible, marked
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.games import card_rules
+from yardzee.rules.pad.rules import PadRules
 from yardzee.rules.ruleset import Rules
 from yardzee.sheets import own_columns as own
 from yardzee.sheets.cells import name_in
 from yardzee.sheets.headings import Heading, TypedGame
-from yardzee.sheets.layouts.judging import card_from
+from yardzee.sheets.layouts.judging import card_from, head_start_in
+from yardzee.sheets.layouts.winning import winning_throw
 from yardzee.words import say, say_count
 
 
@@ -37,6 +40,7 @@ class ContentIds:
             [player.to_json() for player in record.players],
             [move.to_json() for move in record.moves],
             *more,
+            *filter(None, [record.rules.definition.source]),
         ]
         digest = hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:24]
         self._seen[digest] += 1
@@ -44,31 +48,41 @@ class ContentIds:
 
 
 def paper_records(
-    games: Iterable[TypedGame], chosen: Rules, notes: list[str]
+    games: Iterable[TypedGame], chosen: Rules, notes: list[str], as_written: bool
 ) -> Iterator[tuple[TypedGame, Record]]:
-    ids, without_boxes, digital = ContentIds(), 0, 0
+    ids, of_farkle, on_the_pad, digital = ContentIds(), 0, 0, 0
     for game in games:
         first = game.cards[0]
-        named = [own.rules_in(cell) for cell in first.cells(Heading.RULES)]
-        if named and not isinstance(named[0], CardRules):
-            without_boxes += 1
+        named = own.rules_on(first, chosen)
+        if named and not isinstance(named, CardRules):
+            on_the_pad += isinstance(named, PadRules)
+            of_farkle += not isinstance(named, PadRules)
             continue
-        record = _record(
-            game, card_rules(named[0] if named else chosen, say("A sheet of cards")), notes
-        )
+        rules = card_rules(named or chosen, say("A sheet of cards"))
+        record = _record(game, rules, notes, as_written)
         given = next(map(own.id_in, first.cells(Heading.RECORD)), None)
         digital += bool(given) and any(c.text(Heading.DICE) not in ("", "real") for c in game.cards)
         # The date as typed, so that the id is the same in every time zone.
         typed_date = game.date and game.date.isoformat()
         yield game, replace(record, id=given or ids.of(record, game.label, typed_date))
-    if without_boxes:
+    if of_farkle:
         notes.append(
             say_count(
                 "Left out: {count:,} game of Farkle, of which a sheet holds only the totals. An "
                 "export as records holds every turn.",
                 "Left out: {count:,} games of Farkle, of which a sheet holds only the totals. An "
                 "export as records holds every turn.",
-                without_boxes,
+                of_farkle,
+            )
+        )
+    if on_the_pad:
+        notes.append(
+            say_count(
+                "Left out: {count:,} game on the score pad, of which a sheet holds only the "
+                "totals. An export as records holds every turn.",
+                "Left out: {count:,} games on the score pad, of which a sheet holds only the "
+                "totals. An export as records holds every turn.",
+                on_the_pad,
             )
         )
     if digital:
@@ -83,7 +97,7 @@ def paper_records(
         )
 
 
-def _record(game: TypedGame, rules: CardRules, notes: list[str]) -> Record:
+def _record(game: TypedGame, rules: CardRules, notes: list[str], as_written: bool) -> Record:
     statuses = [card.text(Heading.STATUS).lower() for card in game.cards]
     leaving = [seat for seat, status in enumerate(statuses) if status == own.LEFT]
     seats = min(MAX_SEATS, MAX_PLAYERS + len(leaving))
@@ -95,8 +109,12 @@ def _record(game: TypedGame, rules: CardRules, notes: list[str]) -> Record:
             )
         )
     players = _players(game)
-    cards = [card_from(card, rules, notes) for card in game.cards]
-    moves = [*_comings_and_goings(players, leaving), *_card_moves(cards)]
+    cards = [card_from(card, rules, notes, as_written) for card in game.cards]
+    moves = list(_comings_and_goings(players, leaving))
+    if own.WON_OUTRIGHT in statuses:
+        moves += _to_an_outright_win(game, cards, statuses.index(own.WON_OUTRIGHT))
+    else:
+        moves += _card_moves(cards)
     if own.ENDED_EARLY in statuses and any(
         card.turns_left for seat, card in enumerate(cards) if seat not in leaving
     ):
@@ -119,7 +137,7 @@ def _players(game: TypedGame) -> list[Player]:
                     player=quoted(name),
                 )
             )
-        players[name.casefold()] = Player(name)
+        players[name.casefold()] = Player(name, head_start=head_start_in(card))
     return list(players.values())
 
 
@@ -131,9 +149,21 @@ def _comings_and_goings(players: list[Player], leaving: list[int]) -> Iterator[m
         yield from map(m.Join, latecomers[turn : turn + 1])
 
 
+def _to_an_outright_win(game: TypedGame, cards: list[Card], winner: int) -> list[m.Move]:
+    found = winning_throw(cards[winner])
+    if found is None:
+        status = game.cards[winner].cells(Heading.STATUS)[0]
+        raise status.refusal(say("No first throw on this card wins the game under these rules."))
+    before, dice = found
+    if not is_possible(before):
+        before = marked(before)
+    earlier = _card_moves([*cards[:winner], before, *cards[winner + 1 :]])
+    return [*earlier, m.WholeTurn(before.turns + 1, (m.Roll(dice),), seat=winner)]
+
+
 def _card_moves(cards: list[Card]) -> list[m.Move]:
     return [
-        m.EnterCard(card.boxes, card.extras, seat=seat)
+        m.EnterCard(card.boxes, card.extras, bool(card.written), seat=seat)
         for seat, card in enumerate(cards)
         if card.turns
     ]

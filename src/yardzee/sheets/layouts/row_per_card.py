@@ -6,12 +6,11 @@ from yardzee.errors import quoted
 from yardzee.sheets.cells import date_in, number_in
 from yardzee.sheets.headings import (
     Heading,
+    Headings,
     Meaning,
     TypedCard,
     TypedGame,
-    boxes_named,
     is_box,
-    meaning_of,
 )
 from yardzee.sheets.read.grid import Cell, Row
 from yardzee.words import say
@@ -21,28 +20,35 @@ _SINGLE = (Heading.GAME, Heading.PLAYER, Heading.DATE)
 _SUMMING_UP = (Heading.TOTAL, Heading.SUBTOTAL, Heading.GRAND_TOTAL, Heading.AVERAGE)
 
 
-def is_header(row: Row) -> bool:
-    return len(boxes_named(row.texts)) >= _BOXES_IN_A_HEADER
+def is_header(row: Row, headings: Headings) -> bool:
+    """A row with only the few boxes of a small game must also say whose they are."""
+    count = len(headings.boxes_named(row.texts))
+    if count >= _BOXES_IN_A_HEADER or count < headings.enough(_BOXES_IN_A_HEADER):
+        return count >= _BOXES_IN_A_HEADER
+    return Heading.PLAYER in map(headings.meaning_of, row.texts)
 
 
-def games_by_row(rows: Sequence[Row], dates: str | None, notes: list[str]) -> list[TypedGame]:
+def games_by_row(
+    rows: Sequence[Row], headings: Headings, dates: str | None, notes: list[str]
+) -> list[TypedGame]:
     games: list[TypedGame] = []
     by_label: dict[tuple[str, object], TypedGame] = {}
     columns: list[tuple[Meaning, int]] = []
     label = ""
     unknown: list[Cell] = []
     for row in rows:
-        if is_header(row):
-            columns, label = _columns(row), ""
-            cells = map(row.cell, range(len(row.texts)))
-            unknown = [cell for cell in cells if cell.text and not meaning_of(cell.text)]
+        if is_header(row, headings):
+            meanings = headings.in_header(row.texts)
+            columns, label = _columns(row, meanings), ""
+            cells = (row.cell(column) for column, meaning in enumerate(meanings) if not meaning)
+            unknown = [cell for cell in cells if cell.text]
             notes += (
                 cell.note(say("The column {heading} is left out.", heading=quoted(cell.text)))
                 for cell in unknown
             )
             by_label = by_label if Heading.GAME in dict(columns) else {}
             continue
-        if not columns or not (card := _card(row, columns, unknown, notes)):
+        if not columns or not (card := _card(row, headings, columns, unknown, notes)):
             continue
         # A game's number and date are often typed on its first row alone.
         label = _plain_label(card.text(Heading.GAME)) or label
@@ -63,10 +69,9 @@ def _plain_label(text: str) -> str:
     return text.casefold() if number is None else str(number)
 
 
-def _columns(header: Row) -> list[tuple[Meaning, int]]:
+def _columns(header: Row, meanings: list[Meaning | None]) -> list[tuple[Meaning, int]]:
     columns: list[tuple[Meaning, int]] = []
-    for column, text in enumerate(header.texts):
-        meaning = meaning_of(text)
+    for column, (text, meaning) in enumerate(zip(header.texts, meanings, strict=True)):
         if (is_box(meaning) or meaning in _SINGLE) and meaning in dict(columns):
             raise header.cell(column).refusal(
                 say("{heading} repeats a column. Keep one.", heading=quoted(text))
@@ -79,7 +84,11 @@ def _columns(header: Row) -> list[tuple[Meaning, int]]:
 
 
 def _card(
-    row: Row, columns: list[tuple[Meaning, int]], unknown: list[Cell], notes: list[str]
+    row: Row,
+    headings: Headings,
+    columns: list[tuple[Meaning, int]],
+    unknown: list[Cell],
+    notes: list[str],
 ) -> TypedCard | None:
     entries = [(meaning, row.cell(column)) for meaning, column in columns]
     card = TypedCard(dict(entries)[Heading.PLAYER], entries, unknown)
@@ -89,7 +98,7 @@ def _card(
     if not name and not any(is_box(meaning) and number_in(cell.text) for meaning, cell in entries):
         return None
     first = next(filter(None, row.texts))
-    if meaning_of(name or first) in _SUMMING_UP:
+    if headings.meaning_of(name or first) in _SUMMING_UP:
         return None
     if card.is_blank:
         notes.append(

@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator
 
 from yardzee.errors import BadInputError
-from yardzee.sheets.headings import boxes_named
+from yardzee.sheets.headings import Headings
 from yardzee.sheets.read.grid import Gatherer, Row
 from yardzee.words import say
 
@@ -42,10 +42,10 @@ def _lines(text: str, separator: str) -> Iterator[list[str]]:
         ) from None
 
 
-def csv_rows(text: str) -> list[Row]:
+def csv_rows(text: str, headings: Headings) -> list[Row]:
     def boxes_found(separator: str) -> int:
         # Counting separators would be misled by a title, or by prose that says how to score.
         lines = _lines(text[:_SAMPLE_LENGTH], separator)
-        return len(boxes_named(cell for line in lines if len(line) > 1 for cell in line))
+        return len(headings.boxes_named(cell for line in lines if len(line) > 1 for cell in line))
 
     return Gatherer().rows(_lines(text, max(_SEPARATORS, key=boxes_found)))

@@ -673,7 +673,7 @@ export interface IdleWith {
   value: Setting;
 }
 
-/** `content` is the file in base64. `game`, `rules` and `dates` are for a sheet. */
+/** `content` is the file in base64. All else but `dry_run` is for a sheet. */
 export interface ImportAsked {
   game?: string;
   definition?: GameFile;
@@ -681,6 +681,7 @@ export interface ImportAsked {
   content: string;
   dates?: "day-first" | "month-first" | null;
   dry_run?: boolean;
+  as_written?: boolean;
 }
 
 export interface ImportReport {
