@@ -11,7 +11,7 @@ from yardzee.game.game import Game
 from yardzee.game.record import named_rules_in, read_json
 from yardzee.host.shapes import KitOption, KitOptions, KitPreview
 from yardzee.kit.options import KIT_OPTIONS
-from yardzee.kit.order import Order, played
+from yardzee.kit.order import MAX_REPEATS, Order, played
 from yardzee.kit.part import Part
 from yardzee.rules.games import GAMES
 from yardzee.words import say
@@ -68,7 +68,7 @@ def card_pdf(typesetter: Typesetter, game: Game, paper: str) -> File:
 
 def _order(asked: object) -> Order:
     chosen = dict(read_object(asked, say("The kit")))
-    games = read_list(chosen.pop("games", [{}]), "games", len(GAMES))
+    games = read_list(chosen.pop("games", [{}]), "games", len(GAMES) + MAX_REPEATS)
     if not games:
         raise BadInputError(say("Choose at least one game to print for."))
     return Order([named_rules_in(read_object(game, say("A game"))) for game in games], chosen)

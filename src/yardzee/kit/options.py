@@ -6,7 +6,7 @@ from yardzee.words import say, say_as
 
 PARTS = ("guide", "cutlist", "stencil", "label", "rules", "scorecard")
 # Printed only when asked for.
-EXTRA_PARTS = ("tag", "poster")
+EXTRA_PARTS = ("tag", "poster", "more-games")
 STYLES = ("classic", "low-ink", "elegant")
 POSTERS = ("a3", "a2", "18x24", "tiled")
 COLORS = ("red", "orange", "yellow", "green", "blue", "purple")
@@ -33,7 +33,11 @@ LUMBER_OPTIONS = (
         say_as("of dice", "Sets"),
         say("How many sets of dice to cut: one, or one for each bucket in a kit."),
     ),
-    Option("dice", say("Dice in a set"), say("How many dice in a set: five, or six for Farkle.")),
+    Option(
+        "dice",
+        say("Dice in a set"),
+        say("How many dice in a set: five, or six for Farkle and Maxi Yatzy."),
+    ),
     Option(
         "size",
         say("Die size"),

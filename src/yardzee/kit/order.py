@@ -21,6 +21,7 @@ from yardzee.kit.cutlist import cutlist
 from yardzee.kit.guide import guide
 from yardzee.kit.label import label
 from yardzee.kit.link import read_link
+from yardzee.kit.more_games import more_games
 from yardzee.kit.options import KIT_OPTIONS, PARTS
 from yardzee.kit.palette import read_color
 from yardzee.kit.paper import paper_for
@@ -184,7 +185,7 @@ class Order:
 
     def cut_file(self) -> str:
         """The stencil and the first game's logo, as an SVG at true size."""
-        return cut_file(self.face, self.games[0].game, self.values("style")[0])
+        return cut_file(self.face, self.games[0].definition.key, self.values("style")[0])
 
     def parts(self) -> list[Part]:
         """The workshop's pages once, then a pack for each bucket."""
@@ -216,6 +217,7 @@ class Order:
                 card = scorecard(rules, names, layout, columns)
                 parts.append(Part("scorecard", card, look))
                 parts.append(Part("poster", poster(card, poster_size, rules.title), look))
+            parts.append(Part("more-games", more_games(), look))
         return [part for part in parts if part.template in wanted]
 
 

@@ -3,7 +3,9 @@
 from dataclasses import asdict
 
 from yardzee.game.fields import Json
+from yardzee.kit.label import faces_for
 from yardzee.rules.games import rulebook
+from yardzee.rules.pad.rules import PadRules
 from yardzee.rules.ruleset import Rules
 from yardzee.words import THOUSANDS_MARK, say
 
@@ -13,12 +15,16 @@ def rules_sheet(rules: Rules) -> Json:
     return {
         **asdict(rulebook(rules)),
         "house_rules": list(rules.house_rules),
+        "faces": rules.small_game.example
+        if isinstance(rules, PadRules) and rules.small_game
+        else faces_for([rules]),
         "thousands_mark": THOUSANDS_MARK,
         "words": {
             "bookmark": say("{game} rules", game=rules.title),
             "subtitle": say("How to play"),
+            "name": rules.name,
             "scoring": say("What scores"),
             "examples": say("An example of each, and its points"),
-            "house_rules": say("House rules:"),
+            "house_rules": say("{name}:", name=rules.name) if rules.name else say("House rules:"),
         },
     }

@@ -7,12 +7,12 @@ from math import ceil
 from yardzee.game.fields import Json
 from yardzee.game.game import Game
 from yardzee.game.position import Position, Seat
-from yardzee.kit import boxes_card, farkle_card
+from yardzee.kit import boxes_card, farkle_card, pad_card
 from yardzee.rules.ruleset import Rules
 from yardzee.words import joined, say, say_as
 from yardzee.words.phrases import full_day, ordinal
 
-_KINDS = {"five-dice": boxes_card, "farkle": farkle_card}
+_KINDS = {"five-dice": boxes_card, "farkle": farkle_card, "pad": pad_card}
 _SOLO_GAMES = 6
 _PLAYED_COLUMNS = 6
 _FEWEST_PLAYED_COLUMNS = 2
@@ -46,17 +46,25 @@ def played_card(game: Game) -> Json:
         for group in _side_by_side(players, max(columns, _FEWEST_PLAYED_COLUMNS))
     ]
     place_label = say_as("rank", "Place") if position.finished else say_as("rank", "Place so far")
-    return _scorecards(game.rules, cards, large=False, place_label=place_label)
+    head_starts = any(seat.player.head_start for seat in position.seats)
+    played = _scorecards(game.rules, cards, False, place_label, head_starts)
+    if any(player["figures"].get("written") for player in players):
+        played["notes"].insert(0, say("* As written: these rules would not give that."))
+    return played
 
 
 def _scorecards(
-    rules: Rules, cards: list[Json], large: bool, place_label: str | None = None
+    rules: Rules,
+    cards: list[Json],
+    large: bool,
+    place_label: str | None = None,
+    head_starts: bool = False,
 ) -> Json:
     return {
-        **_KINDS[rules.kind].body(rules, place_label),
+        **_KINDS[rules.kind].body(rules, place_label, head_starts),
         "title": rules.title,
         "bookmark": say("{game} scorecard", game=rules.title),
-        "in_place_of_family": say("Scorecard"),
+        "in_place_of_family": rules.name or say("Scorecard"),
         "notes": _notes(rules),
         "large": large,
         "cards": cards,
@@ -66,6 +74,9 @@ def _scorecards(
 def _notes(rules: Rules) -> list[str]:
     changes = joined(rules.house_rules, ", ")
     house_rules = say("House rules: {changes}.", changes=changes) if changes else ""
+    if rules.name:
+        changes = changes or say("standard rules")
+        house_rules = say("{name}: {changes}.", name=rules.name, changes=changes)
     return [note for note in (house_rules, rules.definition.trademark) if note]
 
 
@@ -86,8 +97,9 @@ def _side_by_side(columns: list[Json], width: int) -> list[list[Json]]:
 def _figures(position: Position, seat: Seat, place: int) -> Json:
     nth = ordinal(place)
     return {
-        **_KINDS[position.rules.kind].figures(seat),
-        "total": seat.card.total,
+        **_KINDS[position.rules.kind].figures(position, seat),
+        "head_start": seat.player.head_start or None,
+        "total": seat.total,
         "place": say_as("gave up the game", "{place} (left)", place=nth)
         if position.gave_up(seat)
         else nth,
@@ -97,4 +109,6 @@ def _figures(position: Position, seat: Seat, place: int) -> Json:
 def _state(position: Position) -> str:
     if not position.finished:
         return say("Unfinished, in round {round}", round=position.round)
+    if position.won_outright:
+        return say_as("above a date", "Won on a first throw")
     return say("Ended early") if position.ended_early else say_as("above a date", "Played on")

@@ -15,10 +15,12 @@
 }
 
 #let wordmark(look, title, width, size) = {
-  let word(size) = fitted(title, width, size * 0.8, size: size, lines: 1)
+  // A family's game can have a long title, which is smaller, and so takes a thinner outline.
+  let long = calc.max(1, title.clusters().len() / 12)
+  let word(size) = fitted(title, width, size * 0.8, size: size, lines: if long > 1 { 2 } else { 1 })
   if elegant(look) { return titled(look, fill: letters(look), word(size * 0.8)) }
   // Low ink leaves the letters hollow. Their outline lies behind, since a font's strokes overlap.
-  if not classic(look) { place(center, text(fill: white, stroke: (paint: letters(look), thickness: size * 0.03, join: "round"), weight: 700, word(size))) }
+  if not classic(look) { place(center, text(fill: white, stroke: (paint: letters(look), thickness: size * 0.03 / long, join: "round"), weight: 700, word(size))) }
   text(fill: if classic(look) { letters(look) } else { white }, weight: 700, word(size))
 }
 

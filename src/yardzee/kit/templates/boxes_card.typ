@@ -4,12 +4,16 @@
 #import "card_heading.typ": *
 
 // How much height a row gets, against a box's.
-#let share(row) = (box: 1, ticks: 1, sum: 0.9, grand: 1.15).at(row.kind)
+#let share(row) = (box: 1, ticks: 1, tally: 1.5, sum: 0.9, grand: 1.15).at(row.kind)
+// A card of few boxes leaves the foot of the page blank.
+#let tallest-row = 26mm
+// In large print, a longer section goes on over the page.
+#let most-large-rows = 17
 
-#let tick-boxes(ticks, width) = {
+#let tick-boxes(ticks, width, height) = {
   let count = if width < 16mm { 2 } else { 3 }
   if ticks > count { return text(size: 14pt, weight: 550)[×#ticks] }
-  let side = calc.min(7mm, (width - 2mm) / count - 0.8mm)
+  let side = calc.min(7mm, height - 1.5mm, (width - 2mm) / count - 0.8mm)
   let tick = curve(
     stroke: (paint: ink, thickness: side * 0.14, cap: "round", join: "round"),
     curve.move((side * 0.22, side * 0.52)),
@@ -25,33 +29,48 @@
   )))
 }
 
-#let score-cell(row, column, width) = {
+#let score-cell(row, column, width, height, look) = {
   let figure = column.figures.at(row.key, default: none)
   if row.kind == "ticks" {
-    tick-boxes(if figure == none { 0 } else { figure }, width)
+    tick-boxes(if figure == none { 0 } else { figure }, width, height)
   } else if figure != none {
     let size = if row.kind == "grand" { 19pt } else if type(figure) == str { 12pt } else { 14pt }
-    text(size: size, weight: if row.kind == "box" { 420 } else { 600 }, str(figure))
+    let digits = text(size: size, weight: if row.kind in ("box", "tally") { 420 } else { 600 }, str(figure))
+    let mark = text(size: size, weight: 600, fill: colors(look).deep, "*")
+    if row.key in column.figures.written { hide(mark) + digits + mark } else { digits }
   }
 }
 
-#let row-label(row, large, look) = {
+// A family's box can have much to say. It takes more lines, and then smaller type.
+#let box-words(row, large, look, size, small, width) = {
+  let label = text(size: size, weight: 570, typed(row.label))
+  let pays = if row.pays != "" { text(size: small, weight: 500, fill: if large { ink } else { colors(look).deep }, row.pays) }
+  // Large print has room for one hint, so the bonus, which is nothing without its condition, gets two lines.
+  let needs = if row.needs != "" and (not large or row.key == "bonus") {
+    text(size: if large { small } else { small * 8 / 9 }, fill: if large { ink } else { soft-ink }, row.needs)
+  }
+  let beside = not large and measure([#label #pays]).width <= width
+  let words = if beside { (label + h(1fr) + pays, needs) } else { (narrowed(label, width), needs, pays) }
+  set par(leading: size * 0.25)
+  block(width: width, stack(spacing: size * 0.3, ..words.filter(line => line != none)))
+}
+
+#let row-label(row, large, look, width, height) = context {
   let (size, small) = if large { (20pt, 16pt) } else { (11.5pt, 9pt) }
   // The serif is wider.
   if elegant(look) { (size, small) = (size * 0.93, small * 0.93) }
-  let label = text(size: size, weight: 570, row.label)
-  let pays = text(size: small, weight: 500, fill: if large { ink } else { colors(look).deep }, row.pays)
   if row.kind == "grand" { return titled(look, size: size + 4pt, weight: 620, fill: colors(look).on-band, row.label) }
-  if row.kind == "sum" { return text(fill: colors(look).deep, label) }
+  if row.kind == "sum" { return narrowed(text(size: size, weight: 570, fill: colors(look).deep, row.label), width) }
 
-  // Large print has room for one hint, so the bonus, which is nothing without its condition, gets two lines.
-  let needs = if row.needs != "" and (not large or row.key == "bonus") {
-    text(size: if large { small } else { 8pt }, fill: if large { ink } else { soft-ink }, row.needs)
+  let die-size = calc.min(size * 1.7, height - 1.6mm)
+  let room = if row.face == none { width } else { width - die-size - size * 0.6 }
+  let lines
+  for share in (1, 0.93, 0.86, 0.79, 0.72, 0.65, 0.55, 0.45, 0.35) {
+    lines = box-words(row, large, look, size * share, small * share, room)
+    if measure(lines).height <= height - 1.6mm { break }
   }
-  let words = if large { (label, needs, pays) } else { (label + h(1fr) + pays, needs) }
-  let lines = stack(spacing: size * 0.3, ..words.filter(line => line != none))
   if row.face == none { lines } else {
-    grid(columns: (auto, 1fr), column-gutter: size * 0.6, die(row.face, size: size * 1.7), lines)
+    grid(columns: (auto, 1fr), column-gutter: size * 0.6, die(row.face, size: die-size), lines)
   }
 }
 
@@ -69,7 +88,8 @@
       top: if y == 0 { none } else if rows.at(y).kind == "sum" { line-weight(look, 1pt) + deep } else { line-weight(look, 0.6pt) + rule-grey },
     ),
     ..for row in rows {
-      (row-label(row, large, look), ..card.columns.map(column => score-cell(row, column, widths.last())))
+      let height = share(row) * unit
+      (row-label(row, large, look, widths.first() - 5mm, height), ..card.columns.map(column => score-cell(row, column, widths.last(), height, look)))
     },
   )
 }
@@ -79,11 +99,14 @@
   let label-width = if data.large { 68mm } else if count > 6 { 58mm } else { 63mm }
   let widths = (label-width, ..((page.width - label-width) / count,) * count)
   let names-height = names-height(card, widths.last(), data.large)
-  let free = page.height - heading-height - names-height - gap * (sections.len() + 1)
-  let unit = free / sections.flatten().map(share).sum()
+  let (goals-height, goals-size) = if data.large { (9mm, 15pt) } else { (6.5mm, 11pt) }
+  let goals = if data.goals != () { (box(height: goals-height, align(horizon, narrowed(pills(data.goals, goals-height, goals-size, look), page.width))),) } else { () }
+  let free = page.height - heading-height - names-height - gap * (sections.len() + 1) - goals.len() * (goals-height + gap)
+  let unit = calc.min(free / sections.flatten().map(share).sum(), tallest-row)
   stack(
     spacing: gap,
     heading-band(data, card, look),
+    ..goals,
     names-row(family-name(data, look, label-width, names-height), card, widths, names-height, data.large, look),
     ..sections.map(rows => section(rows, card, widths, unit - 0.01pt, data.large, look)),
   )
@@ -92,5 +115,10 @@
 #let pages(data, card, look) = {
   // Large print takes two pages, to go back to back in one pouch.
   let sides = if data.large and data.sections.len() > 2 { (data.sections.slice(0, 1), data.sections.slice(1)) } else { (data.sections,) }
+  let (longest, ..after) = sides.last()
+  if data.large and longest.len() > most-large-rows {
+    let (first, second) = longest.chunks(calc.ceil(longest.len() / 2))
+    sides = (..sides.slice(0, -1), (first,), (second, ..after))
+  }
   sides.map(side => one-page(data, side, card, look))
 }

@@ -6,11 +6,12 @@
 #let gap = 2mm
 #let heading-height = 19mm
 
-#let heading-band(data, card, look) = band(look, inset: (left: 6mm, right: 3mm), grid(
+#let heading-band(data, card, look) = layout(space => band(look, inset: (left: 6mm, right: 3mm), grid(
   columns: (auto, 1fr, auto),
   column-gutter: 5mm,
-  titled(look, size: 32pt, weight: 650, data.title),
-  tossed(look, (5, 3, 6)),
+  band-title(look, data.title, 32pt, space.width - 92mm),
+  // The dice give way to a long title.
+  layout(spare => tossed(look, (5, 3, 6).slice(0, calc.clamp(int((spare.width + 3mm) / 11.7mm), 0, 3)))),
   block(
     width: 72mm,
     height: 13mm,
@@ -24,7 +25,7 @@
       if card.entry != "" { place(bottom, fitted(card.entry, 67mm, 7.2mm, size: 16pt, alignment: left)) }
     },
   ),
-))
+)))
 
 #let family-name(data, look, width, height) = pad(x: 2.5mm, titled(look, fill: colors(look).deep, weight: 570, fitted(
   if look.family == none { data.in_place_of_family } else { look.family },
@@ -32,6 +33,13 @@
   height - 2mm,
   size: if data.large { 20pt } else { 16pt },
   alignment: left,
+)))
+
+#let pills(goals, height, size, look) = stack(dir: ltr, spacing: gap, ..goals.map(goal => box(
+  height: height,
+  inset: (x: 4mm),
+  ..panel(look, radius: height / 2),
+  align(horizon, text(size: size, weight: 600, fill: colors(look).deep, goal)),
 )))
 
 #let names-height(card, column-width, large) = {

@@ -1,8 +1,11 @@
 // The rules on one page, in the largest type at which they fit.
 
 #import "theme.typ": *
+#import "badge.typ": tumble
 
-#let sizes = (12.5pt, 11.5pt, 10.75pt, 10pt, 9.25pt, 8.5pt, 7.5pt)
+#let sizes = (12.5pt, 11.5pt, 10.75pt, 10pt, 9.25pt, 8.5pt, 7.5pt, 6.75pt, 6pt, 5.25pt)
+// For a game with no table of what scores, which has little to say.
+#let roomy-sizes = (17pt, 15pt)
 
 #let passage(look, part) = section-title(look, part.title) + part.text
 
@@ -23,7 +26,7 @@
   columns: (auto, 1fr),
   column-gutter: 5mm,
   row-gutter: 1.15em,
-  ..parts.map(part => (titled(look, fill: colors(look).deep, size: 1.1em, weight: 620, part.title), part.text)).flatten(),
+  ..parts.map(part => (narrowed(titled(look, fill: colors(look).deep, size: 1.1em, weight: 620, part.title), 48mm), part.text)).flatten(),
 )
 
 #let example(look, row, size, most-dice, most-digits, draft) = {
@@ -35,7 +38,7 @@
     // An example that needs nothing more said is the only case, so its points are what it pays.
     if row.needs == "" { text(weight: 600, row.label) } else { stack(
       spacing: 0.38em,
-      text(weight: 600, row.label),
+      layout(space => narrowed(text(weight: 600, typed(row.label)), space.width)),
       par(leading: 0.35em, text(size: 0.82em, fill: soft-ink, {
         (row.needs, row.pays).map(box).join(" · ")
       })),
@@ -57,7 +60,7 @@
   )
   // Rows of one line come first, and stay together if that leaves enough for the other side.
   let short = rows.filter(row => row.needs == "").len()
-  let (middle, gutter) = (if short > 0 and rows.len() - short > 3 { short } else { calc.quo(rows.len(), 2) }, 7mm)
+  let (middle, gutter) = (if short > 0 and rows.len() - short > 3 { short } else { calc.max(1, calc.quo(rows.len(), 2)) }, 7mm)
   let halves = (rows.slice(0, middle), rows.slice(middle))
   // The later rows are the harder ones, and need more words.
   let widths = (0.45, 0.55).map(share => share * (space.width - gutter))
@@ -76,6 +79,10 @@
   examples(look, rows, size, draft)
 })
 
+#let the-dice(faces, look) = block(width: 100%, height: 62mm, ..panel(look, radius: 4mm), align(center + horizon, {
+  tumble(look, faces, if elegant(look) { 36mm } else { 25mm }, 4mm)
+}))
+
 // A draft is only for measuring. It leaves out the dice, which are slow to draw.
 #let contents(data, look, size, spacing, draft: false) = {
   set text(size: size)
@@ -86,14 +93,16 @@
       data.house_rules.join(", ") + "."
     }))
   }
-  let subtitle = if look.family == none { text(size: 17pt, data.words.subtitle) } else {
-    stack(spacing: 1mm, data.words.subtitle, fitted(look.family, 85mm, 7mm, size: 15pt, alignment: left))
+  let whose = (look.family, data.words.name).filter(words => words not in (none, ""))
+  let subtitle = if whose == () { text(size: 17pt, data.words.subtitle) } else {
+    layout(space => stack(spacing: 1mm, data.words.subtitle, fitted(whose.join(" · "), calc.min(85mm, space.width), 7mm, size: 15pt, alignment: left)))
+  }
+  let middle = if data.scoring == () { (the-dice(data.faces, look), side-titled(look, data.opening + data.closing)) } else {
+    (passages(look, data.opening), scoring(data, look, size, draft), side-titled(look, data.closing))
   }
   let bands = (
-    masthead(look, data.title, subtitle: subtitle),
-    passages(look, data.opening),
-    scoring(data, look, size, draft),
-    side-titled(look, data.closing),
+    masthead(look, data.title, subtitle: subtitle, title-width: 78mm),
+    ..middle,
     house-rules,
   )
   stack(spacing: spacing, ..bands.filter(band => band != none))
@@ -103,7 +112,7 @@
   look,
   data.words.bookmark,
   note: if data.trademark != "" { data.trademark },
-  layout(page => for size in sizes {
+  layout(page => for size in (..if data.scoring == () { roomy-sizes }, ..sizes) {
     let spare = page.height - measure(contents(data, look, size, 4mm, draft: true), width: page.width).height
     if spare >= 0pt or size == sizes.last() {
       // There are at most four gaps to share what is left over.

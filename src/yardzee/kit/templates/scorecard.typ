@@ -15,6 +15,8 @@
 
 #let render(data, look) = {
   // A long note takes two lines, which must stay where a printer can reach.
-  let margin = if data.notes.map(str.len).sum(default: 0) > 130 { 14mm } else { 12mm }
-  sheet(look, data.bookmark, note: data.notes.join(" "), margin: margin, sides(data, look).join(pagebreak()))
+  let length = data.notes.map(str.len).sum(default: 0)
+  let margin = if length > 130 { 14mm } else { 12mm }
+  let foot = 4mm + 3.6mm * calc.max(0, calc.ceil(length / 130) - 2)
+  sheet(look, data.bookmark, note: data.notes.join(" "), margin: margin, foot: foot, sides(data, look).join(pagebreak()))
 }

@@ -115,12 +115,23 @@
   box(width: width, height: height, align(alignment + horizon, set-at(best, size * share(best))))
 }
 
+// One line, made smaller if it is wider than `width`.
+#let narrowed(body, width) = context {
+  let natural = measure(body).width
+  if natural <= width { body } else { scale(width / natural * 100%, reflow: true, origin: left + horizon, box(width: natural + 0.1pt, body)) }
+}
+
 // A title's letters. `style` is the classic's, and the other two lighten it.
 #let titled(look, body, ..style) = text(
   ..style,
   ..if elegant(look) { (weight: 500, style: "italic") } else if not classic(look) { (weight: 520) },
   body,
 )
+
+// A game's title in a band. A family's may be long, and then takes two lines.
+#let band-title(look, title, size, width) = titled(look, size: size, weight: 650, context {
+  if measure(typed(title)).width <= width { typed(title) } else { fitted(title, width, 14mm, size: size, alignment: left) }
+})
 
 // A die as an ornament.
 #let trinket(look, face, size) = if elegant(look) {
@@ -152,10 +163,10 @@
   }
 }
 
-#let masthead(look, title, subtitle: none, faces: (5, 3, 6)) = band(look, grid(
+#let masthead(look, title, subtitle: none, faces: (5, 3, 6), title-width: 125mm) = band(look, grid(
   columns: (auto, 1fr, auto),
   column-gutter: 5mm,
-  titled(look, size: 27pt, weight: 650, title),
+  band-title(look, title, 27pt, title-width),
   text(size: 11pt, weight: 500, subtitle),
   tossed(look, faces),
 ))
@@ -169,10 +180,10 @@
 ))
 
 // One or more pages. `name` is the bookmark, and `note` the small print at the foot.
-#let sheet(look, name, note: none, margin: 12mm, flipped: false, size: none, body) = page(
+#let sheet(look, name, note: none, margin: 12mm, flipped: false, size: none, foot: 4mm, body) = page(
   ..if size == none { (paper: if look.paper == "a4" { "a4" } else { "us-letter" }) } else { size },
   flipped: flipped,
-  margin: if note == none { margin } else { (rest: margin, bottom: margin + 4mm) },
+  margin: if note == none { margin } else { (rest: margin, bottom: margin + foot) },
   footer-descent: 2mm,
   footer: if note != none { align(center, text(font: font-of(look), size: 7.5pt, fill: soft-ink, note)) },
   {

@@ -1,20 +1,18 @@
-// Farkle's card: each turn beside its running total, over a table of what scores.
+// Farkle's card and the pad: each turn beside its running total, over a reminder of how to play.
 
 #import "theme.typ": *
 #import "card_heading.typ": *
 
-// Enough for most games to 10,000. A longer played game takes more pages.
-#let blank-turns = 20
+#let turns-a-page = 20
+// A game of few rounds leaves the foot of the page blank.
+#let tallest-row = 28mm
+// The line before the first turn.
+#let head-start = -1
 #let number-width(large) = if large { 20mm } else { 15mm }
 #let goals-height = 9mm
 
 #let goals-row(data, width, look) = {
-  let goals = stack(dir: ltr, spacing: gap, ..data.goals.map(goal => box(
-    height: goals-height,
-    inset: (x: 4mm),
-    ..panel(look, radius: goals-height / 2),
-    align(horizon, text(size: if data.large { 16pt } else { 12.5pt }, weight: 600, fill: colors(look).deep, goal)),
-  )))
+  let goals = narrowed(pills(data.goals, goals-height, if data.large { 16pt } else { 12.5pt }, look), width - 45mm)
   grid(columns: (1fr, auto), rows: goals-height, align: horizon, family-name(data, look, width - measure(goals).width, goals-height), goals)
 }
 
@@ -34,6 +32,12 @@
   ))
 }
 
+#let how-to-play(data, look) = block(width: 100%, ..panel(look, radius: 2.5mm), inset: 3.5mm, {
+  set text(size: if data.large { 14pt } else { 10.5pt })
+  set par(leading: 0.5em)
+  data.how
+})
+
 // The two halves of a player's cell: side by side, or one over the other in a narrow column.
 #let halves(turn, total, stacked, look) = {
   let dotted = (paint: rule-grey, thickness: 0.6pt, dash: "densely-dotted")
@@ -49,13 +53,14 @@
 }
 
 #let turn-cell(data, column, turn, stacked, look) = {
-  let (points, total) = column.figures.at("turns", default: ()).at(turn, default: (none, none))
+  let start = column.figures.at("head_start", default: none)
+  let (points, total) = if turn == head-start { (none, start) } else { column.figures.at("turns", default: ()).at(turn, default: (none, none)) }
   let written(number, weight) = if number != none {
     let digits = grouped(number, data.thousands_mark)
-    text(size: if digits.clusters().len() > 6 { 8.5pt } else { 11pt }, weight: weight, digits)
+    text(size: calc.min(11pt, 60pt / digits.clusters().len()), weight: weight, digits)
   }
-  let farkle = text(size: 9pt, fill: soft-ink, data.words.farkle)
-  halves(if points == 0 { farkle } else { written(points, 420) }, written(total, 600), stacked, look)
+  let nothing = text(size: 9pt, fill: soft-ink, data.nothing)
+  halves(if points == 0 and data.nothing != none { nothing } else { written(points, 420) }, written(total, 600), stacked, look)
 }
 
 #let framed(widths, heights, look, fill: none, cells) = framed-grid(
@@ -72,10 +77,11 @@
   let large = data.large
   let caption-height = (if large { 7mm } else { 5mm }) * if stacked { 2 } else { 1 }
   let caption(words) = text(size: if large { 13pt } else { 8pt }, weight: 500, fill: soft-ink, words)
-  framed(widths, (caption-height, ..((height - caption-height) / turns.len(),) * turns.len()), look, {
+  framed(widths, (caption-height, ..(calc.min((height - caption-height) / turns.len(), tallest-row),) * turns.len()), look, {
     ([], ..card.columns.map(_ => halves(caption(data.words.turn), caption(data.words.total), stacked, look)))
     for turn in turns {
-      (text(size: if large { 20pt } else { 11.5pt }, weight: 570, fill: colors(look).deep, str(turn + 1)),)
+      let (words, size) = if turn == head-start { (data.words.head_start, 8pt) } else { (str(turn + 1), if large { 20pt } else { 11.5pt }) }
+      (par(leading: 0.2em, text(size: size, weight: 570, fill: colors(look).deep, words)),)
       card.columns.map(column => turn-cell(data, column, turn, stacked, look))
     }
   })
@@ -86,7 +92,7 @@
   let cells = row(
     titled(look, size: if data.large { 18pt } else { 13pt }, weight: 620, fill: colors(look).on-band, data.words.total),
     "total",
-    total => text(size: 17pt, weight: 600, grouped(total, data.thousands_mark)),
+    total => narrowed(text(size: 17pt, weight: 600, grouped(total, data.thousands_mark)), widths.last() - 2mm),
   )
   let heights = (if data.large { 15mm } else { 11mm },)
   if data.place_label != none {
@@ -105,7 +111,7 @@
     goals-row(data, page.width, look),
     names-row([], card, widths, names-height(card, widths.last(), data.large), data.large, look),
   )
-  let below = (..if is-last { (result(data, card, widths, look),) }, scoring-table(data, look))
+  let below = (..if is-last { (result(data, card, widths, look),) }, if data.scoring == () { how-to-play(data, look) } else { scoring-table(data, look) })
   let taken = (above + below).map(band => measure(band, width: page.width).height + gap).sum()
   let middle = turns-grid(data, card, turns, widths, page.height - taken - 0.1pt, stacked, look)
   stack(spacing: gap, ..above, middle, ..below)
@@ -114,11 +120,11 @@
 #let pages(data, card, look) = {
   let stacked = card.columns.len() > if data.large { 6 } else { 7 }
   // Large print and stacked cells each need twice the height.
-  let per-page = calc.quo(blank-turns, (if data.large { 2 } else { 1 }) * (if stacked { 2 } else { 1 }))
+  let per-page = calc.quo(turns-a-page, (if data.large { 2 } else { 1 }) * (if stacked { 2 } else { 1 }))
   let played = calc.max(..card.columns.map(column => column.figures.at("turns", default: ()).len()))
   // A game that runs a little over is squeezed, to spare a page that is nearly empty.
-  let count = calc.max(blank-turns, played)
-  let sides = if played > 0 { calc.ceil(count / (per-page * 1.4)) } else { calc.quo(count, per-page) }
-  let chunks = range(count).chunks(calc.ceil(count / sides))
+  let lines = range(if data.head_starts { head-start } else { 0 }, calc.max(data.turns, played))
+  let sides = calc.ceil(lines.len() / (per-page * if played > 0 { 1.4 } else { 1 }))
+  let chunks = lines.chunks(calc.ceil(lines.len() / sides))
   chunks.map(turns => one-page(data, card, turns, stacked, turns == chunks.last(), look))
 }
