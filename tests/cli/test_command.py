@@ -32,7 +32,7 @@ def test_each_command_is_listed_and_has_examples(cli, name):
 
 def test_the_examples_of_score_run(cli):
     examples = re.findall(r"^ +yardzee (.+)", cli("score", "--help").out, re.MULTILINE)
-    assert [cli(*shlex.split(example)).code for example in examples] == [0, 0, 0, 0]
+    assert [cli(*shlex.split(example)).code for example in examples] == [0] * 5
 
 
 def test_a_mistyped_command_gets_a_suggestion(cli):

@@ -28,7 +28,7 @@ def test_people_get_labels_and_the_reason(cli):
     [
         ("", "Give 5 dice"),
         ("11237", "1 to 6"),
-        ("11236 --game chess", "yardzee, yahtzee, yatzy, yacht or farkle"),
+        ("11236 --game chess", "yardzee, yahtzee, yatzy, yacht, farkle, kniffel"),
         ("11236 --set swap", "SWITCH=VALUE"),
         ("11236 --set jokers=free", "no switch"),
         ("11236 --set joker=wild", "forced, free or none"),

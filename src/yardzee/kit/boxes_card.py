@@ -1,5 +1,7 @@
 """The rows of a card game's scorecard, and what a player has in them."""
 
+from dataclasses import replace
+
 from yardzee.game.cards.position import CardPosition
 from yardzee.game.fields import Json
 from yardzee.game.position import Seat
@@ -74,7 +76,9 @@ def _sections(rules: CardRules) -> list[list[Json]]:
 
 def _box_row(box: Box) -> Json:
     needs = "" if box.upper else box.needs
-    return {**_row(_key(box.id), box.label, "box", needs, box.pays), "face": box.face}
+    row = _row(_key(box.id), box.label, "box", needs, replace(box, first_throw=0).pays)
+    more = say("+{more:,} on a first throw", more=box.first_throw) if box.first_throw else None
+    return {**row, "face": box.face, "more": more}
 
 
 def _key(box: str) -> str:
@@ -83,7 +87,7 @@ def _key(box: str) -> str:
 
 
 def _row(key: str, label: str, kind: str = "sum", needs: str = "", pays: str = "") -> Json:
-    return {"key": key, "label": label, "kind": kind, "needs": needs, "pays": pays, "face": None}
+    return {"key": key, "label": label, "kind": kind, "needs": needs, "pays": pays, "face": None, "more": None}
 
 
 def figures(position: CardPosition, seat: Seat[Card]) -> Json:

@@ -15,9 +15,7 @@ def rules_sheet(rules: Rules) -> Json:
     return {
         **asdict(rulebook(rules)),
         "house_rules": list(rules.house_rules),
-        "faces": rules.small_game.example
-        if isinstance(rules, PadRules) and rules.small_game
-        else faces_for([rules]),
+        **_illustration(rules),
         "thousands_mark": THOUSANDS_MARK,
         "words": {
             "bookmark": say("{game} rules", game=rules.title),
@@ -28,3 +26,10 @@ def rules_sheet(rules: Rules) -> Json:
             "house_rules": say("{name}:", name=rules.name) if rules.name else say("House rules:"),
         },
     }
+
+
+def _illustration(rules: Rules) -> Json:
+    """For a sheet with no table of what scores."""
+    if isinstance(rules, PadRules) and rules.small_game:
+        return {"picture": rules.settings["playing"], "faces": rules.small_game.example}
+    return {"picture": None, "faces": faces_for([rules])}

@@ -49,8 +49,11 @@
   let needs = if row.needs != "" and (not large or row.key == "bonus") {
     text(size: if large { small } else { small * 8 / 9 }, fill: if large { ink } else { soft-ink }, row.needs)
   }
-  let beside = not large and measure([#label #pays]).width <= width
-  let words = if beside { (label + h(1fr) + pays, needs) } else { (narrowed(label, width), needs, pays) }
+  let more = if row.more != none { text(size: small * 8 / 9, weight: 500, fill: if large { ink } else { colors(look).deep }, row.more) }
+  let share-a-line(first, second) = not large and measure([#first#h(1mm)#second]).width <= width
+  let words = if share-a-line(label, pays) { (label + h(1fr) + pays,) } else { (narrowed(label, width), pays) }
+  words += if more != none and share-a-line(needs, more) { (needs + h(1fr) + more,) } else if large { (more,) } else { (needs, more) }
+  if large { words.insert(1, needs) }
   set par(leading: size * 0.25)
   block(width: width, stack(spacing: size * 0.3, ..words.filter(line => line != none)))
 }
@@ -67,7 +70,7 @@
   let lines
   for share in (1, 0.93, 0.86, 0.79, 0.72, 0.65, 0.55, 0.45, 0.35) {
     lines = box-words(row, large, look, size * share, small * share, room)
-    if measure(lines).height <= height - 1.6mm { break }
+    if measure(lines).height <= height - 2mm { break }
   }
   if row.face == none { lines } else {
     grid(columns: (auto, 1fr), column-gutter: size * 0.6, die(row.face, size: die-size), lines)

@@ -2,6 +2,7 @@
 
 #import "theme.typ": *
 #import "badge.typ": tumble
+#import "game-pictures.typ": game-picture
 
 #let sizes = (12.5pt, 11.5pt, 10.75pt, 10pt, 9.25pt, 8.5pt, 7.5pt, 6.75pt, 6pt, 5.25pt)
 // For a game with no table of what scores, which has little to say.
@@ -79,9 +80,12 @@
   examples(look, rows, size, draft)
 })
 
-#let the-dice(faces, look) = block(width: 100%, height: 62mm, ..panel(look, radius: 4mm), align(center + horizon, {
-  tumble(look, faces, if elegant(look) { 36mm } else { 25mm }, 4mm)
-}))
+#let illustration(data, look) = if data.picture != none {
+  align(center, scale(180%, reflow: true, game-picture(data.picture, data.faces, look)))
+} else {
+  let size = if elegant(look) { 36mm } else { 25mm }
+  block(width: 100%, height: 62mm, ..panel(look, radius: 4mm), align(center + horizon, tumble(look, data.faces, size, 4mm)))
+}
 
 // A draft is only for measuring. It leaves out the dice, which are slow to draw.
 #let contents(data, look, size, spacing, draft: false) = {
@@ -97,7 +101,7 @@
   let subtitle = if whose == () { text(size: 17pt, data.words.subtitle) } else {
     layout(space => stack(spacing: 1mm, data.words.subtitle, fitted(whose.join(" · "), calc.min(85mm, space.width), 7mm, size: 15pt, alignment: left)))
   }
-  let middle = if data.scoring == () { (the-dice(data.faces, look), side-titled(look, data.opening + data.closing)) } else {
+  let middle = if data.scoring == () { (illustration(data, look), side-titled(look, data.opening + data.closing)) } else {
     (passages(look, data.opening), scoring(data, look, size, draft), side-titled(look, data.closing))
   }
   let bands = (

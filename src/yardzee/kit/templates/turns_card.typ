@@ -57,7 +57,8 @@
   let (points, total) = if turn == head-start { (none, start) } else { column.figures.at("turns", default: ()).at(turn, default: (none, none)) }
   let written(number, weight) = if number != none {
     let digits = grouped(number, data.thousands_mark)
-    text(size: calc.min(11pt, 60pt / digits.clusters().len()), weight: weight, digits)
+    let figure = text(size: 11pt, weight: weight, digits)
+    if digits.clusters().len() > 5 { layout(cell => narrowed(figure, cell.width - 1mm)) } else { figure }
   }
   let nothing = text(size: 9pt, fill: soft-ink, data.nothing)
   halves(if points == 0 and data.nothing != none { nothing } else { written(points, 420) }, written(total, 600), stacked, look)
@@ -81,7 +82,7 @@
     ([], ..card.columns.map(_ => halves(caption(data.words.turn), caption(data.words.total), stacked, look)))
     for turn in turns {
       let (words, size) = if turn == head-start { (data.words.head_start, 8pt) } else { (str(turn + 1), if large { 20pt } else { 11.5pt }) }
-      (par(leading: 0.2em, text(size: size, weight: 570, fill: colors(look).deep, words)),)
+      (pad(x: 1mm, par(leading: 0.2em, text(size: size, weight: 570, fill: colors(look).deep, words))),)
       card.columns.map(column => turn-cell(data, column, turn, stacked, look))
     }
   })
