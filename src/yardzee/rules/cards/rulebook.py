@@ -36,10 +36,11 @@ def _object(rules: CardRules) -> Passage:
         return Passage(say("The object"), text)
     return Passage(
         say("The object"),
-        say(
-            "Throw {number} dice to fill the {turns} boxes on your card. The highest total wins.",
+        say_count(
+            "Throw {number} dice to fill the {count} box on your card. The highest total wins.",
+            "Throw {number} dice to fill the {count} boxes on your card. The highest total wins.",
+            rules.turns,
             number=NUMBERS[rules.dice_count],
-            turns=rules.turns,
         ),
     )
 

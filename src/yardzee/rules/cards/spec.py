@@ -289,6 +289,8 @@ def _list(value: object, key: str, most: int) -> list[object]:
 
 
 def _number(value: object, key: str, least: int, most: int) -> int:
+    if isinstance(value, str) and value.strip().isdecimal():
+        raise BadInputError(say("“{key}” takes a number, with no quotes round it.", key=key))
     if type(value) is not int or not least <= value <= most:
         raise BadInputError(
             say(
