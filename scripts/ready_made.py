@@ -97,6 +97,7 @@ if __name__ == "__main__":
         (FOLDER / f"yardzee-kit-{paper}.pdf").write_bytes(kit(paper))
         sheets = kit(paper, "farkle", only=["rules", "scorecard"])
         (FOLDER / f"farkle-{paper}.pdf").write_bytes(sheets)
+        (FOLDER / f"more-games-{paper}.pdf").write_bytes(kit(paper, only="more-games"))
         for color in COLORS:
             labels = with_name_field(kit(paper, only="label", color=color))
             (FOLDER / f"labels-{color}-{paper}.pdf").write_bytes(labels)

@@ -3,7 +3,9 @@
 import json
 import re
 import shlex
+import shutil
 import subprocess
+from contextlib import closing
 from pathlib import Path
 
 import openpyxl
@@ -11,6 +13,9 @@ import pytest
 from playing import FULL_CARD, card
 from pocket_site import package_flags
 from servers import Server
+
+from yardzee import rules_for
+from yardzee.store.store import Store
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -35,6 +40,9 @@ def household(cli, tmp_path, monkeypatch):
     ]
     Path("game.json").write_text(json.dumps(games[0]))
     assert cli("import", "-", stdin=json.dumps(games)).code == 0
+    shutil.copy(ROOT / "tests/porch.toml", "porch.toml")
+    with closing(Store()) as store:
+        store.family_rules.save("Grandma's rules", rules_for("yardzee", {"throws": 4}))
     book = openpyxl.Workbook()
     for row in [("Box", "Cy"), *FULL_CARD.items()]:
         book.active.append(row)

@@ -25,6 +25,8 @@ NAMES = ("Юля", "Женя", "Лёша")
 
 YARDZEE, YAHTZEE = rules_for(), rules_for("yahtzee", {"joker": "free"})
 FARKLE = rules_for("farkle", {"more-alike": "add", "three-farkles": 1000})
+PIG = rules_for("pad", {"playing": "pig", "rounds": 3, "target": 50, "wins": "lowest"})
+GENERALA = replace(rules_for("generala", {"rounds": 4, "order": "down", "throws": 2}), name="Юлины")
 ORDERS = {
     "usual": Order([YARDZEE, FARKLE], {}),
     "ripped": Order(
@@ -33,6 +35,8 @@ ORDERS = {
     ),
     "metric": Order([YARDZEE], {"size": "90mm", "sets": 7, "layout": "large", "family": NAMES[0]}),
     "extras": Order([FARKLE], {"only": ["tag", "poster"], "poster": "tiled", "style": "elegant"}),
+    "more games": Order([PIG], {"only": ["rules", "scorecard", "more-games"]}),
+    "bent": Order([GENERALA], {"only": ["rules", "scorecard"]}),
     "tight": Order([YARDZEE], {"size": "3 1/4in", "post": "17in"}),
 }
 GAMES = {
@@ -79,9 +83,9 @@ def english_of_the_rules():
     """Such as a game's title. They are not the kit's to translate."""
     given = [
         [asdict(rulebook(rules)), rules.house_rules]
-        for rules in (YARDZEE, YAHTZEE, FARKLE, rules_for("farkle"))
+        for rules in (YARDZEE, YAHTZEE, FARKLE, rules_for("farkle"), GENERALA)
     ]
-    for rules in (YARDZEE, YAHTZEE):
+    for rules in (YARDZEE, YAHTZEE, GENERALA):
         given += [rules.label(EXTRA_BOX), *([b.label, b.needs, b.pays] for b in rules.boxes)]
     said = set(texts_in(in_words(given, Marking())))
     return sorted(filter(ENGLISH.search, said), key=len, reverse=True)
@@ -108,7 +112,7 @@ def test_a_catalogue_reaches_the_options():
     assert english_in([[option.label, option.help] for option in KIT_OPTIONS]) == []
 
 
-@pytest.mark.parametrize("name", ["usual", "ripped", "extras", "unfinished"])
+@pytest.mark.parametrize("name", ["usual", "ripped", "extras", "unfinished", "more games"])
 def test_a_translated_pdf_has_no_english(name):
     parts = [replace(part, data=translated(part.data)) for part in PARTS[name]]
     pdf = pypdfium2.PdfDocument(typeset(parts))

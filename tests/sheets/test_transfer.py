@@ -83,7 +83,7 @@ def cards(game):
 def test_our_csv_is_known_here_and_gives_the_same_cards_elsewhere(host, games, tmp_path):
     send(host, [record_of(game) for game in games])
     sheet = exported(host, "csv")
-    five_dice = [game for game in games if game.rules.game != "farkle"]
+    five_dice = [game for game in games if game.rules.kind == "five-dice"]
     assert statuses(send(host, sheet)) == ["known"] * len(five_dice)
     with closing(Store(tmp_path / "other")) as store:
         other = Host(store)
@@ -91,7 +91,7 @@ def test_our_csv_is_known_here_and_gives_the_same_cards_elsewhere(host, games, t
         assert [cards(other.game(game.id)) for game in five_dice] == list(map(cards, five_dice))
     rows = csv.DictReader(io.StringIO(sheet))
     assert [int(row["total"]) for row in rows] == [
-        seat.card.total for game in games for seat in game.position.seats
+        seat.total for game in games for seat in game.position.seats
     ]
 
 

@@ -87,7 +87,15 @@ def _key(box: str) -> str:
 
 
 def _row(key: str, label: str, kind: str = "sum", needs: str = "", pays: str = "") -> Json:
-    return {"key": key, "label": label, "kind": kind, "needs": needs, "pays": pays, "face": None, "more": None}
+    return {
+        "key": key,
+        "label": label,
+        "kind": kind,
+        "needs": needs,
+        "pays": pays,
+        "face": None,
+        "more": None,
+    }
 
 
 def figures(position: CardPosition, seat: Seat[Card]) -> Json:

@@ -45,7 +45,7 @@ def _saved_throws(view: CardView) -> str:
     saved = seated(view)["saved_throws"]
     if saved is None:
         return "Keep your own count of saved throws, since not every throw was entered."
-    return f"{counted(saved, 'throw')} saved from earlier turns."
+    return f"{counted(saved, 'throw')} saved from earlier turns." if saved else "No throws saved."
 
 
 def _pays_more_now(view: CardView) -> bool:

@@ -24,8 +24,14 @@ def _whole_turn(box: Box) -> str:
     return f"{''.join(map(str, box.example))} {box.label.lower()}"
 
 
-def _usual(rules: CardRules, box: str) -> Box:
-    return rules.box_by_id.get(box, rules.boxes[-1])
+def _house_or_last(rules: CardRules) -> Box:
+    return rules.box_by_id.get("full-house", rules.boxes[-1])
+
+
+def _with_many_values(rules: CardRules) -> Box:
+    """A box whose points are worth typing."""
+    varied = [box for box in rules.boxes if not isinstance(box.pay, int)]
+    return rules.box_by_id.get("chance") or (varied or rules.boxes)[-1]
 
 
 def _next_box(rules: CardRules, view: CardView) -> Box:
@@ -34,7 +40,7 @@ def _next_box(rules: CardRules, view: CardView) -> Box:
 
 def commands(view: CardView) -> Iterator[tuple[str, str]]:
     rules, thrown_for_you = card_rules(rules_of_view(view)), helps_with_digital(view)
-    house, first = _usual(rules, "full-house"), rules.boxes[0]
+    house, first = _house_or_last(rules), rules.boxes[0]
     rethrows = rules.throws > 1
     if thrown_for_you:
         yield "throw", "Start your turn. Enter alone does it too."
@@ -59,12 +65,12 @@ def commands(view: CardView) -> Iterator[tuple[str, str]]:
 
 
 def _whole_turns(rules: CardRules) -> Iterator[tuple[str, str]]:
-    yield _whole_turn(_usual(rules, "full-house")), "A whole turn: its last dice, and their box."
+    yield _whole_turn(_house_or_last(rules)), "A whole turn: its last dice, and their box."
     if rules.saves_throws:
         yield "… throw 2", "After those: the throws that it took, so that the rest are saved."
     if _first_throw_counts(rules):
         yield "… first", "After those: it was your first throw."
-    yield with_points(_usual(rules, "chance")), "A whole turn: a box, and its points."
+    yield with_points(_with_many_values(rules)), "A whole turn: a box, and its points."
     if rules.extra == "also":
         yield "… extra", f"After those: with another {rules.best_throw} on top."
 
@@ -103,7 +109,7 @@ def only_choice(view: CardView) -> str | None:
 
 
 def _before_real_dice(rules: CardRules, view: CardView) -> str:
-    box = _next_box(rules, view) if rules.in_order else _usual(rules, "chance")
+    box = _next_box(rules, view) if rules.in_order else _with_many_values(rules)
     # Dice alone are taken for the turn's first throw, and in these games that matters.
     which = "first throw" if _first_throw_counts(rules) or rules.saves_throws else "dice"
     dice = some_dice(rules.dice_count)

@@ -40,6 +40,8 @@ class Session:
         self._terminal.print(self._sitting.view["summary"], style="bold")
         hint = "hint, " if has_hints(self._sitting.view) else ""
         self._terminal.print(f"At any time: help, {hint}undo, card, rules or quit.")
+        if self._sitting.view["hints"] and (reason := self._sitting.view["no_coach"]):
+            self._terminal.print(reason)
         while True:
             view = self._sitting.view
             self._draw_if_changed(view)

@@ -60,15 +60,22 @@ def _label_column(rows: Sequence[Row], headings: Headings) -> int | None:
     return counts.index(most) if most >= headings.enough(_BOXES_IN_A_CARD) else None
 
 
+def _boxes_like_titles(headings: Headings) -> set[Meaning | None]:
+    """The game's name is a box, and also the usual title."""
+    titles = {headings.meaning_of(rules.title) for rules in card_games()}
+    if rules := headings.rules:
+        # An empty first box starts a card, unless the game is really named after it.
+        titles = titles - {rules.boxes[0].id} | {headings.meaning_of(rules.title)}
+    return titles
+
+
 def _blocks(rows: Sequence[Row], labels: int, headings: Headings) -> list[_Block]:
     blocks: list[_Block] = []
     waiting: list[Row] = []
-    games = [*card_games(), *filter(None, [headings.rules])]
-    titles = {headings.meaning_of(name) for game in games for name in (game.title, game.best_throw)}
+    titles = _boxes_like_titles(headings)
     for row in rows:
         meaning = headings.meaning_of(row.text(labels))
         begins = is_box(meaning) and (not blocks or meaning in blocks[-1].boxes)
-        # The game's name is a box, and also the usual title.
         is_title = begins and meaning in titles and not any(map(is_score, row.texts))
         if is_title or not is_box(meaning):
             waiting.append(row)
