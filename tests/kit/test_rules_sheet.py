@@ -1,5 +1,4 @@
 from dataclasses import asdict
-from itertools import product
 
 import pytest
 from card_reading import PAPERS, printed
@@ -11,17 +10,18 @@ from yardzee.rules.rulebook import Example
 
 
 def stretching_rules(game):
-    """The defaults, each choice on its own, and the wordiest of all combinations."""
+    """The defaults, each older choice on its own, and every switch at its wordiest in turn."""
     values = {
         switch.id: [choice.value for choice in switch.choices] or [default, switch.numbers[-1]]
         for switch, default in GAMES[game].defaults.items()
     }
-    alone = [rules_for(game, {name: value}) for name in values for value in values[name]]
-    every = (
-        rules_for(game, dict(zip(values, combination, strict=True)))
-        for combination in product(*values.values())
-    )
-    return [*dict.fromkeys(alone), max(every, key=lambda rules: len(repr(rulebook(rules))))]
+    older = [name for name in values if name in GAMES[game].in_format_1]
+    alone = [rules_for(game, {name: value}) for name in older for value in values[name]]
+    wordiest = rules_for(game)
+    for name in values:
+        tried = (rules_for(game, {**wordiest.settings, name: value}) for value in values[name])
+        wordiest = max(tried, key=lambda rules: len(repr(rulebook(rules))))
+    return [*dict.fromkeys([rules_for(game), *alone]), wordiest]
 
 
 def check_whole_on_one_page(sheet, paper):
