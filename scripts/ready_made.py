@@ -106,6 +106,7 @@ if __name__ == "__main__":
         )
         sheets = kit(paper, "farkle", only=["rules", "scorecard"])
         (FOLDER / f"farkle-{paper}.pdf").write_bytes(sheets)
+        (FOLDER / f"more-games-{paper}.pdf").write_bytes(kit(paper, only="more-games"))
         for color in COLORS:
             labels = kit(paper, only="label", color=color)
             (FOLDER / f"labels-{color}-{paper}.pdf").write_bytes(with_name_field(labels, labels))
