@@ -5,10 +5,13 @@ import { unsettledGames } from "./game/kept-game.js";
 import { LiveGame } from "./game/live.js";
 import { boardPage } from "./pages/board.js";
 import { coachPage } from "./pages/coach.js";
+import { draftPage } from "./pages/draft.js";
 import { gamePage } from "./pages/game.js";
 import { historyPage } from "./pages/history.js";
 import { homePage } from "./pages/home.js";
 import { makePage } from "./pages/make.js";
+import { moreGamesPage } from "./pages/more-games.js";
+import { ownPage } from "./pages/own.js";
 import { paperPage } from "./pages/paper.js";
 import { reviewPage } from "./pages/review.js";
 import { setupPage } from "./pages/setup.js";
@@ -34,6 +37,9 @@ const PAGES = {
   games: historyPage,
   paper: paperPage,
   stats: statsPage,
+  own: ownPage,
+  draft: draftPage,
+  "more-games": moreGamesPage,
 };
 
 const APP_TITLE = document.title;

@@ -3,10 +3,11 @@
 import { ask, changing, loading } from "../api.js";
 import { h } from "../dom.js";
 import { drawRanking, marksFor, THINKING, THROWS_IN_WORDS, targetField } from "../parts/advice.js";
+import { atFullLength } from "../parts/catalog.js";
 import { die, keypad } from "../parts/dice.js";
 import { checkbox, numberField, segmented } from "../parts/fields.js";
 import { topBar, whenLoaded } from "../parts/frame.js";
-import { askCardLayout, blankCard, paperLines } from "../parts/paper-card.js";
+import { askCardLayout, blankCard, cardUnder, paperLines } from "../parts/paper-card.js";
 import { RulesPicker } from "../parts/rules-picker.js";
 import { Trial } from "../parts/trial.js";
 import { keptForm, recall } from "../saved.js";
@@ -21,31 +22,45 @@ import { say, sayCount } from "../words.js";
  *   target?: number, farkle: FarkleTurn}} Form
  */
 
-const THROWS_LEFT = [2, 1, 0].map((value) => ({ value, label: THROWS_IN_WORDS[value] }));
+/** @param {number} throws In a turn. */
+const throwsLeft = (throws) =>
+  THROWS_IN_WORDS.slice(0, throws)
+    .map((label, value) => ({ value, label }))
+    .reverse();
 
 class Position {
   layoutQuestion = changing();
   question = changing();
 
   /** @param {Catalog} catalog */
-  constructor({ games, default: game, odds }) {
-    this.takesTarget = odds;
+  constructor(catalog) {
+    this.takesTarget = catalog.odds;
     /** @type {Form} */
     this.form = keptForm("coach", {
-      game: recall("coach-game", game),
+      game: recall("coach-game", catalog.default),
       cards: recall("coach-cards", {}),
       dice: [],
       rerolls: 2,
       farkle: { points: 0, opened: true },
     });
     const trimDice = () => this.set({ dice: this.form.dice.slice(0, this.picker.game.dice) });
-    this.picker = new RulesPicker(games, this.form, trimDice);
+    const games = catalog.games.filter(({ kind }) => kind !== "pad").map(atFullLength);
+    this.picker = new RulesPicker(games, this.form, trimDice, catalog);
+    trimDice();
     this.trial = new Trial(this.picker);
   }
 
   get card() {
-    this.form.cards[this.picker.game.id] ??= blankCard();
-    return this.form.cards[this.picker.game.id];
+    this.form.cards[this.picker.game.key] ??= blankCard();
+    return this.form.cards[this.picker.game.key];
+  }
+
+  get throws() {
+    return Number(this.picker.rules.throws);
+  }
+
+  get rerolls() {
+    return Math.min(this.form.rerolls, this.throws - 1);
   }
 
   get isFarkle() {
@@ -58,9 +73,13 @@ class Position {
   }
 
   get advice() {
-    const { dice, rerolls, target, farkle } = this.form;
+    const { dice, target, farkle } = this.form;
     if (dice.length < (this.isFarkle ? 1 : this.picker.game.dice)) return null;
-    const position = this.isFarkle ? farkle : { ...this.card, rerolls, target };
+    const layout = this.isFarkle ? null : this.layout.value;
+    if (!this.isFarkle && !layout) return { value: null, error: this.layout.error };
+    const position = layout
+      ? { ...cardUnder(this.card, layout), rerolls: this.rerolls, target }
+      : farkle;
     const asked = { ...this.picker.choice, ...position, dice };
     return this.question(asked, () => ask("advice", asked));
   }
@@ -111,7 +130,7 @@ class Position {
 
   drawCard() {
     const { card, picker } = this;
-    const clear = () => this.set({ cards: { ...this.form.cards, [picker.game.id]: blankCard() } });
+    const clear = () => this.set({ cards: { ...this.form.cards, [picker.game.key]: blankCard() } });
     /** @param {CardLayout} layout */
     const lines = (layout) =>
       paperLines(layout).map(({ label, cell }) => h("label", h("span", label), cell(card, label)));
@@ -150,7 +169,10 @@ class Position {
   }
 
   draw() {
-    const { picker, advice } = this;
+    const { picker } = this;
+    const { noCoach } = picker;
+    if (noCoach) return [picker.drawAsFold(), h("p.note", noCoach), this.trial.draw()];
+    const { advice } = this;
     /** @param {AdviceJson} value */
     const drawAdvice = (value) =>
       h(
@@ -166,9 +188,10 @@ class Position {
           ? this.drawFarkleTurn()
           : [
               this.drawCard(),
-              segmented(say("Throws left"), THROWS_LEFT, this.form.rerolls, (rerolls) =>
-                this.set({ rerolls }),
-              ),
+              this.throws > 1 &&
+                segmented(say("Throws left"), throwsLeft(this.throws), this.rerolls, (rerolls) =>
+                  this.set({ rerolls }),
+                ),
             ],
       ),
       this.drawDice(),

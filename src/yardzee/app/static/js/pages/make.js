@@ -2,6 +2,7 @@
 
 import { ask, changing, LONG_WAIT_MS, loading } from "../api.js";
 import { h, redraw } from "../dom.js";
+import { atFullLength, gameNamed } from "../parts/catalog.js";
 import { showChangedPage } from "../parts/changed-page.js";
 import { checkbox, field, segmented } from "../parts/fields.js";
 import { savePdf } from "../parts/files.js";
@@ -37,6 +38,7 @@ const WORDS = {
   scorecard: say("Scorecard"),
   tag: say("Gift tags"),
   poster: say("Poster"),
+  "more-games": say("More games for your dice"),
   a3: sayAs("paper size", "A3"),
   a2: sayAs("paper size", "A2"),
   "18x24": sayAs("paper size", "18×24 in"),
@@ -83,14 +85,18 @@ class KitForm {
       chosen: { paper, link, size, only: this.usualParts, ...recall("kit", {}) },
       buckets: recall("buckets", [{ family: "", color: color.default }]),
     });
-    this.picker = new RulesPicker(catalog.games, this.form, () => this.changed());
+    const games = catalog.games.map(atFullLength);
+    this.form.alsoFor = this.form.alsoFor.flatMap((key) => gameNamed(games, key)?.key ?? []);
+    this.picker = new RulesPicker(games, this.form, () => this.changed(), catalog);
     this.previewed = this.order;
   }
 
   get order() {
     const { picker } = this;
     const { chosen, buckets, alsoFor } = this.form;
-    const others = alsoFor.filter((game) => game !== picker.game.id);
+    const others = alsoFor.flatMap((key) =>
+      picker.games.filter((game) => game.key === key && game !== picker.game),
+    );
     // Named buckets come first, since colours and names are paired in order.
     const named = buckets.filter((bucket) => bucket.family.trim());
     return {
@@ -100,7 +106,7 @@ class KitForm {
       color: [...new Set([...named, ...buckets])].map(
         (bucket) => bucket.color.trim() || this.options.color.default,
       ),
-      games: [picker.choice, ...others.map((game) => ({ game, rules: picker.rulesOf(game) }))],
+      games: [picker.named, ...others.map((game) => picker.choiceOf(game))],
     };
   }
 
@@ -244,8 +250,8 @@ class KitForm {
       );
     /** @param {CatalogGame} game */
     const also = (game) =>
-      checkbox(game.title, this.form.alsoFor.includes(game.id), (on) =>
-        this.set(this.form, { alsoFor: toggled(this.form.alsoFor, game.id, on) }),
+      checkbox(game.title, this.form.alsoFor.includes(game.key), (on) =>
+        this.set(this.form, { alsoFor: toggled(this.form.alsoFor, game.key, on) }),
       );
     /** @param {string} legend @param {Child} boxes */
     const checks = (legend, boxes) => h("fieldset.field", h("legend", legend), h(".checks", boxes));

@@ -2,10 +2,11 @@
 
 import { ask, changing, loading } from "../api.js";
 import { h } from "../dom.js";
+import { atFullLength, hasCard } from "../parts/catalog.js";
 import { field } from "../parts/fields.js";
 import { name, problem, seatColour, topBar, whenLoaded } from "../parts/frame.js";
 import { Lineup } from "../parts/lineup.js";
-import { askCardLayout, blankCard, paperLines } from "../parts/paper-card.js";
+import { askCardLayout, blankCard, cardUnder, paperLines } from "../parts/paper-card.js";
 import { RulesPicker } from "../parts/rules-picker.js";
 import { telling } from "../parts/telling.js";
 import { forgetForm, keptForm, randomId } from "../saved.js";
@@ -35,23 +36,13 @@ class PaperGame {
     /** @type {{game: string, date: string, players: Player[]}} */
     this.form = keptForm("paper", { game: catalog.default, date: today(), players: [] });
     this.lineup = new Lineup(this.form, catalog);
-    const games = catalog.games.filter(({ kind }) => kind === "five-dice");
-    this.picker = new RulesPicker(games, this.form);
+    const games = catalog.games.filter(hasCard).map(atFullLength);
+    this.picker = new RulesPicker(games, this.form, undefined, catalog);
   }
 
   get layout() {
     const { choice } = this.picker;
     return this.layoutQuestion(choice, () => askCardLayout(choice));
-  }
-
-  /**
-   * The player's card, without what was typed under another game's boxes.
-   * @param {Player} player @param {CardLayout} layout @returns {PaperCard}
-   */
-  cardOf(player, { boxes, extra }) {
-    const card = typedFor(player);
-    const filled = boxes.filter(({ id }) => id in card.boxes).map(({ id }) => [id, card.boxes[id]]);
-    return { boxes: Object.fromEntries(filled), extras: extra ? card.extras : 0 };
   }
 
   /** @param {PaperCard} card */
@@ -72,7 +63,7 @@ class PaperGame {
     const moves = players.map((player, seat) => ({
       move: "card",
       seat,
-      ...this.cardOf(player, layout),
+      ...cardUnder(typedFor(player), layout),
     }));
     const started = date && date !== today() ? `${date}T12:00:00` : undefined;
     await call("POST", "games", {
@@ -86,10 +77,32 @@ class PaperGame {
     location.hash = `#/game/${id}`;
   }
 
+  /**
+   * With a way on, where the card would pass as written.
+   * @param {Player} player @param {CardLayout} layout
+   */
+  drawFault(player, layout) {
+    const card = typedFor(player);
+    const { error } = this.check(cardUnder(card, layout));
+    if (!error?.status) return null;
+    const written = Object.keys(card.boxes);
+    const message = say("{name}: {problem}", { name: player.name, problem: error.message });
+    return h(
+      ".stack.tight",
+      problem({ message }),
+      this.check(cardUnder({ ...card, written }, layout)).value &&
+        h(
+          "button.quiet",
+          { onclick: () => (card.written = written) },
+          say("Keep {name}'s card as written", { name: player.name }),
+        ),
+    );
+  }
+
   /** @param {CardLayout} layout */
   drawGrid(layout) {
     const { players } = this.lineup;
-    const checks = players.map((player) => this.check(this.cardOf(player, layout)));
+    const checks = players.map((player) => this.check(cardUnder(typedFor(player), layout)));
     /** @param {string} label @param {Child[]} cells */
     const row = (label, cells) =>
       h(
@@ -108,6 +121,15 @@ class PaperGame {
     const open = checks.reduce((count, check) => count + (check.value?.turns_left ?? 0), 0);
     const ready = checks.every((check) => check.value);
     return [
+      layout.rounds < layout.boxes.length &&
+        h(
+          "p.help",
+          sayCount(
+            "This game has {count} round. Leave the other boxes empty.",
+            "This game has {count} rounds. Leave the other boxes empty.",
+            layout.rounds,
+          ),
+        ),
       h(
         ".card-scroll.paper-grid",
         h(
@@ -141,13 +163,7 @@ class PaperGame {
           ),
         ),
       ),
-      checks.map(
-        ({ error }, seat) =>
-          error?.status &&
-          problem({
-            message: say("{name}: {problem}", { name: players[seat].name, problem: error.message }),
-          }),
-      ),
+      players.map((player) => this.drawFault(player, layout)),
       h(
         ".action-bar",
         h(

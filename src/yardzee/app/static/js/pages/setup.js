@@ -1,8 +1,11 @@
 import { ask, loading } from "../api.js";
 import { h } from "../dom.js";
 import { hasServer } from "../edition.js";
+import { gameNamed, nameOf, takeWish } from "../parts/catalog.js";
 import { checkbox, segmented } from "../parts/fields.js";
-import { name, topBar, whenLoaded } from "../parts/frame.js";
+import { menuItem, name, topBar, whenLoaded } from "../parts/frame.js";
+import { HeadStarts, scaleOf } from "../parts/head-starts.js";
+import { drawLength } from "../parts/length.js";
 import { Lineup } from "../parts/lineup.js";
 import { showRollOff } from "../parts/roll-off.js";
 import { RulesPicker } from "../parts/rules-picker.js";
@@ -12,7 +15,8 @@ import { forgetForm, keptForm, randomId, recall, remember } from "../saved.js";
 import { call } from "../transport.js";
 import { listed, say, sayAs } from "../words.js";
 
-/** @import { NewPlayer, OfferedTable } from "../shapes.js" */
+/** @import { Entrant } from "../parts/lineup.js" */
+/** @import { CatalogGame, HostedView, NewPlayer, OfferedTable } from "../shapes.js" */
 
 /** @typedef {Awaited<ReturnType<typeof load>>} Setup */
 
@@ -34,6 +38,25 @@ function diceOf(players) {
   return kinds.size > 1 ? "mixed" : ([...kinds][0] ?? "real");
 }
 
+/** @param {HostedView} game @returns {Entrant[]} */
+const playersOf = ({ players, kind, rules }) =>
+  players
+    .filter((player) => !player.left)
+    .map(({ name, person, bot, dice, head_start: points = 0 }) => ({
+      name,
+      person,
+      bot,
+      dice,
+      headStarts: { [scaleOf(kind, rules)]: points },
+    }));
+
+/** Unless its game has since been edited. @param {HostedView} played @param {CatalogGame[]} games */
+function rulesAgain(played, games) {
+  const game = gameNamed(games, nameOf(played));
+  const isSame = game && JSON.stringify(game.definition) === JSON.stringify(played.definition);
+  return isSame ? { [game.key]: { ...game.standard, ...played.rules } } : {};
+}
+
 /** @param {string} [after] */
 async function load(after) {
   const near = after ?? recall("opened", /** @type {string[]} */ ([]))[0];
@@ -41,28 +64,32 @@ async function load(after) {
   const lastId = after ?? catalog.last;
   const last = lastId ? await call("GET", `games/${lastId}`) : null;
   const before = after ? last : null;
-  const players = (last?.players ?? [])
-    .filter((player) => !player.left)
-    .map(({ name, person, bot, dice }) => ({ name, person, bot, dice }));
+  const players = last ? playersOf(last) : [];
   // A half-filled form comes back after a reload, until some game is started.
   const follows = [lastId, catalog.last].join();
   if (recall("setup", { follows: "" }).follows !== follows) forgetForm("setup");
   const form = keptForm("setup", {
     follows,
-    game: last?.game ?? catalog.default,
-    byGame: before ? { [before.game]: before.rules } : {},
+    game: last ? nameOf(last) : catalog.default,
+    byGame: before ? rulesAgain(before, catalog.games) : {},
     players,
     dice: diceOf(players),
     hints: last?.hints ?? true,
     order: recall("order", "listed"),
     sameTable: /** @type {boolean | null} */ (null),
   });
+  const picker = new RulesPicker(catalog.games, form, undefined, catalog);
+  const wish = takeWish();
+  if (wish) {
+    picker.choose(wish.game, wish.rules);
+    remember("setup", form);
+  }
   return {
     form,
-    bots: catalog.bots,
+    catalog,
     // One id for the form, so that a second tap on Start makes no second game.
     id: randomId(),
-    picker: new RulesPicker(catalog.games, form),
+    picker,
     lineup: new Lineup(form, catalog),
     table: before
       ? { after: before.id, free: before.finished, players: players.map(({ name }) => name) }
@@ -81,15 +108,32 @@ const tableOnOffer = ({ table, lineup }) =>
 const staysAt = ({ form }, table) => form.sameTable ?? table.free;
 
 /** @param {Setup} setup */
+const botsFor = ({ catalog, picker }) =>
+  catalog.bots.filter(({ level }) => picker.game.bots.includes(level));
+
+/** The pad only keeps score, and throws no dice. @param {Setup} setup */
+const hasDice = ({ picker }) => picker.game.kind !== "pad";
+
+/** @param {Setup} setup */
+const headStartsIn = ({ picker }) => new HeadStarts(picker.game.kind, picker.rules);
+
+/** Those who will play, as the record has them. @param {Setup} setup @returns {NewPlayer[]} */
+function seated(setup) {
+  const dice = hasDice(setup) ? setup.form.dice : "real";
+  const headStarts = headStartsIn(setup);
+  return setup.lineup.playing(botsFor(setup)).map((player) => ({
+    name: player.name,
+    person: player.person,
+    bot: player.bot,
+    dice: player.bot ? "digital" : dice === "mixed" ? (player.dice ?? "real") : dice,
+    head_start: headStarts.of(player) || undefined,
+  }));
+}
+
+/** @param {Setup} setup */
 function start(setup) {
   const { form, id, picker, lineup } = setup;
-  const begin = telling(async (/** @type {NewPlayer[]} */ inOrder) => {
-    /** @param {NewPlayer} player */
-    const diceFor = (player) => (form.dice === "mixed" ? (player.dice ?? "real") : form.dice);
-    const players = inOrder.map((player) => ({
-      ...player,
-      dice: player.bot ? "digital" : diceFor(player),
-    }));
+  const begin = telling(async (/** @type {NewPlayer[]} */ players) => {
     const table = tableOnOffer(setup);
     const game = { id, ...picker.choice, hints: form.hints, players };
     await call(
@@ -100,11 +144,12 @@ function start(setup) {
     location.hash = `#/game/${id}`;
   });
   if (!lineup.addTyped()) return;
-  if (!lineup.players.length) return toast(say("Add a player first."));
+  const players = seated(setup);
+  if (!players.length) return toast(say("Add a player first."));
   remember("order", form.order);
-  if (form.order === "roll-off" && lineup.players.length > 1)
-    return showRollOff(picker.choice, picker.game.roll_off_dice, lineup.players, begin);
-  return begin(lineup.players);
+  if (form.order === "roll-off" && players.length > 1)
+    return showRollOff(picker.choice, picker.game.roll_off_dice, players, begin);
+  return begin(players);
 }
 
 /** @param {Setup} setup */
@@ -151,23 +196,35 @@ function drawScreenThrowers({ players }) {
 /** @param {Setup} setup */
 function drawForm(setup) {
   const { form, picker, lineup } = setup;
-  const bots = setup.bots.filter(({ level }) => picker.game.bots.includes(level));
+  const { noCoach } = picker;
   return [
-    picker.drawGames(),
+    picker.drawGames([
+      menuItem(
+        "dice",
+        say("More games for your dice"),
+        "#/more-games",
+        say("Pig, Beetle and others for small children"),
+      ),
+      menuItem("edit", say("Make your own game"), "#/own", say("Or open one that was shared")),
+    ]),
     lineup.draw(
       form.order === "youngest" ? say("Players, youngest to oldest") : say("Players"),
-      bots,
+      botsFor(setup),
+      headStartsIn(setup),
     ),
-    segmented(say("Dice"), DICE, form.dice, (chosen) => (form.dice = chosen)),
-    form.dice === "mixed" && drawScreenThrowers(lineup),
+    drawLength(picker, seated(setup), setup.catalog.paces),
+    hasDice(setup) && segmented(say("Dice"), DICE, form.dice, (chosen) => (form.dice = chosen)),
+    hasDice(setup) && form.dice === "mixed" && drawScreenThrowers(lineup),
     segmented(say("Who goes first"), ORDERS, form.order, (order) => (form.order = order)),
     picker.drawFold(
-      checkbox(
-        say("Allow hints"),
-        form.hints,
-        (on) => (form.hints = on),
-        say("The coach speaks only when asked"),
-      ),
+      noCoach
+        ? h("p.help", noCoach)
+        : checkbox(
+            say("Allow hints"),
+            form.hints,
+            (on) => (form.hints = on),
+            say("The coach speaks only when asked"),
+          ),
     ),
     hasServer && drawTable(setup),
     h(
@@ -176,7 +233,9 @@ function drawForm(setup) {
         "p",
         { "aria-live": "polite" },
         picker.error?.message ??
-          (form.hints ? picker.summary : say("{rules}, no hints", { rules: picker.summary })),
+          (form.hints || noCoach
+            ? picker.summary
+            : say("{rules}, no hints", { rules: picker.summary })),
       ),
       h("button.primary.big", { onclick: () => start(setup) }, sayAs("verb", "Start")),
     ),

@@ -1,6 +1,8 @@
 import { h } from "../dom.js";
+import { say } from "../words.js";
+import { iconButton } from "./icons.js";
 
-/** @import { Child, Props } from "../nodes.js" */
+/** @import { Child, Input, Props } from "../nodes.js" */
 
 /** @template T @typedef {{value: T, label: Child}} Choice */
 /** @typedef {Props<HTMLInputElement>} InputProps */
@@ -118,3 +120,82 @@ export const numberGrid = (values, onPick, current) =>
       h("button", { class: { primary: value === current }, onclick: () => onPick(value) }, value),
     ),
   );
+
+/**
+ * A short number beside its name.
+ * @param {Child} label @param {InputProps} props @param {Child} [help]
+ */
+export const numberLine = (label, props, help) =>
+  h(
+    "label.setting",
+    h("span", label, help && h("small", help)),
+    h("input", { type: "number", inputmode: "numeric", ...props }),
+  );
+
+/**
+ * A number to type or to tap up and down, which never leaves its range. A tap goes to the next
+ * multiple of `jump`.
+ * @param {string} label @param {number} value
+ * @param {{min: number, max: number, step?: number, jump?: number}} range
+ * @param {(value: number) => unknown} onNumber @param {Child} [help]
+ */
+export function stepper(label, value, { min, max, step = 1, jump = step }, onNumber, help) {
+  /** @param {number} number */
+  const nearest = (number) => Math.min(max, Math.max(min, Math.round(number / step) * step));
+  /** @param {Input} event */
+  const oninput = ({ target }) => {
+    const typed = target.valueAsNumber;
+    if (typed === nearest(typed)) onNumber(typed);
+  };
+  /** @param {Input} event */
+  const onchange = ({ target }) => {
+    const settled = nearest(target.valueAsNumber || 0);
+    target.value = String(settled);
+    onNumber(settled);
+  };
+  return h(
+    ".setting",
+    h("span", h("bdi", label), help && h("small", help)),
+    h(
+      ".stepper",
+      iconButton("minus", say("Lower: {setting}", { setting: label }), {
+        disabled: value <= min,
+        onclick: () => onNumber(nearest((Math.ceil(value / jump) - 1) * jump)),
+      }),
+      h("input", {
+        type: "number",
+        inputmode: "numeric",
+        "aria-label": label,
+        min,
+        max,
+        step,
+        value,
+        oninput,
+        onchange,
+      }),
+      iconButton("plus", say("Raise: {setting}", { setting: label }), {
+        disabled: value >= max,
+        onclick: () => onNumber(nearest((Math.floor(value / jump) + 1) * jump)),
+      }),
+    ),
+  );
+}
+
+/**
+ * A few small numbers, each a tap.
+ * @param {string} legend @param {{min: number, max: number}} range @param {unknown} chosen
+ * @param {(value: number) => unknown} onChoose @param {Child} [help]
+ */
+export function numberChoice(legend, { min, max }, chosen, onChoose, help) {
+  const choices = Array.from({ length: max - min + 1 }, (_, more) => ({
+    value: min + more,
+    label: min + more,
+  }));
+  return segmented(legend, choices, Number(chosen), onChoose, { help });
+}
+
+/** A name over a line of small print, as one choice. @param {Child} title @param {Child[]} lines */
+export const withDetail = (title, ...lines) => [
+  title,
+  lines.map((line) => line && [" ", h("small", line)]),
+];

@@ -7,6 +7,7 @@ import { say } from "../words.js";
 import { closeSheet, openSheet } from "./sheet.js";
 
 const KEEP_DOWNLOAD_MS = 60000;
+const MOST_BYTES = 35_000_000;
 
 /** An iPhone's home-screen app shows a download over itself, with no way back. */
 const isTrappedByDownloads = () => "standalone" in navigator && navigator.standalone === true;
@@ -47,6 +48,17 @@ export function saveFile(name, blob) {
   if (isTrappedByDownloads() && navigator.canShare?.({ files: [file] })) share(file, offer);
   else download(file);
 }
+
+/** @param {File} file @returns {Promise<string>} */
+export const base64Of = (file) =>
+  new Promise((resolve, reject) => {
+    if (file.size > MOST_BYTES)
+      throw new Error(say("That file is over 35 MB. Split it into parts."));
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(new Error(say("Could not read {file}.", { file: file.name })));
+    reader.readAsDataURL(file);
+  });
 
 /**
  * Or the kit's cut file, which is an SVG.

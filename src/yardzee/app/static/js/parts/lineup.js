@@ -1,7 +1,7 @@
 // Who is playing, in order.
 
 import { h } from "../dom.js";
-import { say, sayCount } from "../words.js";
+import { figure, say, sayCount } from "../words.js";
 import { textForm } from "./fields.js";
 import { avatar, menuItem, name } from "./frame.js";
 import { icon, iconButton } from "./icons.js";
@@ -9,6 +9,9 @@ import { closeSheet, openSheet } from "./sheet.js";
 import { toast } from "./toast.js";
 
 /** @import { BotLevel, Catalog, NewPlayer } from "../shapes.js" */
+/** @import { HeadStarts } from "./head-starts.js" */
+
+/** @typedef {NewPlayer & {headStarts?: Record<string, number>}} Entrant */
 
 /** By level, what the choice is called and what the bot is. @type {Record<string, string[]>} */
 const BOTS = {
@@ -21,7 +24,7 @@ const BOTS = {
 export class Lineup {
   /**
    * `form` keeps the `players`, and the name that is being `typed`.
-   * @param {{players: NewPlayer[], typed?: string}} form @param {Catalog} catalog
+   * @param {{players: Entrant[], typed?: string}} form @param {Catalog} catalog
    */
   constructor(form, { names, limits }) {
     this.form = form;
@@ -74,14 +77,37 @@ export class Lineup {
     );
   }
 
-  /** @param {NewPlayer} player @param {number} place */
-  drawPlayer(player, place) {
+  /** Without the bots that can't play this game. @param {BotLevel[]} bots */
+  playing(bots) {
+    return this.players.filter(({ bot }) => !bot || bots.some(({ level }) => level === bot));
+  }
+
+  /**
+   * @param {Entrant} player @param {number} place @param {Entrant[]} playing
+   * @param {HeadStarts} [headStarts]
+   */
+  drawPlayer(player, place, playing, headStarts) {
     const { players } = this;
+    const sitsOut = !playing.includes(player);
+    const points = sitsOut ? 0 : (headStarts?.of(player) ?? 0);
     const moveUp = () => players.splice(place - 1, 0, ...players.splice(place, 1));
     return h(
       "li",
+      { class: { "sits-out": sitsOut } },
       avatar(player.name, place),
-      h("span.who", name(player.name)),
+      h("span.who", name(player.name), sitsOut && h("small", say("Can't play this game"))),
+      points > 0 &&
+        h(
+          "button.head-start",
+          {
+            "aria-label": say("{name}, head start: {points}", {
+              name: player.name,
+              points: figure(points),
+            }),
+            onclick: () => headStarts?.show(playing),
+          },
+          `+${figure(points)}`,
+        ),
       place > 0 &&
         iconButton("up", say("Move {name} up", { name: player.name }), { onclick: moveUp }),
       iconButton("close", say("Remove {name}", { name: player.name }), {
@@ -90,15 +116,16 @@ export class Lineup {
     );
   }
 
-  /** @param {string} heading @param {BotLevel[]} bots */
-  draw(heading, bots = []) {
+  /** @param {string} heading @param {BotLevel[]} bots @param {HeadStarts} [headStarts] */
+  draw(heading, bots = [], headStarts = undefined) {
+    const playing = this.playing(bots);
     const offered = this.known.filter((known) => !this.has(known));
     return h(
       "section.lineup.stack.tight",
       h("h2", heading),
       h(
         "ol.standings",
-        this.players.map((player, place) => this.drawPlayer(player, place)),
+        this.players.map((player, place) => this.drawPlayer(player, place, playing, headStarts)),
       ),
       h(
         ".chips",
@@ -107,6 +134,14 @@ export class Lineup {
         ),
         bots.length > 0 &&
           h("button.chip", { onclick: () => this.showBots(bots) }, icon("bot"), say("Add a bot")),
+        headStarts?.areOffered &&
+          playing.length > 1 &&
+          h(
+            "button.chip",
+            { onclick: () => headStarts.show(playing) },
+            icon("flag"),
+            say("Head start"),
+          ),
       ),
       textForm(say("Add a name"), say("Add"), () => this.addTyped(), {
         value: this.form.typed,

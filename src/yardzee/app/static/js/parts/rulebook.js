@@ -26,7 +26,8 @@ export function showRulebook(request) {
     whenLoaded(book, ({ summary, opening, scoring, closing, trademark }) => [
       h("p.note", summary),
       opening.map(passage),
-      h("section", h("h3", say("Scoring")), h("ul.examples", scoring.map(example))),
+      scoring.length > 0 &&
+        h("section", h("h3", say("Scoring")), h("ul.examples", scoring.map(example))),
       closing.map(passage),
       trademark && h("p.help", trademark),
     ]),

@@ -3,8 +3,9 @@
 import { act, ask, loading } from "../api.js";
 import { h } from "../dom.js";
 import { say, sayAs } from "../words.js";
-import { segmented } from "./fields.js";
-import { saveFile } from "./files.js";
+import { atFullLength, hasCard } from "./catalog.js";
+import { checkbox, segmented } from "./fields.js";
+import { base64Of, saveFile } from "./files.js";
 import { menuItem, whenLoaded } from "./frame.js";
 import { gameLine } from "./game-link.js";
 import { RulesPicker } from "./rules-picker.js";
@@ -17,7 +18,6 @@ import { toast } from "./toast.js";
 /** @import { ExportAsked, ImportAsked, ImportReport } from "../shapes.js" */
 /** @import { Choice } from "./fields.js" */
 
-const MOST_BYTES = 35_000_000;
 /** @type {Choice<ImportAsked["dates"]>[]} */
 const DATE_ORDERS = [
   { value: undefined, label: say("Ask if unclear") },
@@ -60,38 +60,34 @@ export function showExport(id) {
   ]);
 }
 
-/** @param {File} file @returns {Promise<string>} */
-const base64Of = (file) =>
-  new Promise((resolve, reject) => {
-    if (file.size > MOST_BYTES)
-      throw new Error(say("That file is over 35 MB. Split it into parts."));
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(new Error(say("Could not read {file}.", { file: file.name })));
-    reader.readAsDataURL(file);
-  });
-
 /**
  * A file is tried first, and imported only once the player has seen what it holds.
  * @param {Action} onDone
  */
 export async function showImport(onDone) {
-  const { games, default: game } = await ask("catalog");
+  const catalog = await ask("catalog");
   /** @type {string | undefined} */
   let content;
   /** @type {Loading<ImportReport> | false} */
   let trial = false;
   /** @type {ImportAsked["dates"]} */
   let dates;
+  let asWritten = false;
   /** @returns {ImportAsked} */
-  const request = () => ({ content: content ?? "", dates, ...picker.choice });
+  const request = () => ({
+    content: content ?? "",
+    dates,
+    ...picker.choice,
+    ...(asWritten && { as_written: true }),
+  });
   const retry = () =>
     (trial =
       content !== undefined && loading(() => act("import", { ...request(), dry_run: true })));
   const picker = new RulesPicker(
-    games.filter(({ kind }) => kind === "five-dice"),
-    { game },
+    catalog.games.filter(hasCard).map(atFullLength),
+    { game: catalog.default },
     retry,
+    catalog,
   );
   const choose = telling(async (/** @type {Input} */ { target }) => {
     content = target.files?.[0] && (await base64Of(target.files[0]));
@@ -111,6 +107,11 @@ export async function showImport(onDone) {
     dates = order;
     retry();
   };
+  /** @param {boolean} isOn */
+  const setAsWritten = (isOn) => {
+    asWritten = isOn;
+    retry();
+  };
   /** @param {ImportReport} report */
   const drawTrial = ({ sentence, changes, games: found, notes }) => [
     h("p.coach-says", { role: "status" }, sentence),
@@ -128,6 +129,12 @@ export async function showImport(onDone) {
     ),
     h("p.help", say("A spreadsheet's cards are read under these rules:")),
     picker.drawAsFold(segmented(say("Dates like 03/04/2026"), DATE_ORDERS, dates, setDates)),
+    checkbox(
+      say("Keep impossible boxes as written"),
+      asWritten,
+      setAsWritten,
+      say("For points that no dice give. The card marks them."),
+    ),
     h(".stack.tight", trial && whenLoaded(trial, drawTrial, say("Reading…"))),
   ]);
 }

@@ -30,7 +30,13 @@ export class Trial {
   }
 
   get asked() {
-    return { ...this.picker.choice, bot: this.bot };
+    const { levels } = this;
+    const level = levels.find(({ value }) => value === this.bot) ?? levels[levels.length - 1];
+    return { ...this.picker.choice, bot: level.value };
+  }
+
+  get levels() {
+    return LEVELS.filter(({ value }) => this.picker.game.bots.includes(value));
   }
 
   /** The run that is about these rules and this bot. Any other is dropped, and so stops. */
@@ -82,7 +88,7 @@ export class Trial {
       h("summary", say("Try these rules on a bot")),
       h(
         ".stack",
-        segmented(say("Bot"), LEVELS, this.bot, (bot) => (this.bot = bot)),
+        segmented(say("Bot"), this.levels, this.asked.bot, (bot) => (this.bot = bot)),
         run?.games.length ? this.drawFigures(run.games) : null,
         run?.going
           ? h("progress", { "aria-label": say("Playing…"), value: run.games.length / GAMES })

@@ -17,7 +17,7 @@ let timer = 0;
 export function earlyAnswer(method, path) {
   /** @type {Noted | null} */
   const noted = recall("early");
-  const isNewHere = recall("opened", []).length === 0;
+  const isNewHere = recall("opened", []).length === 0 && !recall("keeps-own", false);
   const blank = isNewHere ? { "POST ask/catalog": BUILT.catalog } : {};
   /** @type {Record<string, object | null | undefined>} */
   const answers = {
