@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from typing import Literal
 
 from yardzee.rules.cards.lattice import lattice_of
-from yardzee.rules.cards.patterns import Alike, Face, Pattern
+from yardzee.rules.cards.patterns import Alike, Face, Only, Pattern
 from yardzee.rules.dice import FACES, Dice, all_alike, in_order
 from yardzee.words import say
 from yardzee.words.phrases import points_words
@@ -88,8 +88,13 @@ class Box:
 
     @property
     def example(self) -> Dice:
-        """If the file gives none, a middling roll that scores, and not all alike if it can be."""
+        """If the file gives none, a middling roll that scores, and shows no more than it needs."""
         scoring = [roll for roll, points in self.points.items() if points]
+        if self.face:
+            scoring = [roll for roll in scoring if roll.count(self.face) == (self.dice + 1) // 2]
+        if isinstance(self.pattern, Face | Alike | Only):
+            most_faces = max(len(set(roll)) for roll in scoring)
+            scoring = [roll for roll in scoring if len(set(roll)) == most_faces]
         mixed = [roll for roll in scoring if not all_alike(roll)] or scoring
         return self.shown or mixed[len(mixed) // 2]
 
