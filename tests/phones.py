@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 
+import pypdfium2
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -66,6 +67,16 @@ class Phone:
 
     def choose(self, label):
         self.page.get_by_role("radio", name=re.compile(f"^{re.escape(label)}")).first.check()
+
+    def download(self, text):
+        with self.page.expect_download() as download:
+            self.pick(text)
+        return download.value
+
+    def printed(self, text):
+        """The words of the PDF that a tap downloads."""
+        pages = pypdfium2.PdfDocument(self.download(text).path().read_bytes())
+        return " ".join(page.get_textpage().get_text_range() for page in pages)
 
     def type_dice(self, dice):
         self.tap(*(f"Enter {face}" for face in dice))

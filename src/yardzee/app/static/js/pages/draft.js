@@ -36,6 +36,7 @@ class Editor {
   /** @param {Kept} kept @param {Catalog} catalog */
   constructor(kept, { games }) {
     this.draft = new Draft(kept);
+    this.savedTitle = kept.replaces && gameNamed(games, `${kept.replaces}+`)?.title;
     this.others = games.filter((game) => !game.definition || game.id !== kept.replaces);
   }
 
@@ -56,7 +57,7 @@ class Editor {
     const { draft, others } = this;
     const title = draft.game.title.trim();
     const isTaken = others.some((game) => game.title.toLowerCase() === title.toLowerCase());
-    if (!title || (isTaken && !draft.replaces)) {
+    if (!title || (isTaken && title !== this.savedTitle)) {
       document.getElementById("game-title")?.focus();
       return toast(
         title
