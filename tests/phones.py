@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 
 HOST = "yard.test"
 PHONE = {"width": 360, "height": 740}
+# A PDF may wait for a solver that is being compiled.
+LONG_WAIT_MS = 120_000
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 expect.set_options(timeout=int(os.environ.get("YARDZEE_TEST_PATIENCE_MS", 40_000)))
@@ -69,7 +71,7 @@ class Phone:
         self.page.get_by_role("radio", name=re.compile(f"^{re.escape(label)}")).first.check()
 
     def download(self, text):
-        with self.page.expect_download() as download:
+        with self.page.expect_download(timeout=LONG_WAIT_MS) as download:
             self.pick(text)
         return download.value
 

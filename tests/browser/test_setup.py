@@ -1,4 +1,5 @@
 import re
+from urllib.parse import unquote
 
 from playwright.sync_api import expect
 
@@ -94,7 +95,9 @@ def test_house_rules_are_named_chosen_printed_and_deleted(phone):
     phone.choose("Grandma's rules")
     phone.sees("Yardzee: Grandma's rules (6-round game, bonus 0)")
     phone.pick("House rules")
-    assert "Grandma's rules" in phone.printed("Print").replace("\u2019", "'")
+    with phone.page.expect_request("**/kit.pdf*") as asked:
+        assert "6 of the 13 boxes" in phone.printed("Print")
+    assert '"rules_name":"Grandma\'s rules"' in unquote(asked.value.url)
     phone.tap("Delete Grandma's rules")
     expect(phone.page.get_by_role("radio", name="Grandma's rules")).to_have_count(0)
 
