@@ -37,7 +37,7 @@ def test_the_coach_page_answers_for_a_paper_game(phone):
     phone.type_dice("12345")
     phone.sees("score 40 in Large Straight")
     phone.pick("Your card")
-    phone.page.get_by_label("Large Straight").select_option("40")
+    phone.page.get_by_label("Large Straight", exact=True).select_option("40")
     phone.sees("Your card: 1 box filled")
     expect(phone.page.locator(".sums")).not_to_contain_text("Large Straight")
     phone.check_usable()
