@@ -272,12 +272,13 @@ class Editor {
       ),
       h(
         ".action-bar",
-        error
+        error?.status
           ? problem(error)
           : h(
               "p",
               sayCount("{count} box", "{count} boxes", draft.boxes.length),
               noCoach && h("small", say("Too big for the coach")),
+              error && h("small", say("Out of reach. Trying again…")),
             ),
         h(
           "button.primary.big",

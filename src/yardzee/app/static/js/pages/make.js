@@ -38,7 +38,7 @@ const WORDS = {
   scorecard: say("Scorecard"),
   tag: say("Gift tags"),
   poster: say("Poster"),
-  "more-games": say("More games for your dice"),
+  "more-games": say("More games"),
   a3: sayAs("paper size", "A3"),
   a2: sayAs("paper size", "A2"),
   "18x24": sayAs("paper size", "18×24 in"),

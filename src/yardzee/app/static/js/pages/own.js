@@ -64,8 +64,10 @@ function shelfPage() {
       try {
         if (file) await openFile(file, games);
       } catch (error) {
-        const fields = { name: file?.name ?? "", problem: /** @type {Failure} */ (error).message };
-        refusal = { message: say("{name}: {problem}", fields) };
+        const { message } = /** @type {Failure} */ (error);
+        refusal = {
+          message: say("{name}: {problem}", { name: file?.name ?? "", problem: message }),
+        };
       }
       // The same file can then be chosen again, once it is mended.
       target.value = "";

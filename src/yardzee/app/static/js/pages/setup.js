@@ -21,6 +21,7 @@ import { listed, say, sayAs } from "../words.js";
 /** @typedef {Awaited<ReturnType<typeof load>>} Setup */
 
 const MOST_NAMED = 3;
+const BOTS_THAT_NEED_THE_COACH = ["expert", "champion"];
 const DICE = [
   { value: "real", label: say("Real dice") },
   { value: "digital", label: say("On the screen") },
@@ -107,9 +108,13 @@ const tableOnOffer = ({ table, lineup }) =>
 /** @param {Setup} setup @param {OfferedTable} table */
 const staysAt = ({ form }, table) => form.sameTable ?? table.free;
 
-/** @param {Setup} setup */
+/** House rules can make a game too big for its usual bots. @param {Setup} setup */
 const botsFor = ({ catalog, picker }) =>
-  catalog.bots.filter(({ level }) => picker.game.bots.includes(level));
+  catalog.bots.filter(
+    ({ level }) =>
+      picker.game.bots.includes(level) &&
+      !(picker.noCoach && BOTS_THAT_NEED_THE_COACH.includes(level)),
+  );
 
 /** The pad only keeps score, and throws no dice. @param {Setup} setup */
 const hasDice = ({ picker }) => picker.game.kind !== "pad";

@@ -6,19 +6,19 @@ import { lineChart, ticksFor } from "../parts/chart.js";
 import { dropdown } from "../parts/fields.js";
 import { avatar, menuItem, name, topBar, whenLoaded } from "../parts/frame.js";
 import { showPeople } from "../parts/people-sheet.js";
-import { day, decimal, percent, say, sayAs, sayCount } from "../words.js";
+import { day, decimal, figure, percent, say, sayAs, sayCount } from "../words.js";
 
 /** @import { Loading } from "../api.js" */
 /** @import { Child } from "../nodes.js" */
 /** @import { PlayerFigures, Rival, Stats, TrendPoint } from "../shapes.js" */
 
 /**
- * @param {string} title @param {TrendPoint[]} trend @param {"total" | "lost"} figure
+ * @param {string} title @param {TrendPoint[]} trend @param {"total" | "lost"} measure
  * @param {number} colour
  */
-function trendChart(title, trend, figure, colour) {
-  const known = trend.filter((point) => point[figure] !== null);
-  const values = known.flatMap((point) => point[figure] ?? []);
+function trendChart(title, trend, measure, colour) {
+  const known = trend.filter((point) => point[measure] !== null);
+  const values = known.flatMap((point) => point[measure] ?? []);
   if (known.length < 2) return null;
   return lineChart({
     title,
@@ -49,10 +49,10 @@ const drawPlayer = (player, colour) =>
       "dl.stat-tiles",
       tile(say("Games"), player.games),
       tile(say("Wins"), player.wins),
-      tile(say("Average"), Math.round(player.average)),
+      tile(say("Average"), figure(Math.round(player.average) || 0)),
       tile(
         sayAs("highest score", "Best"),
-        h("a", { href: `#/game/${player.best_game}` }, player.best),
+        h("a", { href: `#/game/${player.best_game}` }, figure(player.best)),
       ),
       player.bonus_rate !== null && tile(say("Bonus"), percent(player.bonus_rate)),
       player.lost !== null && tile(say("Points lost"), decimal(player.lost)),
