@@ -4,11 +4,14 @@ import os
 import re
 import shutil
 
+import pypdfium2
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 HOST = "yard.test"
 PHONE = {"width": 360, "height": 740}
+# A PDF may wait for a solver that is being compiled.
+LONG_WAIT_MS = 120_000
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 expect.set_options(timeout=int(os.environ.get("YARDZEE_TEST_PATIENCE_MS", 40_000)))
@@ -66,6 +69,16 @@ class Phone:
 
     def choose(self, label):
         self.page.get_by_role("radio", name=re.compile(f"^{re.escape(label)}")).first.check()
+
+    def download(self, text):
+        with self.page.expect_download(timeout=LONG_WAIT_MS) as download:
+            self.pick(text)
+        return download.value
+
+    def printed(self, text):
+        """The words of the PDF that a tap downloads."""
+        pages = pypdfium2.PdfDocument(self.download(text).path().read_bytes())
+        return " ".join(page.get_textpage().get_text_range() for page in pages)
 
     def type_dice(self, dice):
         self.tap(*(f"Enter {face}" for face in dice))
