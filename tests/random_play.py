@@ -7,12 +7,12 @@ from yardzee.rules.games import GAMES, card_games
 FIVE_DICE_GAMES = [rules.game for rules in card_games() if rules.dice_count == 5]
 
 
-def random_rules(random, games=FIVE_DICE_GAMES):
+def random_rules(random, games=FIVE_DICE_GAMES, but=()):
     definition = GAMES[random.choice(games)]
     switches = {
         switch.id: random.choice([choice.value for choice in switch.choices] or switch.numbers)
         for switch in definition.defaults
-        if random.random() < 0.7
+        if random.random() < 0.7 and switch.id not in but
     }
     if definition.id == "farkle":
         # Short games, and a penalty that random play can outscore.

@@ -96,7 +96,7 @@ def test_its_printed_card_can_be_typed_in(rules, cli, tmp_path):
 def asks_which_game(node):
     """`rules.kind` may be asked for: five-dice games and Farkle have different moves."""
     if isinstance(node, ast.Constant):
-        return node.value in set(GAMES) - {"yardzee", "farkle"}  # Also a package, and a kind.
+        return node.value in set(GAMES) - {"yardzee", "farkle", "pad"}  # A package, and kinds.
     sides = [node.left, *node.comparators] if isinstance(node, ast.Compare) else []
     named = any(ast.unparse(side).endswith((".game", ".title", "['game']")) for side in sides)
     return named and any(isinstance(side, ast.Constant | ast.Tuple) for side in sides)

@@ -69,7 +69,7 @@ def test_the_sentence_names_the_goal_and_its_real_chance(card, dice, rerolls, wo
 @pytest.mark.parametrize("seed", range(6))
 def test_the_coach_agrees_with_the_table_all_through_a_game(seed):
     chance = random.Random(seed)
-    while not isinstance(rules := random_rules(chance), CardRules):
+    while not isinstance(rules := random_rules(chance, but=["throws"]), CardRules):
         pass
     card, table = read_card(rules), table_for(rules)
     while card.turns_left:

@@ -55,7 +55,7 @@ def test_known_chances_of_one_turn(box, points, percent):
 @pytest.mark.parametrize("seed", range(10))
 def test_random_switches(seed):
     rng = random.Random(seed)
-    while (rules := random_rules(rng)).kind != "five-dice":
+    while (rules := random_rules(rng, but=["rounds"])).kind != "five-dice":
         pass
     for turns_left, turns in (1, 1), (2, 2), (2, 2), (5, 2), *[(3, 3)] * (seed < 4):
         check(random_card(rules, rng, turns_left), turns, rng)

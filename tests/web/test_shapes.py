@@ -142,6 +142,32 @@ def play_farkle(api):
     api("get", f"{GAME}/record")
 
 
+def play_by_own_rules(api):
+    draft = api.ask("game-draft", game="generala")["definition"]
+    api("post", "do/keep-game", {"definition": draft})
+    named = {"definition": draft, "rules_name": "Gran's", "rules": {"throws": 4}}
+    api("post", "do/save-rules", named)
+    api("post", "do/forget-rules", named)
+    api.start(definition=draft, players=["Ana", {"name": "Ben", "head_start": 5}])
+    api.move({"move": "write", "box": "full-house", "points": 30})
+    change = {"move": "rules", "rules": {"full-house-points": 25}}
+    api.ask_game("rule-change", rules=change["rules"])
+    api.move(change)
+    api("get", f"{GAME}/record")
+    api("post", "do/forget-game", {"id": draft["id"]})
+
+    api.start(game="farkle", rules={"piggyback": True, "opening": 0})
+    api.move(tallies(50, 50), roll([1, 1, 1, 2, 3, 5]), aside([1, 1, 1]), {"move": "bank"})
+    api.move({"move": "take"})
+    api("get", f"{GAME}/record")
+
+    api.start(game="pad", rules=api.ask("more-games")["games"][0]["rules"])
+    api.move(tallies(-5))
+    api("post", f"{GAME}/moves", {"version": 0, "move": UNDO}, 409)
+    api.ask_game("scoring")
+    api.ask("layout", game="pad")
+
+
 def ask_before_a_game(api):
     for game in ("yardzee", "farkle"):
         api.ask("layout", game=game)
@@ -186,6 +212,7 @@ def test_every_route_gives_what_it_declares(script, host, monkeypatch):
         api("post", "ask/advice", {"dice": "11236", "rerolls": 2}, 202)
     for part in (play_a_card_game, play_farkle, ask_before_a_game, keep_the_record_book):
         part(api)
+    play_by_own_rules(api)
     use_the_server(api)
     answers = {
         (method, path): operation["responses"]

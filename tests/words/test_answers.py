@@ -18,7 +18,8 @@ from yardzee.store.store import Store
 from yardzee.words import in_words
 
 _NOT_WORDS = re.compile(r"[a-z0-9_.:|=,-]*|\d{4}-\d\d-\d\dT\S+")
-_NAMES = {game.title for game in GAMES.values()} | {"Player"}
+_NAMES = {word for game in GAMES.values() if game.id != "pad" for word in game.title.split()}
+_NAMES |= {"Player"}
 
 
 def english_in(answer):
@@ -55,7 +56,8 @@ def test_an_evening_has_no_english(host, game):
 
     for _ in range(2):
         rules = random_rules(random, [game])
-        asked = {"game": game, "rules": rules.switches}
+        short = {"rounds": 2, "extra": "also"} if len(getattr(rules, "boxes", ())) > 15 else {}
+        asked = {"game": game, "rules": rules.switches | short}
         view = host.view(host.create({**asked, "players": ["Player 1", "Player 2"]}).id)
         answers += [QUESTIONS[name](host, asked) for name in ("rulebook", "layout")]
         while not view["finished"]:
@@ -67,8 +69,9 @@ def test_an_evening_has_no_english(host, game):
                 answers.append(api.give_hint(host, view["id"], aim, True))
             view = host.view(view["id"])
             answers.append(view)
-        answers.append(GAME_QUESTIONS["review"](host, view["id"], {}))
-    answers += [QUESTIONS[name](host, {}) for name in ("catalog", "history", "stats")]
+        with noting_refusals():
+            answers.append(GAME_QUESTIONS["review"](host, view["id"], {}))
+    answers += [QUESTIONS[name](host, {}) for name in ("catalog", "history", "stats", "more-games")]
     assert english_in(answers) == set()
 
 

@@ -75,7 +75,7 @@ class CardCoach:
             raise IllegalMoveError(NO_DICE)
         head_start = position.current.player.head_start
         if read_flag(asked.get("win", False), "win"):
-            advice = advise_to_win(self.calculator, position, throw)
+            advice = advise_to_win(self.calculator, position, *throw)
         else:
             advice = advise_on(self.calculator, card, throw, asked.get("target"), turns, head_start)
         return advice.with_head_start(head_start).to_json()

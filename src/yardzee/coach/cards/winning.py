@@ -9,11 +9,12 @@ from yardzee.coach.cards.advice import (
     advice_by_chance,
     advice_for,
     chances_after,
+    checked_throw,
     why_not,
     with_note,
 )
 from yardzee.coach.cards.odds import distribution_of, share_of_first
-from yardzee.coach.cards.outlook import Throw, Worth, table_for_turn, turns_to_play
+from yardzee.coach.cards.outlook import Worth, table_for_turn, turns_to_play
 from yardzee.game.cards.position import CardPosition
 from yardzee.game.position import Seat
 from yardzee.rules.cards.card import Card
@@ -25,8 +26,15 @@ def winning_worth(calculator: Calculator, position: CardPosition) -> Worth | Non
     return None if _why_not(calculator, position) else _chances(calculator, position).__getitem__
 
 
-def advise_to_win(calculator: Calculator, position: CardPosition, throw: Throw) -> Advice:
+def advise_to_win(
+    calculator: Calculator,
+    position: CardPosition,
+    dice: str | Sequence[int],
+    rerolls: object,
+    first_throw: bool | None = None,
+) -> Advice:
     card = position.current.card
+    throw = checked_throw(card, dice, rerolls, first_throw)
     table = table_for_turn(calculator.table(card.rules), turns_to_play(position, position.current))
     if note := _why_not(calculator, position):
         return with_note(advice_for(card, throw, table), note)
