@@ -137,7 +137,7 @@ def play_farkle(api):
     api.move(aside([1, 1, 1]), {"move": "bank"})
     api("post", f"{GAME}/moves", {"version": 0, "move": UNDO}, 409)
     api.ask_game("options", dice=[1, 1, 1, 2, 3, 5])
-    for name in ("review", "rulebook", "scoring"):
+    for name in ("house-rules", "review", "rulebook", "scoring"):
         api.ask_game(name)
     api("get", f"{GAME}/record")
 

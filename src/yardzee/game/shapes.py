@@ -139,6 +139,12 @@ class SharedView(TypedDict):
     definition: NotRequired[GameFile]
 
 
+class SharedScoring(TypedDict):
+    """`rules` are those that the points are for, as a view has them."""
+
+    rules: dict[str, Setting]
+
+
 class Length(TypedDict):
     """A player has about `turns_for_each` times the value of `switch`."""
 
@@ -233,7 +239,7 @@ class AlikeBox(TypedDict):
     points: int
 
 
-class CardScoring(TypedDict):
+class CardScoring(SharedScoring):
     rolls: dict[str, list[int]]
     joker: str
     as_joker: dict[str, list[int]]
@@ -301,7 +307,7 @@ class Penalty(TypedDict):
     farkles: int
 
 
-class FarkleScoring(TypedDict):
+class FarkleScoring(SharedScoring):
     asides: list[ScoringDice]
     penalty: Penalty
     most_in_a_turn: int
@@ -332,7 +338,7 @@ class PadView(SharedView):
     turn: PadTurn | None
 
 
-class PadScoring(TypedDict):
+class PadScoring(SharedScoring):
     most_in_a_turn: int
 
 

@@ -57,7 +57,7 @@ def _game(definition: Definition, host: Host) -> CatalogGame:
         "roll_off_dice": roll_off_dice(standard),
         "bots": [level for level in family.bot_levels if not no_coach or level in HABITS],
         "no_coach": no_coach,
-        "switches": [_switch(*each, definition.best_throw) for each in definition.defaults.items()],
+        "switches": switches_of(definition),
         "presets": [
             {"name": name, "rules": dict(rules_of(definition, switches).settings)}
             for name, switches in definition.presets.items()
@@ -75,6 +75,10 @@ def _last_played_with(definition: Definition, store: Store) -> Settings:
     if latest is None:
         return {}
     return store.summary(latest).get("rules") or store.header(store.row(latest))["rules"]
+
+
+def switches_of(definition: Definition) -> list[SwitchJson]:
+    return [_switch(*each, definition.best_throw) for each in definition.defaults.items()]
 
 
 def _switch(switch: Switch, default: Setting, game: str) -> SwitchJson:

@@ -8,7 +8,7 @@ from yardzee.game.fields import read_flag, read_id, read_name, read_object
 from yardzee.game.game import apply
 from yardzee.game.record import fields_of, rules_in
 from yardzee.game.shapes import BoxFile, GameFile
-from yardzee.host.catalog import catalog
+from yardzee.host.catalog import catalog, switches_of
 from yardzee.host.host import Host
 from yardzee.host.shapes import (
     Catalog,
@@ -17,7 +17,9 @@ from yardzee.host.shapes import (
     GameDraft,
     GameToForget,
     GameToKeep,
+    HouseRules,
     NamedRules,
+    Nothing,
     RuleChange,
     RuleChangeAsked,
 )
@@ -27,6 +29,12 @@ from yardzee.rules.cards.game_file import file_of
 from yardzee.rules.cards.spec import boxes_in, own_game
 from yardzee.rules.games import card_rules, rules_of
 from yardzee.words import in_words, say
+
+
+def house_rules(host: Host, game_id: str, _: Nothing) -> HouseRules:
+    """This game's switches, and how each is set."""
+    rules = host.game(game_id).rules
+    return {"switches": switches_of(rules.definition), "rules": dict(rules.settings)}
 
 
 def rule_change(host: Host, game_id: str, asked: RuleChangeAsked) -> RuleChange:

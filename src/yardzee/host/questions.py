@@ -169,6 +169,7 @@ QUESTIONS: Mapping[str, Callable[[Host, Any], Mapping[str, object]]] = {
 """For the household alone."""
 
 GAME_QUESTIONS: Mapping[str, Callable[[Host, str, Any], Mapping[str, object]]] = {
+    "house-rules": own_rules.house_rules,
     "odds": _odds,
     "odds-history": _odds_history,
     "options": _options,

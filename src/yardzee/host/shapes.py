@@ -403,6 +403,11 @@ class Catalog(TypedDict):
 # A family's own rules
 
 
+class HouseRules(TypedDict):
+    switches: list[SwitchJson]
+    rules: dict[str, Setting]
+
+
 class RuleChangeAsked(TypedDict):
     rules: dict[str, Setting]
 

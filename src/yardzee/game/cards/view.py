@@ -62,6 +62,7 @@ def layout(rules: CardRules) -> CardLayout:
 def scoring(rules: CardRules) -> CardScoring:
     """What a page needs to work out any dice on any card by itself. A row has a box a column."""
     return {
+        "rules": rules.switches,
         "rolls": {
             "".join(map(str, roll)): [box.score(roll) for box in rules.boxes]
             for roll in rules.compiled.lattice.rolls

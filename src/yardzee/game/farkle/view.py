@@ -52,6 +52,7 @@ def scoring(rules: FarkleRules) -> FarkleScoring:
     asides = [(part, points) for part in parts if (points := rules.points(part))]
     asides.sort(key=lambda aside: -aside[1])
     return {
+        "rules": rules.switches,
         "asides": [{"dice": list(part), "points": points} for part, points in asides],
         "penalty": {"points": rules.penalty, "farkles": FARKLES_FOR_A_PENALTY},
         "most_in_a_turn": MOST_IN_A_TURN,

@@ -69,7 +69,7 @@ class PadFamily:
         return None
 
     def scoring(self) -> PadScoring:
-        return {"most_in_a_turn": MOST_IN_A_TURN}
+        return {"rules": self.rules.switches, "most_in_a_turn": MOST_IN_A_TURN}
 
     def view(
         self,

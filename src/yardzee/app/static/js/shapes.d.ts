@@ -18,6 +18,7 @@ export interface Questions {
 }
 
 export interface GameQuestions {
+  "house-rules": { request: Nothing; answer: HouseRules };
   odds: { request: Nothing; answer: Odds };
   "odds-history": { request: Nothing; answer: OddsHistory };
   options: { request: OptionsAsked; answer: Options };
@@ -252,6 +253,7 @@ export interface CardPlayer {
 }
 
 export interface CardScoring {
+  rules: Record<string, Setting>;
   rolls: Record<string, number[]>;
   joker: string;
   as_joker: Record<string, number[]>;
@@ -442,6 +444,7 @@ export interface FarklePlayer {
 }
 
 export interface FarkleScoring {
+  rules: Record<string, Setting>;
   asides: ScoringDice[];
   penalty: Penalty;
   most_in_a_turn: number;
@@ -659,6 +662,11 @@ export interface HostedPadView {
 }
 
 export type HostedView = HostedCardView | HostedFarkleView | HostedPadView;
+
+export interface HouseRules {
+  switches: SwitchJson[];
+  rules: Record<string, Setting>;
+}
 
 export interface HouseholdLink {
   url: string;
@@ -917,6 +925,7 @@ export interface PadPlayer {
 }
 
 export interface PadScoring {
+  rules: Record<string, Setting>;
   most_in_a_turn: number;
 }
 
