@@ -14,6 +14,12 @@ def test_every_turn_ends_on_its_card_once_or_is_shown_as_a_conflict(first):
     assert [what for what in MUST_HAPPEN.split() if not counts[what]] == []
 
 
+def test_evenings_of_the_pad_generala_and_piggyback():
+    counts, faults = play_evenings(range(100_000, 100_024))
+    assert (counts["evenings"], faults) == (24, [])
+    assert counts["conflicts"] > 0
+
+
 @pytest.mark.parametrize(
     "seed",
     [

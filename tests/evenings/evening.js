@@ -19,6 +19,14 @@ const GAMES = [
   { game: "farkle", rules: { target: 6000, "three-farkles": 500 } },
   { game: "farkle" },
 ];
+/** A seed must always play the same evening, so these games have seeds of their own. */
+const NEWER_FROM = 100000;
+const NEWER_GAMES = [
+  { game: "pad" },
+  { game: "pad", rules: { target: 60, wins: "lowest" } },
+  { game: "generala" },
+  { game: "farkle", rules: { target: 6000, opening: 0, piggyback: true } },
+];
 const NAMES = ["Ana", "Ben", "Cy", "Di", "Ed", "Flo"];
 const CALM_MS = 40000;
 
@@ -28,6 +36,7 @@ class Evening {
 
   constructor(seed) {
     this.id = `evening-${seed}`;
+    this.games = seed < NEWER_FROM ? GAMES : NEWER_GAMES;
     this.luck = new Luck(Math.imul(seed, 0x2c1b3c6d));
     this.yard = new Yard(this.luck);
   }
@@ -51,7 +60,7 @@ class Evening {
   async play() {
     const { luck, yard } = this;
     const players = NAMES.slice(0, 2 + luck.upTo(3)).map((name) => ({ name, person: name }));
-    this.ask("POST", "/api/games", { id: this.id, players, ...luck.pick(GAMES) });
+    this.ask("POST", "/api/games", { id: this.id, players, ...luck.pick(this.games) });
     this.phones = ["household", "guest", "guest"].map((role) =>
       Object.assign(new Phone(yard, role, this.id), { turnOf: new Map() }),
     );
@@ -116,6 +125,7 @@ class Evening {
     const copied = rival && luck.chance(0.7) ? rival : null;
     const before = live.outbox.entries.map(({ token }) => token);
     if (live.view.kind === "farkle") await this.playFarkle(phone, turn, copied);
+    else if (live.view.kind === "pad") this.tally(live, turn, copied);
     else this.fillBox(live, turn, player, copied);
     const entry = live.outbox.entries.find(
       ({ token, result }) => result && !before.includes(token),
@@ -128,20 +138,31 @@ class Evening {
     if (luck.chance(0.07)) this.undo(phone);
   }
 
+  tally(live, turn, copied) {
+    const points = copied?.result.points ?? this.luck.upTo(40) - 10;
+    live.scoreTurn(turn, [{ move: "tally", points }], { points });
+  }
+
   fillBox(live, turn, player, copied) {
     const { luck } = this;
     const face = () => 1 + luck.upTo(6);
     const thrown = luck.chance(0.15) ? Array(5).fill(face()) : Array.from({ length: 5 }, face);
     const takes = !copied && turn.offer && luck.chance(0.5);
     const dice = copied?.dice ?? (takes ? turn.offer : thrown);
-    const results = live.sums.results(player, dice);
+    const isFirst = live.view.layout.served_wins && (copied ? copied.isFirst : luck.chance(0.2));
+    const results = live.sums.results(player, dice, isFirst);
     const eager = results["five-of-a-kind"]?.points && results["five-of-a-kind"];
     const result = results[copied?.result.box] || eager || luck.pick(Object.values(results));
-    const first = takes ? { move: "take", dice } : { move: "roll", dice, final: true };
+    const first = takes ? { move: "take", dice } : { move: "roll", dice, final: !isFirst };
+    if (isFirst && live.sums.winOutright(dice))
+      return live.scoreTurn(turn, [first], live.sums.outrightResult(player, dice), {
+        dice,
+        isFirst,
+      });
     const moves = luck.chance(0.3)
       ? [{ move: "write", ...result }]
       : [first, { move: "score", box: result.box }];
-    live.scoreTurn(turn, moves, result, { dice });
+    live.scoreTurn(turn, moves, result, { dice, isFirst });
   }
 
   async playFarkle({ live, app }, turn, copied) {
@@ -152,6 +173,8 @@ class Evening {
       return (!points || points >= least()) && app.tally(live, turn, points);
     }
     const soFar = () => app.draftOf(live, live.turnOf(turn.seat, turn)).moves;
+    if (turn.offer && !soFar().length && live.player(turn.seat).opened)
+      app.editDraft(live, turn, { moves: [{ move: "take", ...turn.offer }] });
     const { to_throw: count, dice: lying } = live.sums.turnAfter(soFar());
     const dice = lying ?? Array.from({ length: count }, () => luck.pick([1, 1, 5, 5, 2, 3, 4, 6]));
     const roll = lying ? [] : [{ move: "roll", dice }];
@@ -162,8 +185,8 @@ class Evening {
     });
     await this.yard.pass(luck.upTo(1500));
     if (!live.canScore(turn)) return;
-    const { points, dice: unread } = live.sums.turnAfter(soFar());
-    if (!unread && points >= least())
+    const { points, dice: unread, must_throw: mustThrow } = live.sums.turnAfter(soFar());
+    if (!unread && !mustThrow && points >= least())
       app.endTurn(live, live.turnOf(turn.seat, turn), [{ move: "bank" }], points);
   }
 

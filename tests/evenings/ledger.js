@@ -54,7 +54,8 @@ export class Ledger {
       const label = layout.boxes?.find(({ id }) => id === box)?.label ?? "nother";
       const farkle = points ? ` ${points.toLocaleString("en")}` : /farkled| to 0/;
       const { name } = players.find(({ seat }) => seat === turn.seat) ?? {};
-      if (text.startsWith(name) && text.match(box ? label : farkle)) turn.excused = true;
+      const words = box ? `${label}|first time` : "lowest_wins" in layout ? ` ${points}` : farkle;
+      if (text.startsWith(name) && text.match(words)) turn.excused = true;
     }
   }
 
@@ -65,9 +66,10 @@ export class Ledger {
   }
 
   onCard(player) {
-    const ticks = player.banked ? 0 : player.turns - Object.keys(player.boxes).length;
+    const column = player.banked ?? player.tallies;
+    const ticks = column ? 0 : player.turns - Object.keys(player.boxes).length;
     const results = [
-      ...(player.banked ?? []).map((points) => ({ points })),
+      ...(column ?? []).map((points) => ({ points })),
       ...Object.entries(player.boxes).map(([box, points]) => ({ box, points })),
       ...Array(ticks).fill({ box: "extra" }),
     ];

@@ -12,11 +12,17 @@ import { send } from "./transport.js";
 
 export const LONG_WAIT_MS = 120000;
 const SHORT_WAIT_MS = 10000;
-const QUICK_QUESTIONS = /\/(card|catalog|history|people|roll-off|rulebook|scoring|table)$/;
+const QUICK_QUESTIONS =
+  /\/(card|catalog|history|house-rules|people|roll-off|rule-change|rulebook|scoring|table)$/;
 const ASK_AGAIN_MS = 400;
 const RETRY_MS = 1500;
 
 let reconnections = 0;
+/** @type {number | undefined} */
+let share;
+
+/** How far the coach has got, from 0 to 1, while it solves rules that take long. */
+export const shareSolved = () => share;
 
 /**
  * Post, and keep asking while the coach is still solving these rules.
@@ -24,10 +30,18 @@ let reconnections = 0;
  */
 async function untilSolved(path, about = {}) {
   const patience = QUICK_QUESTIONS.test(path) ? SHORT_WAIT_MS : LONG_WAIT_MS;
-  for (;;) {
-    const answer = await send("POST", path, about, patience);
-    if (!answer.solving) return answer;
-    await new Promise((wake) => setTimeout(wake, ASK_AGAIN_MS));
+  let answer = await send("POST", path, about, patience);
+  if (!answer.solving) return answer;
+  try {
+    while (answer.solving) {
+      share = answer.share;
+      redraw();
+      await new Promise((wake) => setTimeout(wake, ASK_AGAIN_MS));
+      answer = await send("POST", path, about, patience);
+    }
+    return answer;
+  } finally {
+    share = undefined;
   }
 }
 

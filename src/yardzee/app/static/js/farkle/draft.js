@@ -1,11 +1,11 @@
 // A turn with real dice is kept whole on the phone, so it can be played out of reach. Its throws are
 // shared as they come, for the other screens.
 
-/** @import { FarkleDraft, LiveFarkle, Turn } from "../game/types.js" */
+/** @import { FarkleDraft, FarklesTurn, LiveFarkle, Turn } from "../game/types.js" */
 /** @import { Play } from "../shapes.js" */
 
 /** @param {Play[]} moves */
-const text = (moves) => JSON.stringify(moves.map(({ move, dice }) => [move, dice]));
+const text = (moves) => JSON.stringify(moves.map(({ move, dice, points }) => [move, dice, points]));
 /** @param {Play[]} moves @param {Play[]} start */
 const startsWith = (moves, start) => text(moves.slice(0, start.length)) === text(start);
 
@@ -23,6 +23,17 @@ export const draftOf = ({ drafts }, turn) =>
     shared: turn.moves,
     typed: [],
   };
+
+/**
+ * Where a turn stands after its moves. What the host has counted stands, whatever the rules are now.
+ * @param {LiveFarkle} live @param {FarklesTurn} turn @param {Play[]} moves
+ */
+export function stakesOf({ sums }, turn, moves) {
+  if (!turn.moves.length || !startsWith(moves, turn.moves)) return sums.turnAfter(moves);
+  const { dice = null, aside = [], points = 0, to_throw = 0, must_throw = false } = turn;
+  const stored = { dice, aside, points, to_throw, must_throw };
+  return sums.turnAfter(moves.slice(turn.moves.length), stored);
+}
 
 /** @param {LiveFarkle} live @param {Turn} turn @param {Partial<FarkleDraft>} changes */
 export function editDraft(live, turn, changes) {

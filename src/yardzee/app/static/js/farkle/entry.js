@@ -5,6 +5,7 @@ import { drawBotStatus, emptyTray, throwLabel } from "../game/digital-entry.js";
 import { marksFor } from "../parts/advice.js";
 import { diceRow, die, keypad } from "../parts/dice.js";
 import { figure, say, sayAs, sayParts } from "../words.js";
+import { drawPiggyback } from "./piggyback.js";
 import { endTurn, showTally, tally } from "./total-sheet.js";
 
 /** @import { Hand } from "../game/digital-entry.js" */
@@ -159,7 +160,7 @@ function drawTyping(live, current, player, bank) {
           sayAs("a throw that scores nothing", "Farkle"),
         ),
         h("button.quiet", { onclick: () => showTally(live, turn) }, say("Type the total")),
-        turn.points >= player.least_bank && bank,
+        turn.points >= player.least_bank && !turn.must_throw && bank,
       ),
     ),
   ];
@@ -190,7 +191,9 @@ export function drawFarkleEntry(live, current, hints) {
     () => endTurn(live, turn, [{ move: "bank" }], turn.points),
     current.motion.moving,
   );
-  if (player.dice === "real") return [stakes, drawTyping(live, current, player, bank)];
+  const hasBegun = current.before.length > 0 || current.typed.length > 0;
+  const taking = h(".stack.tight.taking", !hasBegun && drawPiggyback(live, turn, hints));
+  if (player.dice === "real") return [stakes, taking, drawTyping(live, current, player, bank)];
   const onclick = () =>
     live.outbox.holds(turn.key) ||
     live.send(
@@ -200,10 +203,11 @@ export function drawFarkleEntry(live, current, hints) {
     );
   return [
     stakes,
+    taking,
     waitingDice,
     h(
       ".pair",
-      turn.points > 0 && bank,
+      turn.points > 0 && !turn.must_throw && bank,
       h("button.primary.big", { onclick }, sayAs("verb", "Throw")),
     ),
   ];

@@ -1,17 +1,30 @@
 // Farkle's part of the game page: the card and the controls.
 
+import { h } from "../dom.js";
 import { turnId } from "../game/drafts.js";
 import { showPlayer } from "../game/players-sheet.js";
 import { sure } from "../game/sure.js";
-import { drawFarkleCard } from "./card.js";
+import { drawTurnsCard } from "../game/turns-card.js";
+import { say, sayAs } from "../words.js";
 import { draftOf, editDraft, followHost, isUnsent } from "./draft.js";
 import { drawFarkleEntry } from "./entry.js";
 import { Throw } from "./throw.js";
 import { showAmend, showTally } from "./total-sheet.js";
 
 /** @import { Hints } from "../game/hints.js" */
-/** @import { LiveFarkle, FamilyPart } from "../game/types.js" */
-/** @import { FarkleActions } from "./card.js" */
+/** @import { Columns, TurnActions } from "../game/turns-card.js" */
+/** @import { FamilyPart, FarkleSeat, LiveFarkle } from "../game/types.js" */
+
+/** @param {LiveFarkle} live @returns {Columns<FarkleSeat>} */
+const columnsOf = ({ shown: { players, layout } }) => ({
+  players,
+  corner: say("Turn"),
+  changesOf: (player) => player.changes,
+  target: layout.target,
+  zeroIsFarkle: true,
+  inPlaceOfToGo: (player) =>
+    !player.opened && h("small", sayAs("has not made a first bank", "not open")),
+});
 
 /** @param {LiveFarkle} live @param {Hints} hints @returns {FamilyPart} */
 export function farklePart(live, hints) {
@@ -24,7 +37,7 @@ export function farklePart(live, hints) {
   function currentThrow() {
     const turn = sure(live.turn);
     const { moves } = draftOf(live, turn);
-    const moment = `${turnId(turn)} ${moves.map(({ dice }) => dice).join(" ")}`;
+    const moment = `${turnId(turn)} ${moves.map(({ dice, points }) => dice ?? points).join(" ")}`;
     if (!current || moment !== shown) [shown, current] = [moment, new Throw(live, turn, moves)];
     return current.follow(turn);
   }
@@ -33,13 +46,14 @@ export function farklePart(live, hints) {
   function ownUndo() {
     const draft = hasRealDice() ? draftOf(live, sure(live.turn)) : null;
     if (!draft?.moves.length || !(live.trouble || isUnsent({ ...draft, typed: [] }))) return null;
-    const lastThrow = draft.moves.map(({ move }) => move).lastIndexOf("roll");
+    // With no throw, all that there is to undo is a piggyback.
+    const lastThrow = Math.max(0, draft.moves.map(({ move }) => move).lastIndexOf("roll"));
     const typed = draft.moves[lastThrow].dice ?? [];
     return () =>
       editDraft(live, sure(live.turn), { moves: draft.moves.slice(0, lastThrow), typed });
   }
 
-  /** @type {FarkleActions} */
+  /** @type {TurnActions<FarkleSeat>} */
   const actions = {
     onOpen: (seat) =>
       live.seated(seat).dice === "real" &&
@@ -49,7 +63,7 @@ export function farklePart(live, hints) {
   };
 
   return {
-    drawCard: (canPlay) => drawFarkleCard(live, canPlay ? actions : null),
+    drawCard: (canPlay) => drawTurnsCard(live, columnsOf(live), canPlay ? actions : null),
     drawControls: () => drawFarkleEntry(live, currentThrow(), hints),
     onView: () => followHost(live),
     isUnsent,
@@ -61,7 +75,10 @@ export function farklePart(live, hints) {
       else showTally(live, turn);
     },
 
-    onDie: (face) => hasRealDice() && currentThrow().type(face),
-    onErase: () => hasRealDice() && currentThrow().erase(),
+    onKey(key) {
+      if (!hasRealDice()) return;
+      if (/^[1-6]$/.test(key)) currentThrow().type(Number(key));
+      else if (key === "Backspace") currentThrow().erase();
+    },
   };
 }

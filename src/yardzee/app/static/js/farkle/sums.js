@@ -1,22 +1,16 @@
 // What dice give in Farkle, from the host's table of points, so that it needs no signal.
 // A test holds this to the rules.
 
-import { sure } from "../game/sure.js";
+import { furthestTurn, isLater, limitOf, lineOf } from "../game/projection.js";
 import { figure, say } from "../words.js";
 
-/** @import { Result, Stakes } from "../game/types.js" */
+/** @import { Moment, Player, Result, Stakes } from "../game/types.js" */
 /** @import { FarklePlayer, FarkleScoring, FarkleView, Play } from "../shapes.js" */
 
 /** @param {number[]} dice @param {number} face */
 const count = (dice, face) => dice.filter((die) => die === face).length;
 /** @param {number[]} dice @param {number[]} part */
 const holds = (dice, part) => part.every((face) => count(part, face) <= count(dice, face));
-
-/**
- * How many of the turns in the column come before this one.
- * @param {FarklePlayer} player @param {number} turn
- */
-export const lineOf = (player, turn) => turn - 1 - player.gaps.filter((gap) => gap < turn).length;
 
 export class FarkleSums {
   /** @param {FarkleView} view @param {FarkleScoring} scoring */
@@ -35,26 +29,46 @@ export class FarkleSums {
       }));
   }
 
-  /** Where a turn stands after these moves, as the view would have it. @param {Play[]} moves */
-  turnAfter(moves) {
+  /**
+   * Where a turn stands after these moves, as the view would have it.
+   * @param {Play[]} moves @param {Stakes} [from] Where it stood before them.
+   */
+  turnAfter(moves, from) {
+    const all = this.layout.dice;
     /** @type {Stakes} */
-    let turn = { dice: null, aside: [], points: 0, to_throw: this.layout.dice };
-    for (const { move, dice = [] } of moves) {
-      if (move === "roll") turn = { ...turn, dice };
+    let turn = from ?? { dice: null, aside: [], points: 0, to_throw: all, must_throw: false };
+    for (const { move, dice = [], points = 0, to_throw: taken = all } of moves) {
+      if (move === "take") turn = { ...turn, points, to_throw: taken, must_throw: true };
+      if (move === "roll") turn = { ...turn, dice, must_throw: false };
       if (move !== "aside") continue;
-      const { points } = sure(this.asides(dice).find((aside) => aside.dice.length === dice.length));
-      const aside = dice.length < turn.to_throw ? [...turn.aside, ...dice] : [];
-      const toThrow = this.layout.dice - aside.length;
-      turn = { dice: null, aside, points: turn.points + points, to_throw: toThrow };
+      // After a change of rules, they may no longer score.
+      const scored = this.asides(dice).find((aside) => aside.dice.length === dice.length);
+      const left = turn.to_throw - dice.length;
+      turn = {
+        dice: null,
+        aside: left ? [...turn.aside, ...dice] : [],
+        points: turn.points + (scored?.points ?? 0),
+        to_throw: left || all,
+        must_throw: false,
+      };
     }
     return turn;
   }
 
   /**
-   * What changes in a player's part of the view.
-   * @param {FarklePlayer} player @param {Result} result @param {number} turn
+   * What the next player may take over, once a turn has ended so.
+   * @param {Play[]} moves @param {number} points
    */
-  after(player, { points }, turn) {
+  offerAfter(moves, points) {
+    if (!this.layout.piggyback || moves.at(-1)?.move !== "bank") return undefined;
+    return { points, to_throw: this.turnAfter(moves).to_throw };
+  }
+
+  /**
+   * What changes in a player's part of the view.
+   * @param {FarklePlayer} player @param {Result} result @param {{ turn: number }} entry
+   */
+  after(player, { points }, { turn }) {
     const { step, opening } = this.layout;
     const { penalty } = this.scoring;
     const banked = [...player.banked];
@@ -74,13 +88,27 @@ export class FarkleSums {
       opened,
       least_bank: opened ? step : Math.max(step, opening),
       farkle_costs: cost(farkles),
-      total: changes.reduce((total, change) => total + change, 0),
+      total: changes.reduce((total, change) => total + change, player.head_start ?? 0),
     };
   }
 
   /** @param {FarklePlayer} player */
-  reachesTarget(player) {
+  beginsTheEnd(player) {
     return player.total >= this.layout.target;
+  }
+
+  /**
+   * Everyone else has one more turn, after any that play has not yet come to.
+   * @param {Player[]} players @param {Moment} closing @param {Moment} now
+   */
+  withEnding(players, closing, now) {
+    return players.map((player, place) => {
+      const isStillDue = isLater(closing, { round: now.round + Number(place < now.place), place });
+      const withNoneMissed = closing.round + Number(place < closing.place);
+      const last = furthestTurn(player) + Number(place !== closing.place);
+      const limit = isStillDue ? Math.max(last, withNoneMissed) : last;
+      return { ...player, turn_limit: Math.min(limitOf(player), limit) };
+    });
   }
 
   /**

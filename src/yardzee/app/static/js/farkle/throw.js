@@ -4,9 +4,9 @@ import { Hand, settling } from "../game/digital-entry.js";
 import { sure } from "../game/sure.js";
 import { marksFor } from "../parts/advice.js";
 import { sayAs } from "../words.js";
-import { draftOf, editDraft } from "./draft.js";
+import { draftOf, editDraft, stakesOf } from "./draft.js";
 
-/** @import { LiveFarkle, Turn } from "../game/types.js" */
+/** @import { FarklesTurn, LiveFarkle } from "../game/types.js" */
 /** @import { AsideMove, AsideOption, Play, RollMove } from "../shapes.js" */
 
 export class Throw {
@@ -20,21 +20,23 @@ export class Throw {
 
   /**
    * `before` is the turn's moves so far.
-   * @param {LiveFarkle} live @param {Turn} turn @param {Play[]} before
+   * @param {LiveFarkle} live @param {FarklesTurn} turn @param {Play[]} before
    */
   constructor(live, turn, before) {
     this.live = live;
     this.before = before;
-    this.turn = { ...turn, ...live.sums.turnAfter(before) };
+    this.turn = { ...turn, ...stakesOf(live, turn, before) };
+    this.sums = live.sums;
   }
 
-  /** Bring it up to date with the turn, and with the dice that are typed. @param {Turn} turn */
+  /** Bring it up to date with the turn, and with the dice that are typed. @param {FarklesTurn} turn */
   follow(turn) {
     const { sums } = this.live;
-    this.turn = { ...turn, ...sums.turnAfter(this.before) };
+    this.turn = { ...turn, ...stakesOf(this.live, turn, this.before) };
     this.typed = draftOf(this.live, turn).typed;
     const dice = this.turn.dice ?? (this.typed.length === this.turn.to_throw ? this.typed : null);
-    if (String(dice) === String(this.hand?.turn.dice ?? null)) return this;
+    if (sums === this.sums && String(dice) === String(this.hand?.turn.dice ?? null)) return this;
+    this.sums = sums;
     this.asides = dice ? sums.asides(dice) : [];
     // The most points are set aside to begin with.
     const held = marksFor(dice ?? [], this.asides[0]?.dice ?? []);

@@ -1,6 +1,7 @@
 // A turn as its total: the usual ones are one tap, and any other is typed.
 
 import { h } from "../dom.js";
+import { amend } from "../game/turns-card.js";
 import { numberGrid, textForm } from "../parts/fields.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
 import { say, sayAs } from "../words.js";
@@ -51,7 +52,7 @@ export function endTurn(live, turn, moves, points) {
   }
   const whole = [...draftOf(live, turn).moves, ...moves];
   live.drafts.keepEnding(turn, whole.slice(0, -1));
-  live.scoreTurn(turn, whole, { points });
+  live.scoreTurn(turn, whole, { points }, { offer: live.sums.offerAfter(whole, points) });
 }
 
 /** @param {LiveFarkle} live @param {Turn} turn @param {number} points */
@@ -83,12 +84,6 @@ export function showAmend(live, player, number) {
       step,
       current: player.banked[number - 1],
     },
-    (points) =>
-      live.send(sayAs("name of a move", "The change to {name}'s turn {number}", { name, number }), {
-        move: "amend",
-        seat: player.seat,
-        turn: number,
-        points,
-      }),
+    (points) => amend(live, player, number, points),
   );
 }

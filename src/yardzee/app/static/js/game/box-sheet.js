@@ -1,20 +1,41 @@
 // Scoring box first: pick from the points that the box can hold.
 
 import { h } from "../dom.js";
-import { die } from "../parts/dice.js";
+import { die, keypad } from "../parts/dice.js";
 import { numberGrid } from "../parts/fields.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
 import { say } from "../words.js";
+import { otherScoreButton } from "./other-score.js";
 import { sure } from "./sure.js";
 
-/** @import { BoxLayout } from "../shapes.js" */
+/** @import { BoxLayout, Play } from "../shapes.js" */
 /** @import { Box, LiveCards, Turn } from "./types.js" */
 
 /** @param {LiveCards} live @param {Turn} turn @param {Box} box @param {number} points */
-function write(live, turn, box, points, extra = false) {
+function write(live, turn, box, points, extra = false, how = {}) {
   closeSheet();
-  const move = { move: "write", box: box.id, points, ...(extra && { extra }) };
+  const move = { move: "write", box: box.id, points, ...(extra && { extra }), ...how };
   live.scoreTurn(turn, [move], { box: box.id, points, extra });
+}
+
+/**
+ * End the game with a first throw that is all alike.
+ * @param {LiveCards} live @param {Turn} turn @param {number[]} dice @param {Play[]} moves
+ */
+export function winOutright(live, turn, dice, moves = [{ move: "roll", dice }]) {
+  live.scoreTurn(turn, moves, live.sums.outrightResult(live.seated(turn.seat), dice), { dice });
+}
+
+/** @param {LiveCards} live @param {Turn} turn */
+function outrightButton(live, turn) {
+  /** @param {number} face */
+  const win = (face) => {
+    closeSheet();
+    winOutright(live, turn, Array(live.shown.layout.dice).fill(face));
+  };
+  const title = say("{game} on the first throw!", { game: live.sums.bestThrow });
+  const draw = () => [h("p", say("That wins the game. Which number was it?")), keypad(win)];
+  return h("button.sunny", { onclick: () => openSheet(title, draw, turn) }, title);
 }
 
 /** @param {{ label: string, points: number }} extra */
@@ -67,22 +88,29 @@ function showAnother(live, turn, only) {
 
 /** @param {LiveCards} live @param {Turn} turn @param {Box} box */
 export function showBox(live, turn, { id }) {
-  const box = live.sums.box(id);
-  const player = live.seated(turn.seat);
-  const { extra } = live.shown.layout;
-  const another =
-    extra && box.id in player.writable_with_extra
-      ? h("button.sunny", { onclick: () => showAnother(live, turn, box) }, anotherLabel(extra))
-      : "extra" in player.writable && anotherButton(live, turn);
-  openSheet(
-    say("{name}: {box}", { name: player.name, box: box.label }),
-    () => [
+  const { name } = live.seated(turn.seat);
+  /** @param {Box} box @param {number} points */
+  const writeAny = (box, points) => {
+    const isUsual = live.seated(turn.seat).writable[box.id]?.includes(points);
+    write(live, turn, box, points, false, isUsual ? {} : { as_written: true });
+  };
+  // It is all read afresh, since a house rule can change while the sheet is open.
+  const draw = () => {
+    const { sums } = live;
+    const [box, player] = [sums.box(id), live.seated(turn.seat)];
+    const { extra, in_order: inOrder, served_wins: servedWins } = live.shown.layout;
+    const others = inOrder ? sums.emptyBoxes(player).filter((other) => other.id !== id) : [];
+    return [
       h("p.help", `${box.needs}. ${box.pays}.`),
-      another,
-      numberGrid(player.writable[box.id], (points) => write(live, turn, box, points)),
-    ],
-    turn,
-  );
+      extra && id in player.writable_with_extra
+        ? h("button.sunny", { onclick: () => showAnother(live, turn, box) }, anotherLabel(extra))
+        : "extra" in player.writable && anotherButton(live, turn),
+      numberGrid(player.writable[id] ?? [], (points) => write(live, turn, box, points)),
+      servedWins && id === sums.scoring.all_alike.box && outrightButton(live, turn),
+      otherScoreButton({ name, boxes: [box, ...others], about: turn }, writeAny),
+    ];
+  };
+  openSheet(say("{name}: {box}", { name, box: live.sums.box(id).label }), draw, turn);
 }
 
 /**
@@ -96,6 +124,7 @@ export function showOpenBoxes(live, turn) {
   /** @param {BoxLayout[]} boxes */
   const group = (boxes) => boxes.length > 0 && h(".box-grid", boxes.map(button));
   const boxes = live.sums.openBoxes(live.seated(turn.seat));
+  if (live.shown.layout.in_order && boxes.length) return showBox(live, turn, boxes[0]);
   openSheet(
     say("{name}: which box?", { name: live.seated(turn.seat).name }),
     () => [group(boxes.filter((box) => box.face)), group(boxes.filter((box) => !box.face))],

@@ -2,11 +2,11 @@
 
 import { toast } from "../parts/toast.js";
 import { say } from "../words.js";
-import { showBox, showOpenBoxes } from "./box-sheet.js";
+import { showBox, showOpenBoxes, winOutright } from "./box-sheet.js";
 import { drawCard } from "./card.js";
 import { showCorrection } from "./correct-sheet.js";
 import { drawDiceEntry, scoreDice } from "./dice-entry.js";
-import { drawDigitalEntry, Hand, scoreHand } from "./digital-entry.js";
+import { drawDigitalEntry, Hand, lyingIn, scoreHand } from "./digital-entry.js";
 import { Draft, isTouched, onlyTaken } from "./draft.js";
 import { turnId } from "./drafts.js";
 import { showPlayer } from "./players-sheet.js";
@@ -37,13 +37,21 @@ export function cardGamePart(live, hints) {
 
   const currentDraft = () => (live.turn && !isDigital() ? new Draft(live, live.turn) : null);
 
+  function currentDice() {
+    const draft = currentDraft();
+    if (!draft) return live.turn && lyingIn(live.turn);
+    return draft.dice && { dice: draft.dice, isFirst: draft.isFirstThrow };
+  }
+
   /** @param {Box} box @param {number} seat */
   function onOpen(box, seat = sure(live.turn).seat) {
     if (seat !== live.turn?.seat) return showBox(live, live.turnOf(seat), box);
     if (isDigital()) return live.seated(seat).bot || scoreHand(live, currentHand(), box);
     const draft = sure(currentDraft());
-    if (draft.dice) scoreDice(live, draft.turn, draft.dice, box, draft.movesFor(box.id));
-    else showBox(live, draft.turn, box);
+    const lying = currentDice();
+    if (!lying) showBox(live, draft.turn, box);
+    else if (draft.winsOutright) winOutright(live, draft.turn, lying.dice, draft.throwsMade);
+    else scoreDice(live, draft.turn, lying, box, draft.movesFor(box.id));
   }
 
   /** @type {CardActions} */
@@ -54,8 +62,7 @@ export function cardGamePart(live, hints) {
   };
 
   return {
-    drawCard: (canPlay) =>
-      drawCard(live, canPlay ? actions : null, (isDigital() ? live.turn : currentDraft())?.dice),
+    drawCard: (canPlay) => drawCard(live, canPlay ? actions : null, currentDice()),
     drawControls: () =>
       isDigital()
         ? drawDigitalEntry(live, sure(live.turn), currentHand(), hints)
@@ -75,12 +82,14 @@ export function cardGamePart(live, hints) {
     isUnsent: isTouched,
 
     /** A refused turn is entered again, from its dice. */
-    mend(turn, { dice }) {
+    mend({ seat, number, round }, { dice }) {
+      const turn = live.turnOf(seat, { number, round });
       if (dice)
         new Draft(live, turn).change({
           moves: [],
           stored: 0,
           throws: 0,
+          unentered: null,
           lying: null,
           keep: null,
           typed: dice,
@@ -88,7 +97,9 @@ export function cardGamePart(live, hints) {
       else showOpenBoxes(live, turn);
     },
 
-    onDie: (face) => currentDraft()?.type(face),
-    onErase: () => currentDraft()?.erase(),
+    onKey(key) {
+      if (/^[1-6]$/.test(key)) currentDraft()?.type(Number(key));
+      else if (key === "Backspace") currentDraft()?.erase();
+    },
   };
 }

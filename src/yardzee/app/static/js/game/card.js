@@ -7,13 +7,14 @@ import { icon } from "../parts/icons.js";
 import { figure, say, sayAs, sayCount } from "../words.js";
 import { turnId } from "./drafts.js";
 import { shortNames } from "./short-names.js";
+import { lowestWins } from "./standing.js";
 import { sure } from "./sure.js";
 import { showWaiting } from "./unsettled.js";
 
 /** @import { Child, Props } from "../nodes.js" */
 /** @import { Bonus, BoxLayout } from "../shapes.js" */
 /** @import { LiveGame } from "./live.js" */
-/** @import { Box, CardSeat, LiveCards, Player, TurnEntry } from "./types.js" */
+/** @import { Box, CardSeat, LiveCards, Lying, Player, TurnEntry } from "./types.js" */
 
 /**
  * @typedef {object} CardActions
@@ -99,9 +100,10 @@ function followTurn(key) {
  * The frame that every game's card shares: names on top, totals at the foot.
  * @template {Player} P @param {LiveGame} live @param {P[]} players @param {string} corner
  * @param {(row: Row<P>) => Child} rows @param {(seat: number) => void} [onPlayer]
+ * @param {Child} [key] What the marks on it mean.
  */
-export function cardFrame(live, players, corner, rows, onPlayer) {
-  const { finished } = live.shown;
+export function cardFrame(live, players, corner, rows, onPlayer, key) {
+  const { finished, kind } = live.shown;
   const { turn } = live;
   /** @param {string} tag @param {Player} player @param {Props} props @param {Child[]} content */
   const cell = (tag, player, props, ...content) =>
@@ -115,9 +117,9 @@ export function cardFrame(live, players, corner, rows, onPlayer) {
       content,
     );
   /** @type {Row<P>} */
-  const row = (kind, label, draw, onLabel) =>
+  const row = (looks, label, draw, onLabel) =>
     h(
-      `tr.${kind}`,
+      `tr.${looks}`,
       h("th", { scope: "row", class: { tappable: onLabel }, onclick: onLabel }, label),
       players.map((player) => cell("td", player, {}, draw(player))),
     );
@@ -146,7 +148,14 @@ export function cardFrame(live, players, corner, rows, onPlayer) {
     );
   const digits = Math.max(...players.map((player) => figure(player.total).length));
   /** @param {Player} player */
-  const leads = (player) => player.place === 1 && player.total > 0 && players.length > 1;
+  const hasBegun = (player) => finished || (player.total > 0 && !lowestWins(live.shown));
+  const isLevel = players.every(({ place }) => place === 1);
+  /** @param {Player} player */
+  const leads = (player) =>
+    player.place === 1 && players.length > 1 && (hasBegun(player) || !isLevel);
+  /** @param {Player} player */
+  const headStart = ({ head_start: points }) =>
+    points ? h("span.head-start", `+${figure(points)}`) : hidden(sayAs("head start", "none"));
   /** @param {Player} player */
   const total = (player) =>
     h(
@@ -159,12 +168,19 @@ export function cardFrame(live, players, corner, rows, onPlayer) {
     "section.card-scroll",
     { "aria-label": say("Scorecard"), tabindex: 0, hook: followTurn(String(turn && turnId(turn))) },
     h(
-      `table.card.${live.shown.kind}`,
-      { vars: { players: players.length, digits }, class: { crowded: players.length > 4 } },
+      "table.card",
+      {
+        vars: { players: players.length, digits },
+        class: { crowded: players.length > 4, "by-turn": kind !== "five-dice" },
+      },
       h("caption", h("span", live.shown.summary)),
       h("thead", h("tr", h("th.corner", { scope: "col" }, corner), players.map(heading))),
-      h("tbody", rows(row)),
-      h("tfoot", row("total", say("Total"), total)),
+      h(
+        "tbody",
+        players.some((one) => one.head_start) && row("sum.start", say("Head start"), headStart),
+        rows(row),
+      ),
+      h("tfoot", row("total", [say("Total"), key && h("small.key", key)], total)),
     ),
   );
 }
@@ -193,42 +209,53 @@ function bonusProgress(player, { at }) {
   );
 }
 
-/** @param {string} name @param {string} box @param {TurnEntry} entry */
-const waitingLabel = (name, box, { result: { points } }) =>
+/** @param {string} name @param {string} box @param {number} points */
+const waitingLabel = (name, box, points) =>
   say("{name}, {box}: {points}, waiting", { name, box, points });
+
+/** @param {CardSeat} player */
+const savedThrows = ({ saved_throws: count }) =>
+  count === null ? h("small", sayAs("of saved throws", "own count")) : h("span.saved", count);
 
 /**
  * A watcher has no `actions`.
- * @param {LiveCards} live @param {CardActions | null} actions @param {number[] | null} [dice]
+ * @param {LiveCards} live @param {CardActions | null} actions @param {Lying | null} lying
  */
-export function drawCard(live, actions, dice) {
+export function drawCard(live, actions, lying) {
   const { boxes, bonus, extra } = live.shown.layout;
-  const { turn } = live;
-  const offered = dice && turn && live.sums.results(live.seated(turn.seat), dice);
-  const writers = actions ? live.shown.players.filter((player) => isOpenTo(live, player)) : [];
+  const { turn, sums } = live;
+  /** @type {CardSeat[]} */
+  const players = live.shown.players;
+  const offered = lying && turn && sums.results(live.seated(turn.seat), lying.dice, lying.isFirst);
+  const writers = actions ? players.filter((player) => isOpenTo(live, player)) : [];
+
+  /** @param {CardSeat} player @param {BoxLayout} box */
+  const isOpen = (player, box) => sums.openBoxes(player).some(({ id }) => id === box.id);
 
   /** @param {CardSeat} player @param {BoxLayout} box */
   function boxCell(player, box) {
     const { name } = player;
     const points = player.boxes[box.id];
     const entry = player.waiting.find(({ result }) => result.box === box.id);
-    if (entry)
-      return waitingCell(
-        live,
-        entry,
-        waitingLabel(name, box.label, entry),
-        points,
-        Boolean(actions),
-      );
-    if (points !== undefined) {
-      const props = {
-        "aria-label": say("{name}, {box}: {points}", { name, box: box.label, points }),
-        disabled: !actions,
-        class: { zero: points === 0 },
-      };
-      return h("button.cell", { ...props, onclick: () => actions?.onFilled(player, box) }, points);
+    const isWritten = player.written.includes(box.id);
+    const figures = h("span", points, isWritten && h("sup", "*"));
+    if (entry) {
+      const label = waitingLabel(name, box.label, points);
+      return waitingCell(live, entry, label, figures, Boolean(actions));
     }
-    if (!writers.includes(player)) return hidden(sayAs("a box not yet filled", "open"));
+    if (points !== undefined) {
+      const fields = { name, box: box.label, points };
+      const props = {
+        "aria-label": isWritten
+          ? say("{name}, {box}: {points}, as written", fields)
+          : say("{name}, {box}: {points}", fields),
+        disabled: !actions,
+        class: { zero: points === 0, long: String(points).length + Number(isWritten) > 3 },
+      };
+      return h("button.cell", { ...props, onclick: () => actions?.onFilled(player, box) }, figures);
+    }
+    if (!writers.includes(player) || !isOpen(player, box))
+      return hidden(sayAs("a box not yet filled", "open"));
     const isUp = player.seat === turn?.seat;
     const would = isUp ? offered?.[box.id]?.points : undefined;
     return h(
@@ -250,7 +277,7 @@ export function drawCard(live, actions, dice) {
     if (!player.extras) return hidden(sayAs("extras", "none"));
     const entry = player.waiting.find(({ result }) => result.box === "extra" || result.extra);
     if (entry) {
-      const label = waitingLabel(player.name, say("Extras"), entry);
+      const label = waitingLabel(player.name, say("Extras"), entry.result.points);
       return waitingCell(live, entry, label, ticks(player.extras), Boolean(actions));
     }
     const onclick = () => actions?.onFilled(player, { id: "extra", label: sure(extra).label });
@@ -260,7 +287,9 @@ export function drawCard(live, actions, dice) {
   /** @param {BoxLayout} box */
   const label = (box) =>
     h("span.box-label", box.face && die(box.face), h("span", box.label, h("small", box.pays)));
-  const open = actions && turn ? live.sums.openBoxes(live.seated(turn.seat)) : [];
+  const up = actions && turn && live.seated(turn.seat);
+  // A family's own card may have its upper boxes anywhere.
+  const beforeBonus = boxes.map(({ face }) => Boolean(face)).lastIndexOf(true) + 1;
   /** @param {Row<CardSeat>} row */
   const rows = (row) => {
     /** @param {BoxLayout} box */
@@ -269,10 +298,10 @@ export function drawCard(live, actions, dice) {
         "box",
         label(box),
         (player) => boxCell(player, box),
-        open.includes(box) && (() => actions?.onOpen(box)),
+        Boolean(up && isOpen(up, box)) && (() => actions?.onOpen(box)),
       );
     return [
-      boxes.filter((box) => box.face).map(boxRow),
+      boxes.slice(0, beforeBonus).map(boxRow),
       bonus &&
         row(
           "sum",
@@ -285,14 +314,18 @@ export function drawCard(live, actions, dice) {
           ],
           (player) => bonusProgress(player, bonus),
         ),
-      boxes.filter((box) => !box.face).map(boxRow),
+      boxes.slice(beforeBonus).map(boxRow),
       extra &&
         row(
           "sum",
           [say("Extras"), h("small", say("{points} each", { points: extra.points }))],
           extraCell,
         ),
+      players.some((player) => player.saved_throws !== null) &&
+        row("sum", say("Saved throws"), savedThrows),
     ];
   };
-  return cardFrame(live, live.shown.players, say("Box"), rows, actions?.onPlayer);
+  // Translators: the key to a mark on the card, for points that no dice give.
+  const key = players.some(({ written }) => written.length) && say("* as written");
+  return cardFrame(live, players, say("Box"), rows, actions?.onPlayer, key);
 }

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { numberGrid } from "../parts/fields.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
 import { say, sayAs } from "../words.js";
+import { otherScoreButton } from "./other-score.js";
 import { sure } from "./sure.js";
 
 /** @import { CorrectMove } from "../shapes.js" */
@@ -11,7 +12,7 @@ import { sure } from "./sure.js";
 
 /** @param {LiveCards} live @param {CardSeat} player @param {Box} was */
 export function showCorrection(live, player, was) {
-  const { boxes, extra } = live.shown.layout;
+  const { boxes, extra, in_order: inOrder } = live.shown.layout;
   const filled = boxes.filter((box) => box.id in player.boxes);
   const open = boxes.filter((box) => !(box.id in player.boxes));
   const isTick = was.id === "extra";
@@ -35,21 +36,27 @@ export function showCorrection(live, player, was) {
   }
 
   /** @param {number} count */
-  const setExtras = (count) =>
-    correct({ box: filled[0].id, points: player.boxes[filled[0].id], extras: count });
+  function setExtras(count) {
+    const [{ id }] = filled;
+    const mark = player.written.includes(id) && { as_written: true };
+    correct({ box: id, points: player.boxes[id], extras: count, ...mark });
+  }
   const counts = Array.from(
     { length: Math.min(player.extras + 3, filled.length) },
     (_, count) => count,
   );
 
   function drawBox() {
+    // The host marks a box only if no game gives it, as when it is out of order.
+    const mayBeOutOfOrder = inOrder && (target?.id !== was.id || player.written.includes(was.id));
     /** @param {number} points */
-    const onPick = (points) =>
+    const onPick = (points, asWritten = mayBeOutOfOrder) =>
       correct({
         box: sure(target).id,
         points,
         ...(target?.id !== was.id && { was: was.id }),
         ...(extras !== player.extras && { extras }),
+        ...(asWritten && { as_written: true }),
       });
     const current = target?.id === was.id ? player.boxes[was.id] : undefined;
     return [
@@ -61,7 +68,11 @@ export function showCorrection(live, player, was) {
             ? say("It holds {points}. Change it to:", { points: sure(current) })
             : say("Move it to {box}, as:", { box: target.label }),
       ),
-      target && numberGrid(target.values, onPick, current),
+      target && numberGrid(live.sums.box(target.id).values, onPick, current),
+      target &&
+        otherScoreButton({ name: player.name, boxes: [target] }, (_, points) =>
+          onPick(points, true),
+        ),
       h(
         "details.fold",
         { open: isTick },

@@ -3,15 +3,16 @@
 import { h } from "../dom.js";
 import { marksFor, THROWS_IN_WORDS } from "../parts/advice.js";
 import { diceRow, die, keypad } from "../parts/dice.js";
+import { icon } from "../parts/icons.js";
 import { toast } from "../parts/toast.js";
 import { say, sayAs, sayCount, sayParts } from "../words.js";
-import { anotherButton, showOpenBoxes } from "./box-sheet.js";
+import { anotherButton, showOpenBoxes, winOutright } from "./box-sheet.js";
 import { sure } from "./sure.js";
 
 /** @import { PlayInTurn } from "../shapes.js" */
 /** @import { Draft, Place } from "./draft.js" */
 /** @import { Hints } from "./hints.js" */
-/** @import { Box, LiveCards, Turn } from "./types.js" */
+/** @import { Box, LiveCards, Lying, Turn } from "./types.js" */
 
 const LOWER_BOXES_ACROSS = 4;
 /** By how many dice the game has. @type {Record<number, string>} */
@@ -25,12 +26,12 @@ const TAP_THE_DICE = {
 
 /**
  * Fill a box with the dice that lie.
- * @param {LiveCards} live @param {Turn} turn @param {number[]} dice @param {Pick<Box, "id">} box
+ * @param {LiveCards} live @param {Turn} turn @param {Lying} lying @param {Pick<Box, "id">} box
  * @param {PlayInTurn[]} moves
  */
-export function scoreDice(live, turn, dice, box, moves) {
+export function scoreDice(live, turn, { dice, isFirst }, box, moves) {
   const player = live.seated(turn.seat);
-  const result = live.sums.results(player, dice)[box.id];
+  const result = live.sums.results(player, dice, isFirst)[box.id];
   if (!result) return toast(live.sums.note(player, dice));
   const isOwnThrow = moves.some(({ move }) => move === "roll");
   const offer = live.shown.rules.swap && isOwnThrow ? dice : undefined;
@@ -38,12 +39,12 @@ export function scoreDice(live, turn, dice, box, moves) {
 }
 
 /**
- * @param {LiveCards} live @param {Turn} turn @param {number[]} dice
+ * @param {LiveCards} live @param {Turn} turn @param {Lying} lying
  * @param {(box: Box) => void} onBox @param {string} [advised]
  */
-export function drawOptions(live, turn, dice, onBox, advised) {
+export function drawOptions(live, turn, { dice, isFirst }, onBox, advised) {
   const player = live.seated(turn.seat);
-  const results = live.sums.results(player, dice);
+  const results = live.sums.results(player, dice, isFirst);
   const note = live.sums.note(player, dice);
   const tick = results.extra
     ? [{ id: "extra", label: sure(live.shown.layout.extra).label, face: null }]
@@ -159,6 +160,50 @@ function drawThrowsLeft(draft, hints) {
 }
 
 /**
+ * What it changes if the typed dice were the turn's first throw. In most games that is nothing.
+ * @param {LiveCards} live @param {Draft} draft @param {number[]} dice
+ */
+function firstThrowGain(live, draft, dice) {
+  if (draft.hasWinningDice) return say("It wins the game");
+  const player = live.seated(draft.turn.seat);
+  const [later, first] = [false, true].map((isFirst) => live.sums.results(player, dice, isFirst));
+  const more = Math.max(
+    0,
+    ...Object.keys(first).map((box) => first[box].points - later[box].points),
+  );
+  if (more) return sayCount("{count} point more", "{count} points more", more);
+  const unused = live.shown.layout.throws - 1;
+  const isCounting = player.saved_throws !== null && unused > 0;
+  return isCounting && sayCount("It saves {count} throw", "It saves {count} throws", unused);
+}
+
+/** @param {LiveCards} live @param {Draft} draft @param {number[]} dice */
+function firstThrowButton(live, draft, dice) {
+  const gain = draft.isLoneThrow && draft.mostThrows > 1 && firstThrowGain(live, draft, dice);
+  const { isFirstThrow } = draft;
+  return (
+    gain &&
+    h(
+      "button.chip.first-throw",
+      { "aria-pressed": isFirstThrow, onclick: () => draft.setFirstThrow(!isFirstThrow) },
+      h("span.tick-box", isFirstThrow && icon("tick")),
+      say("First throw"),
+      " ",
+      h("small", gain),
+    )
+  );
+}
+
+/** @param {LiveCards} live @param {Draft} draft @param {number[]} dice */
+const winButton = (live, draft, dice) =>
+  h(
+    "button.sunny.big",
+    { onclick: () => winOutright(live, draft.turn, dice, draft.throwsMade) },
+    icon("trophy"),
+    say("{name} wins!", { name: live.seated(draft.turn.seat).name }),
+  );
+
+/**
  * The coach's dice come marked already, and a tap on one would let it go.
  * @param {boolean[]} keep @param {number[]} lying
  */
@@ -180,14 +225,17 @@ function keepingHelp(keep, lying) {
 export function drawDiceEntry(live, draft, hints, onBox) {
   const { turn, dice, state } = draft;
   const untouched = !draft.touched && !state.lying;
+  const [next] = live.shown.layout.in_order ? live.sums.openBoxes(live.seated(turn.seat)) : [];
   const pickBox = h(
     "button.quiet",
     { onclick: () => showOpenBoxes(live, turn) },
-    say("Pick a box"),
+    next ? say("Score {box}", { box: next.label }) : say("Pick a box"),
   );
   const startOver = h("button.quiet", { onclick: () => draft.startOver() }, say("Clear dice"));
-  const asks = hints.wanted && (!draft.knowsThrowsLeft || hints.asksThrowsLeft);
-  const advice = dice && !asks ? hints.about(dice, draft.throwsLeft) : null;
+  const wins = draft.winsOutright;
+  const isUnknown = !draft.knowsThrowsLeft && draft.mostThrowsLeft > 0;
+  const asks = hints.wanted && !wins && (isUnknown || hints.asksThrowsLeft);
+  const advice = dice && !asks && !wins ? hints.about(dice, draft.throwsLeft) : null;
   const best = advice?.value?.options[0];
   const advised = best?.keep && marksFor(sure(dice), best.keep);
   const throwAgain = h(
@@ -215,8 +263,11 @@ export function drawDiceEntry(live, draft, hints, onBox) {
           advice
             ? hints.draw(advice, drawThrowsLeft(draft, hints))
             : asks && askThrowsLeft(draft, hints),
-          drawOptions(live, turn, dice, onBox, best?.box),
-          h(".pair.actions", startOver, hints.button(), draft.throwsLeft > 0 && throwAgain),
+          !asks && firstThrowButton(live, draft, dice),
+          wins
+            ? winButton(live, draft, dice)
+            : drawOptions(live, turn, { dice, isFirst: draft.isFirstThrow }, onBox, best?.box),
+          h(".pair.actions", startOver, !wins && hints.button(), draft.canThrowAgain && throwAgain),
         )
       : h(
           ".stack.tight",

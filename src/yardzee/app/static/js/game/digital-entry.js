@@ -113,10 +113,14 @@ export const throwLabel = (count) =>
   // Translators: a button that throws so many dice.
   sayCount("Throw {count}", "Throw {count}", count);
 
-/** @param {number} count */
-const throwsLeftLabel = (count) =>
-  // Translators: so many throws are left. It is small print on a button.
-  sayCount("{count} left", "{count} left", count);
+/** Small print on a button. @param {number} count The turn's own throws. @param {number} saved */
+function throwsLeftLabel(count, saved) {
+  // Translators: so many throws are left.
+  if (!saved) return sayCount("{count} left", "{count} left", count);
+  // Translators: so many throws were saved in earlier turns.
+  if (!count) return sayCount("{count} saved", "{count} saved", saved);
+  return sayCount("{count} left, {saved} saved", "{count} left, {saved} saved", count, { saved });
+}
 
 /** @param {number} count */
 export const emptyTray = (count) =>
@@ -135,11 +139,15 @@ export const drawBotStatus = (live, { name }) =>
       )
     : h("p.help", say("{name} is playing…", { name }));
 
+/** @param {CardsTurn} turn */
+export const lyingIn = ({ dice, first_throw: isFirst }) => (dice ? { dice, isFirst } : null);
+
 /** @param {LiveCards} live @param {Hand} hand @param {Pick<Box, "id">} box */
 export function scoreHand(live, hand, box) {
   const { turn } = hand;
-  if (turn.dice && !hand.busy)
-    scoreDice(live, turn, turn.dice, box, [{ move: "score", box: box.id, seat: turn.seat }]);
+  const lying = live.turn && lyingIn(live.turn);
+  if (lying && !hand.busy)
+    scoreDice(live, turn, lying, box, [{ move: "score", box: box.id, seat: turn.seat }]);
 }
 
 /** @param {LiveCards} live @param {CardsTurn} turn @param {Hand} hand @param {Hints} hints */
@@ -176,8 +184,9 @@ export function drawDigitalEntry(live, turn, hand, hints) {
       ),
     ];
   }
-  const { throws_left: throwsLeft = 0 } = turn;
-  const advice = hints.about(turn.dice, throwsLeft);
+  const { throws_left: throwsLeft = 0, throws = 0, first_throw: isFirst } = turn;
+  const ownLeft = Math.min(throwsLeft, Math.max(0, live.shown.layout.throws - throws));
+  const advice = hints.about(turn.dice, ownLeft);
   const best = advice?.value?.options[0];
   if (throwsLeft) hand.follow(advice, best && (best.keep ?? turn.dice));
   const count = turn.dice.length - hand.dice.length;
@@ -194,7 +203,13 @@ export function drawDigitalEntry(live, turn, hand, hints) {
     h(
       ".stack.tight",
       advice && hints.draw(advice),
-      drawOptions(live, turn, turn.dice, (box) => scoreHand(live, hand, box), best?.box),
+      drawOptions(
+        live,
+        turn,
+        { dice: turn.dice, isFirst },
+        (box) => scoreHand(live, hand, box),
+        best?.box,
+      ),
       h(
         ".pair.actions",
         hints.button(),
@@ -208,9 +223,9 @@ export function drawDigitalEntry(live, turn, hand, hints) {
               : () => advisedBox && scoreHand(live, hand, { id: advisedBox }),
           },
           canThrow
-            ? [throwLabel(count), h("small", throwsLeftLabel(throwsLeft))]
+            ? [throwLabel(count), h("small", throwsLeftLabel(ownLeft, throwsLeft - ownLeft))]
             : advisedBox
-              ? live.sums.scoreLabel(live.sums.results(player, turn.dice)[advisedBox])
+              ? live.sums.scoreLabel(live.sums.results(player, turn.dice, isFirst)[advisedBox])
               : say("Pick a box"),
         ),
       ),

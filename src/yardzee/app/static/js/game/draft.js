@@ -1,5 +1,6 @@
 // The real dice being tapped in for one turn. Nothing is sent until a box is picked.
 
+import { lastThrow } from "./sums.js";
 import { sure } from "./sure.js";
 
 /** @import { Play } from "../shapes.js" */
@@ -48,17 +49,58 @@ export class Draft {
     return places.some((place) => place.replaced) ? null : places.map((place) => sure(place.face));
   }
 
-  /** Were no throw left out. */
-  get mostThrowsLeft() {
-    return (
-      this.live.shown.layout.throws -
-      this.state.throws -
-      (this.dice && this.state.typed.length ? 1 : 0)
-    );
+  /** The throws that are entered, with the one that lies. */
+  get entered() {
+    return this.state.throws + (this.dice && this.state.typed.length ? 1 : 0);
   }
 
+  /** With those that the player says came before. */
+  get thrown() {
+    return this.entered + (this.state.unentered ?? 0);
+  }
+
+  /** With the saved ones. Where those went uncounted, only the host knows how many there can be. */
+  get mostThrows() {
+    const { throws = 0, throws_left: left, seat } = this.turn;
+    return left === undefined ? this.live.sums.mostThrows(this.live.seated(seat)) : throws + left;
+  }
+
+  /** Of the turn's own, were no throw left out. */
+  get mostThrowsLeft() {
+    return Math.max(0, this.live.shown.layout.throws - this.entered);
+  }
+
+  /** Of the turn's own, which are those that the coach plans on. */
   get throwsLeft() {
-    return this.mostThrowsLeft - (this.state.unentered ?? 0);
+    return Math.max(0, this.live.shown.layout.throws - this.thrown);
+  }
+
+  /** A first throw that wins is the end of the game. */
+  get canThrowAgain() {
+    const wouldWin = this.thrown === 1 && this.isLoneThrow && this.hasWinningDice;
+    return this.thrown < this.mostThrows && !wouldWin;
+  }
+
+  /** One throw is typed, and nothing came before it that the turn knows of. */
+  get isLoneThrow() {
+    return this.state.throws === 0 && this.entered === 1;
+  }
+
+  get isFirstThrow() {
+    return Boolean(this.dice && lastThrow(this.throwsMade, this.mostThrows)?.isFirst);
+  }
+
+  /** @param {boolean} isFirst */
+  setFirstThrow(isFirst) {
+    this.change({ unentered: isFirst ? 0 : null });
+  }
+
+  get hasWinningDice() {
+    return this.dice !== null && this.live.sums.winOutright(this.dice);
+  }
+
+  get winsOutright() {
+    return this.isLoneThrow && this.isFirstThrow && this.hasWinningDice;
   }
 
   get knowsThrowsLeft() {
@@ -117,7 +159,7 @@ export class Draft {
     const moves = [...this.state.moves, ...this.throw];
     this.change({
       moves,
-      throws: this.live.shown.layout.throws - this.mostThrowsLeft,
+      throws: this.entered,
       lying: this.dice,
       keep,
       typed: [],
@@ -133,23 +175,19 @@ export class Draft {
     return moves.findIndex(({ move }, index) => index >= this.state.stored && move === "roll");
   }
 
-  /**
-   * The whole turn. A lone throw is quick entry: the ones before it were not entered.
-   * @param {string} box
-   */
-  movesFor(box) {
+  /** A lone throw is quick entry, unless the player has said which throw it was. */
+  get throwsMade() {
     const moves = [...this.state.moves, ...this.throw];
     const first = this.firstTyped(moves);
-    const { unentered } = this.state;
     if (first >= 0 && !this.knowsThrowsLeft) moves[first] = { ...moves[first], final: true };
-    if (first >= 0 && unentered) {
-      const later = moves.length - 1 - first;
-      moves[first] = {
-        ...moves[first],
-        throw: this.live.shown.layout.throws - this.throwsLeft - later,
-      };
-    }
-    return [...moves, { move: "score", box }];
+    if (first >= 0 && this.state.unentered)
+      moves[first] = { ...moves[first], throw: this.thrown - (moves.length - 1 - first) };
+    return moves;
+  }
+
+  /** The whole turn. @param {string} box */
+  movesFor(box) {
+    return [...this.throwsMade, { move: "score", box }];
   }
 }
 

@@ -1,6 +1,7 @@
 // How a game stands, in a few words.
 
 import { figure, listed, say } from "../words.js";
+import { wonOutright } from "./standing.js";
 
 /** @import { Standing } from "../shapes.js" */
 
@@ -16,11 +17,15 @@ export function roundOf({ round, rounds, last_round: isLast }) {
 export const winnersOf = (players) =>
   players.filter(({ place }) => place === 1).map(({ name }) => name);
 
+/** Why the totals do not tell the winner, if they don't. @param {Standing[]} players */
+export const howWon = (players) =>
+  players.some(wonOutright) && say("All alike on the first throw wins at once.");
+
 /** @param {Standing[]} players */
 export function verdict(players) {
   const winners = winnersOf(players);
   const [name] = winners;
-  if (players.length === 1)
+  if (players.length === 1 && !wonOutright(players[0]))
     return say("{name} scored {points}!", { name, points: figure(players[0].total) });
   return winners.length === 1
     ? say("{name} wins!", { name })

@@ -2,9 +2,9 @@
 
 import { changing, post } from "../api.js";
 import { h } from "../dom.js";
-import { drawRanking, THINKING, targetField } from "../parts/advice.js";
+import { drawRanking, targetField, whenSolved } from "../parts/advice.js";
 import { segmented } from "../parts/fields.js";
-import { problem, whenLoaded } from "../parts/frame.js";
+import { problem } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { closeSheet, openSheet, sheetAbout } from "../parts/sheet.js";
 import { say } from "../words.js";
@@ -67,7 +67,7 @@ export class Hints {
   // The coach reads the stored game, so it advises on no other turn than the one that is up there.
   get wanted() {
     const { turn } = this.live;
-    return turn?.isUp === true && this.state.turn === turnId(turn);
+    return turn?.isUp === true && !this.live.shown.no_coach && this.state.turn === turnId(turn);
   }
 
   button() {
@@ -78,7 +78,11 @@ export class Hints {
       this.asksThrowsLeft = false;
     };
     const props = { "aria-pressed": this.wanted, disabled: !turn.isUp, onclick };
-    return view.hints && h("button.quiet.hint-button", props, icon("bulb"), say("Hint"));
+    return (
+      view.hints &&
+      !view.no_coach &&
+      h("button.quiet.hint-button", props, icon("bulb"), say("Hint"))
+    );
   }
 
   /** @param {HintAsked} position */
@@ -118,7 +122,7 @@ export class Hints {
         h("div", h("p", { role: "status" }, sentence, note && h("small", note)), footnote),
         h("button.quiet", { onclick: () => this.showRanking() }, say("Why?")),
       );
-    if (!state.error) return whenLoaded(state, says, THINKING);
+    if (!state.error) return whenSolved(state, says);
     return state.error.status ? says({ sentence: state.error.message }) : problem(state.error);
   }
 
@@ -129,10 +133,10 @@ export class Hints {
     const draw = () => [
       view.odds && segmented(say("Play for"), aims, this.aim.aim, (aim) => this.setAim({ aim })),
       view.kind === "farkle" &&
-        h("p.help", say("Odds and playing for a total are for the five-dice games.")),
+        h("p.help", say("Odds and playing for a total are for games with a card of boxes.")),
       this.aim.aim === "target" &&
         targetField(this.aim.target, (target) => this.setAim({ target })),
-      h(".stack.tight", whenLoaded(sure(this.answer), drawRanking, THINKING)),
+      h(".stack.tight", whenSolved(sure(this.answer), drawRanking)),
     ];
     openSheet(say("Every move, best first"), draw, RANKING);
   }
@@ -147,7 +151,7 @@ export class Hints {
     const answer = this.ask({});
     return (
       answer &&
-      whenLoaded(answer, ({ sentence }) => h("p.coach-says", { role: "status" }, sentence))
+      whenSolved(answer, ({ sentence }) => h("p.coach-says", { role: "status" }, sentence))
     );
   }
 }

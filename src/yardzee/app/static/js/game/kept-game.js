@@ -3,12 +3,11 @@
 
 import { reconnected } from "../api.js";
 import { redraw } from "../dom.js";
-import { FarkleSums } from "../farkle/sums.js";
 import { namesAfter, recall, remember } from "../saved.js";
 import { call } from "../transport.js";
+import { sumsFor } from "./family-sums.js";
 import { Outbox } from "./outbox.js";
 import { project } from "./projection.js";
-import { CardSums } from "./sums.js";
 import { sure } from "./sure.js";
 
 /** @import { Failure } from "../errors.js" */
@@ -42,11 +41,18 @@ addEventListener("storage", () => {
   redraw();
 });
 
-/** @param {HostedView} view @param {Scoring} scoring */
-function sumsFor(view, scoring) {
-  if (view.kind === "five-dice" && "rolls" in scoring) return new CardSums(view, scoring);
-  if (view.kind === "farkle" && "asides" in scoring) return new FarkleSums(view, scoring);
-  throw new TypeError("These points are another game's.");
+/**
+ * An earlier release kept views without the fields of newer rules, none of which its games use.
+ * @param {HostedView | null} view @returns {HostedView | null}
+ */
+function upgraded(view) {
+  if (view?.kind !== "five-dice" || view.layout.rounds) return view;
+  const boxes = view.layout.boxes.map((box) => ({ ...box, first_throw: 0 }));
+  return {
+    ...view,
+    layout: { ...view.layout, boxes, rounds: boxes.length },
+    players: view.players.map((player) => ({ ...player, written: [], saved_throws: null })),
+  };
 }
 
 export class KeptGame {
@@ -54,16 +60,16 @@ export class KeptGame {
   trouble = null;
   /** Each is called with every new view. @type {Set<(view: HostedView) => void>} */
   listeners = new Set();
-  /** @type {Sums | undefined} */
-  madeSums;
-  /** @type {{ view: HostedView, entries: Entry[], result: Projected } | undefined} */
+  /** @type {{ rules: string, scoring: Scoring, sums: Sums } | undefined} */
+  made;
+  /** @type {{ view: HostedView, sums: Sums, entries: Entry[], result: Projected } | undefined} */
   last;
 
   /** @param {string} id */
   constructor(id) {
     this.id = id;
     /** @type {HostedView | null} */
-    this.view = recall(`view:${id}`);
+    this.view = upgraded(recall(`view:${id}`));
     /** @type {Scoring | null} */
     this.scoring = recall(`scoring:${id}`);
     /** @type {Role | null} */
@@ -75,21 +81,29 @@ export class KeptGame {
     this.outbox = new Outbox(this);
   }
 
+  /** Until the points for new rules have come, the old ones serve, so that play never stops. */
   get sums() {
-    this.madeSums ??= sumsFor(sure(this.view), sure(this.scoring));
-    return this.madeSums;
+    const [view, scoring] = [sure(this.view), sure(this.scoring)];
+    const rules = JSON.stringify(view.rules);
+    if (this.made?.rules !== rules || this.made.scoring !== scoring)
+      this.made = { rules, scoring, sums: sumsFor(view, scoring) };
+    return this.made.sums;
+  }
+
+  /** Whether the points are missing, or are for other rules than the view's. */
+  get needsScoring() {
+    const { view, scoring } = this;
+    if (!view || !scoring) return !scoring;
+    return JSON.stringify(view.rules) !== JSON.stringify(scoring.rules);
   }
 
   /** The view with the waiting turns counted, or null before the first view and the points. */
   get projected() {
     const { view, scoring, outbox } = this;
     if (!view || !scoring) return null;
-    if (this.last?.view !== view || this.last.entries !== outbox.entries)
-      this.last = {
-        view,
-        entries: outbox.entries,
-        result: project(view, this.sums, outbox.waiting),
-      };
+    const [{ sums }, { entries }] = [this, outbox];
+    if (this.last?.view !== view || this.last.sums !== sums || this.last.entries !== entries)
+      this.last = { view, sums, entries, result: project(view, sums, outbox.waiting) };
     return this.last.result;
   }
 

@@ -15,8 +15,8 @@ import { learnOwner, ownPlayers, withTurn } from "./whose.js";
 
 /** @import { HostedView, PlayInTurn, SentMove, Upcoming } from "../shapes.js" */
 /** @import { KeptGame } from "./kept-game.js" */
-/** @import { AnyDraft, Entry, LiveCards, LiveFarkle, Pin, Result, Step, Ties } from "./types.js" */
-/** @import { Turn, TurnEntry, TurnRef } from "./types.js" */
+/** @import { AnyDraft, Entry, LiveCards, LiveFarkle, LivePad, Pin, Result } from "./types.js" */
+/** @import { Step, Ties, Turn, TurnEntry, TurnRef } from "./types.js" */
 
 const SLOW_MS = 1000;
 
@@ -24,6 +24,8 @@ export class LiveGame extends FollowedGame {
   hasWaited = false;
   sharing = false;
   scoredAt = -Infinity;
+  /** The version of the game at which the points were last asked for again. */
+  askedAgainAt = -1;
 
   /**
    * `onView(view, before)` is called for each view from the host; `before` is null for the first.
@@ -38,13 +40,14 @@ export class LiveGame extends FollowedGame {
     this.drafts = new Drafts(this.game);
     this.game.opened();
     this.asked = {
-      scoring: this.fetch("scoring", () => askGame(id, "scoring")),
+      scoring: this.fetchScoring(),
       role: this.fetch("role", async () => (await call("GET", `games/${id}/role`)).role),
     };
     /** @param {HostedView} view */
     this.listener = (view) => {
       const before = this.latest;
       this.hear(view);
+      this.followRules();
       onView(view, before);
     };
     this.game.listeners.add(this.listener);
@@ -72,6 +75,20 @@ export class LiveGame extends FollowedGame {
     });
   }
 
+  fetchScoring() {
+    return this.fetch("scoring", () => askGame(this.id, "scoring"));
+  }
+
+  /** The points change with the house rules. Reading a request that failed makes it again. */
+  followRules() {
+    const { needsScoring, view } = this.game;
+    if (!needsScoring || !this.asked.scoring.value) return;
+    // They may be ahead of the view, and then only a newer view can help.
+    if (!view || view.version === this.askedAgainAt) return;
+    this.askedAgainAt = view.version;
+    this.asked.scoring = this.fetchScoring();
+  }
+
   close() {
     this.game.listeners.delete(this.listener);
     this.unwatch();
@@ -96,7 +113,7 @@ export class LiveGame extends FollowedGame {
 
   /** Null until there is something to draw. */
   get view() {
-    if (!(this.game.scoring ?? this.asked.scoring.value)) return null;
+    this.followRules();
     return this.latest || this.trouble || this.hasWaited ? this.game.projected : null;
   }
 
@@ -113,6 +130,11 @@ export class LiveGame extends FollowedGame {
   /** @returns {this is LiveFarkle} */
   isFarkle() {
     return this.shown.kind === "farkle";
+  }
+
+  /** @returns {this is LivePad} */
+  isPad() {
+    return this.shown.kind === "pad";
   }
 
   /** An undo can take a latecomer's seat away. @param {number} seat */
@@ -211,7 +233,7 @@ export class LiveGame extends FollowedGame {
   dropOvertaken(isUnsent) {
     const { drafts } = this;
     for (const draft of drafts.all.filter((one) => !this.canScore(one))) {
-      if (isUnsent(draft)) this.tellOvertaken("dice", draft);
+      if (isUnsent(draft)) this.tellOvertaken(this.isPad() ? "score" : "dice", draft);
       drafts.clear(draft);
     }
     if (drafts.pinned && !this.canScore(drafts.pinned)) drafts.pin(null);

@@ -7,28 +7,12 @@ import { closeSheet, confirmSheet, openSheet } from "../parts/sheet.js";
 import { telling } from "../parts/telling.js";
 import { showExport } from "../parts/transfer.js";
 import { call } from "../transport.js";
-import { say, sayAs } from "../words.js";
-import { sending, showPlayers, skipItem } from "./players-sheet.js";
+import { say } from "../words.js";
+import { endItem } from "./endings.js";
+import { showPlayers, skipItem } from "./players-sheet.js";
+import { showRuleChange } from "./rule-change.js";
 
 /** @import { LiveGame } from "./live.js" */
-
-/** @param {LiveGame} live */
-function showEndings(live) {
-  openSheet(say("End the game early"), () => [
-    menuItem(
-      "flag",
-      say("After this round"),
-      sending(live, sayAs("name of a move", "Ending the game"), { move: "end", after_round: true }),
-      say("Everyone gets the same number of turns"),
-    ),
-    menuItem(
-      "flag",
-      say("Right now"),
-      sending(live, sayAs("name of a move", "Ending the game"), { move: "end" }, { lapses: true }),
-      say("The totals stand as they are"),
-    ),
-  ]);
-}
 
 /** @param {LiveGame} live */
 function confirmDelete(live) {
@@ -63,18 +47,25 @@ export function showMenu(live) {
       say("Add a latecomer, rename, leave"),
     ),
     skipItem(live),
+    household &&
+      menuItem(
+        "book",
+        say("Change a house rule"),
+        () => showRuleChange(live),
+        say("You see first what it does to the scores"),
+      ),
     h(
       ".menu-grid.brief",
       hasServer && menuItem("phone", say("Invite"), () => showInvite(live.id)),
       menuItem("screen", say("Scoreboard"), `#/board/${live.id}`),
       (live.shown.hints || live.shown.finished) &&
+        !live.shown.no_coach &&
         menuItem("chart", say("Review"), `#/review/${live.id}`),
       canPrint && menuItem("print", say("Print the card"), printCard),
       household && menuItem("download", say("Export"), () => showExport(live.id)),
-      household &&
-        !live.shown.finished &&
-        menuItem("flag", say("End early"), () => showEndings(live)),
+      household && !live.shown.finished && endItem(live),
       household && menuItem("bin", say("Delete game"), () => confirmDelete(live)),
     ),
+    live.shown.no_coach && h("p.help", live.shown.no_coach),
   ]);
 }

@@ -1,5 +1,7 @@
 // The view as it will be once the turns that wait on this phone have landed.
 
+import { isLastRound, lowestWins, wonOutright } from "./standing.js";
+
 /** @import { HostedView } from "../shapes.js" */
 /** @import { Entry, Moment, Player, Projected, SharedPlayer, Sums, TurnEntry } from "./types.js" */
 
@@ -7,7 +9,7 @@
 const hasResult = (entry) => Boolean(entry.result);
 
 /** @param {SharedPlayer} player */
-const limitOf = (player) => player.turn_limit ?? Infinity;
+export const limitOf = (player) => player.turn_limit ?? Infinity;
 
 /**
  * The number of a player's next turn once they have had so many. Gaps are filled first.
@@ -24,6 +26,12 @@ export const furthestTurn = (player) => player.turns + player.gaps.length;
 /** @param {SharedPlayer} player @param {number} turn */
 export const lacks = (player, turn) => turn > furthestTurn(player) || player.gaps.includes(turn);
 
+/**
+ * How many of the turns in a column come before this one.
+ * @param {SharedPlayer} player @param {number} turn
+ */
+export const lineOf = (player, turn) => turn - 1 - player.gaps.filter((gap) => gap < turn).length;
+
 /** @param {SharedPlayer} player */
 export const hasTurnsLeft = (player) => player.turns < limitOf(player);
 
@@ -35,7 +43,7 @@ export const owes = (player, turn) =>
   player !== undefined && hasTurnsLeft(player) && lacks(player, turn) && turn <= limitOf(player);
 
 /** @param {Moment} one @param {Moment} other */
-const isLater = (one, other) => (one.round - other.round || one.place - other.place) > 0;
+export const isLater = (one, other) => (one.round - other.round || one.place - other.place) > 0;
 
 /** @param {SharedPlayer} player @param {number} turn */
 function gapsAfter(player, turn) {
@@ -44,24 +52,13 @@ function gapsAfter(player, turn) {
   return gaps;
 }
 
-/**
- * Farkle: everyone else has one more turn, after any that play has not yet come to.
- * @param {Player[]} players @param {Moment} closing @param {Moment} now
- */
-const withLastRound = (players, closing, now) =>
-  players.map((player, place) => {
-    const isStillDue = isLater(closing, { round: now.round + Number(place < now.place), place });
-    const withNoneMissed = closing.round + Number(place < closing.place);
-    const last = furthestTurn(player) + Number(place !== closing.place);
-    const limit = isStillDue ? Math.max(last, withNoneMissed) : last;
-    return { ...player, turn_limit: Math.min(limitOf(player), limit) };
-  });
-
-/** @param {Player[]} players */
-function withPlaces(players) {
+/** @param {Player[]} players @param {boolean} isLowestBest */
+function withPlaces(players, isLowestBest) {
   /** @param {Player} other @param {Player} own */
   const isAhead = (other, own) =>
-    (Number(own.gave_up) - Number(other.gave_up) || other.total - own.total) > 0;
+    (Number(wonOutright(other)) - Number(wonOutright(own)) ||
+      Number(own.gave_up) - Number(other.gave_up) ||
+      (isLowestBest ? own.total - other.total : other.total - own.total)) > 0;
   return players.map((own) => ({
     ...own,
     place: 1 + players.filter((other) => isAhead(other, own)).length,
@@ -76,15 +73,21 @@ export function project(stored, sums, entries) {
   const placeOf = (seat) => players.findIndex((player) => player.seat === seat);
   let moment = { round: stored.round, place: Math.max(0, placeOf(stored.turn?.seat)) };
   let now = moment;
-  let lastRound = stored.kind === "farkle" && Boolean(stored.turn?.last_round);
+  let isEnding = isLastRound(stored);
+  // The pad finishes the round in which its target falls, and begins no other.
+  const rounds = () =>
+    isEnding && stored.kind === "pad"
+      ? Math.max(...players.filter(({ left }) => !left).map(limitOf))
+      : stored.rounds;
   const waiting = [];
   for (const entry of stored.finished ? [] : entries.filter(hasResult)) {
     const place = placeOf(entry.seat);
     const player = players[place];
     if (!player || !lacks(player, entry.turn)) continue;
-    const card = sums.after(player, entry.result, entry.turn);
+    const card = sums.after(player, entry.result, entry);
     if (!card) continue;
-    const isNext = firstTurnOf({ ...stored, players, moment: now }, players)?.seat === entry.seat;
+    const isNext =
+      firstTurnOf({ players, moment: now, rounds: rounds() }, players)?.seat === entry.seat;
     waiting.push(entry);
     players[place] = {
       ...player,
@@ -96,14 +99,15 @@ export function project(stored, sums, entries) {
     const played = { round: entry.round ?? Math.max(now.round, entry.turn), place };
     // What is next in order moves play on. Anything else has jumped ahead of it.
     if (isNext) now = played;
-    if (!lastRound && sums.reachesTarget(players[place])) {
-      lastRound = true;
-      players = withLastRound(players, played, now);
+    if (!isEnding && sums.beginsTheEnd(players[place])) {
+      isEnding = true;
+      players = sums.withEnding(players, played, now);
     }
     if (isLater(played, moment)) moment = played;
   }
-  if (waiting.length) players = withPlaces(players);
-  return { ...stored, players, waiting, moment, last_round: lastRound };
+  if (waiting.length) players = withPlaces(players, lowestWins(stored));
+  const lastRound = isEnding && !players.some(wonOutright);
+  return { ...stored, players, waiting, moment, rounds: rounds(), last_round: lastRound };
 }
 
 /**

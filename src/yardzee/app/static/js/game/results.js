@@ -1,11 +1,12 @@
 import { h } from "../dom.js";
 import { confetti } from "../parts/confetti.js";
+import { diceRow } from "../parts/dice.js";
 import { avatar, name } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { telling } from "../parts/telling.js";
 import { call } from "../transport.js";
 import { figure, ordinal, say } from "../words.js";
-import { verdict } from "./headlines.js";
+import { howWon, verdict } from "./headlines.js";
 import { byPlace } from "./standing.js";
 
 /** @import { LiveGame } from "./live.js" */
@@ -18,7 +19,14 @@ const standing = (player) =>
     { class: { winner: player.place === 1 } },
     h("span.place", ordinal(player.place)),
     avatar(player.name, player.seat),
-    h("span.who", name(player.name), player.gave_up && h("small", say("left early"))),
+    h(
+      "span.who",
+      name(player.name),
+      player.gave_up && h("small", say("left early")),
+      player.head_start
+        ? h("small", say("{points} head start", { points: figure(player.head_start) }))
+        : null,
+    ),
     h("b", figure(player.total)),
   );
 
@@ -27,7 +35,8 @@ const MOST_IN_ONE_COLUMN = 3;
 
 /** @param {LiveGame} live */
 export function drawResults(live) {
-  const { id, players, next } = live.shown;
+  const { id, players, next, no_coach: noCoach, last_throw: dice } = live.shown;
+  const how = howWon(players);
   const rematch = telling(async () => {
     // Those who left are not in a rematch, and one player alone did not mean that.
     if (players.length > 1 && players.filter(({ left }) => !left).length === 1) {
@@ -40,6 +49,7 @@ export function drawResults(live) {
     ".results.stack.tight",
     live.justFinished && confetti(),
     h("h2.verdict", icon("trophy"), h("span", verdict(players))),
+    how && h("p.how-won", dice && diceRow(dice), how),
     h(
       "ol.standings",
       {
@@ -49,12 +59,13 @@ export function drawResults(live) {
       },
       byPlace(players).map(standing),
     ),
-    h(
-      "a.button.quiet",
-      { href: `#/review/${id}` },
-      icon("chart"),
-      say("Luck or skill? See the review"),
-    ),
+    !noCoach &&
+      h(
+        "a.button.quiet",
+        { href: `#/review/${id}` },
+        icon("chart"),
+        say("Luck or skill? See the review"),
+      ),
     live.role === "household"
       ? h(
           ".pair",

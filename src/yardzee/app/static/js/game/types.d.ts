@@ -3,6 +3,7 @@
 import type { Loading } from "../api.js";
 import type { FarkleSums } from "../farkle/sums.js";
 import type { Child } from "../nodes.js";
+import type { PadSums } from "../pad/sums.js";
 import type {
   AdviceJson,
   BoxLayout,
@@ -15,6 +16,9 @@ import type {
   HostedView,
   LateTurn,
   OtherTurn,
+  PadPlayer,
+  PadView,
+  Piggyback,
   Play,
   PlayInTurn,
   SentMove,
@@ -34,12 +38,15 @@ declare global {
 
 export type SharedPlayer = Pick<CardPlayer, keyof CardPlayer & keyof FarklePlayer>;
 
-/** What a turn puts on the card. Farkle's has only the points. */
+/** What a turn puts on the card. Farkle's and the pad's have only the points. */
 export type Result = Pick<TurnResult, "points"> & Partial<TurnResult>;
 export type CardResult = TurnResult & { box: string };
 
 /** A box of the card, or the extras. */
 export type Box = Pick<BoxLayout, "id" | "label">;
+
+/** What a turn leaves for the next player to take. */
+export type Offer = number[] | Piggyback;
 
 // The outbox. Its module explains the fields.
 
@@ -74,7 +81,7 @@ export interface TurnEntry extends Entry {
   moves: PlayInTurn[];
   result: Result;
   dice?: number[];
-  offer?: number[];
+  offer?: Offer;
   instead_of?: TurnResult;
   late?: boolean;
 }
@@ -104,8 +111,15 @@ export interface Projected extends Omit<HostedView, "players"> {
 }
 
 export interface Sums {
-  after(player: SharedPlayer, result: Result, turn: number): Pick<SharedPlayer, "total"> | null;
-  reachesTarget(player: SharedPlayer): boolean;
+  after(
+    player: SharedPlayer,
+    result: Result,
+    entry: Pick<TurnEntry, "turn" | "moves">,
+  ): Pick<SharedPlayer, "total"> | null;
+  /** Whether this card brings on the last round, or ends the game at once. */
+  beginsTheEnd(player: SharedPlayer): boolean;
+  /** With the turns that are then left to each, when that came at `closing`. */
+  withEnding(players: Player[], closing: Moment, now: Moment): Player[];
   describe(result: Result): string;
   describeFor(name: string, result: Result): string;
 }
@@ -118,11 +132,17 @@ export type Pin = TurnRef & { round?: number };
 export interface Turn extends Upcoming {
   moves: Play[];
   dice?: number[] | null;
-  offer: number[] | null;
+  offer: Offer | null;
   /** It is the turn that is up at the host, and has all that the host knows of it. */
   isStored: boolean;
   /** Nothing waits here to come before it, either. */
   isUp: boolean;
+}
+
+/** The dice of a card game's turn, and whether they are the player's own first throw. */
+export interface Lying {
+  dice: number[];
+  isFirst?: boolean;
 }
 
 export interface CardDraft {
@@ -146,7 +166,13 @@ export interface FarkleDraft {
   typed: number[];
 }
 
-export type AnyDraft = CardDraft | FarkleDraft;
+export interface PadDraft {
+  /** A turn on the pad has none before its total. */
+  moves: [];
+  typed: string;
+}
+
+export type AnyDraft = CardDraft | FarkleDraft | PadDraft;
 
 /** By seat, the last turn entered `here`, and the last that came `before` this phone scored any. */
 export interface Scored {
@@ -177,36 +203,43 @@ export interface Notes<Draft = object> {
 
 // A live game, once its family is known.
 
-interface LiveFamily<V extends CardView | FarkleView, S extends Sums, Draft extends AnyDraft>
+type FamilyView = CardView | FarkleView | PadView;
+type TurnIn<V extends FamilyView> = Turn & Partial<NonNullable<V["turn"]>>;
+
+interface LiveFamily<V extends FamilyView, S extends Sums, Draft extends AnyDraft>
   extends LiveGame {
   readonly shown: Omit<Projected, "layout" | "players"> & {
     layout: V["layout"];
     players: Player<V["players"][number]>[];
   };
   readonly sums: S;
-  readonly turn: (Turn & Partial<NonNullable<V["turn"]>>) | null;
+  readonly turn: TurnIn<V> | null;
   drafts: Drafts<Draft>;
+  turnOf(seat: number, begun?: Partial<Pin>): TurnIn<V>;
   seated(seat: number): Player<V["players"][number]>;
 }
 
 export type LiveCards = LiveFamily<CardView, CardSums, CardDraft>;
 export type LiveFarkle = LiveFamily<FarkleView, FarkleSums, FarkleDraft>;
+export type LivePad = LiveFamily<PadView, PadSums, PadDraft>;
+export type PadSeat = Player<PadPlayer>;
 export type CardSeat = Player<CardPlayer>;
 export type FarkleSeat = Player<FarklePlayer>;
 export type CardsTurn = Turn & Partial<CardTurn>;
+export type FarklesTurn = Turn & Partial<FarkleTurn>;
 
 /** Where a turn of Farkle stands. */
-export type Stakes = Pick<FarkleTurn, "dice" | "aside" | "points" | "to_throw">;
+export type Stakes = Pick<FarkleTurn, "dice" | "aside" | "points" | "to_throw" | "must_throw">;
 
 /** A family's part of the game page: its card and controls. */
 export interface FamilyPart {
   drawCard(canPlay: boolean): Child;
   drawControls(): Child;
-  onView(): void;
+  onView?(): void;
   isUnsent(draft: AnyDraft): boolean;
   /** What Undo does, if that is the family's own business. */
   ownUndo?(): (() => void) | null;
   mend(turn: Turn, entry: TurnEntry): void;
-  onDie(face: number): void;
-  onErase(): void;
+  /** A key was pressed outside any field or sheet. */
+  onKey(key: string): void;
 }

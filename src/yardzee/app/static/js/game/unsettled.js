@@ -73,7 +73,8 @@ function drawConflict(live, entry, player, stored) {
   const { outbox } = live;
   const { dice } = entry.held;
   const another = nextTurn(player);
-  const fitsBeside = owes(player, another) && live.sums.after(player, entry.result, another);
+  const fitsBeside =
+    owes(player, another) && live.sums.after(player, entry.result, { ...entry, turn: another });
   return [
     h(
       "p",
@@ -111,6 +112,22 @@ function drawConflict(live, entry, player, stored) {
 }
 
 /**
+ * Points that the rules allowed when they were picked, and no longer do, can stand.
+ * @param {LiveGame} live @param {HeldEntry} entry @param {Player} player
+ */
+function keepAsWritten(live, entry, player) {
+  const [{ box = "extra", ...write }] = entry.moves;
+  const canStand = write.move === "write" && !write.as_written && !write.extra && box !== "extra";
+  if (!canStand || box in player.boxes) return null;
+  const moves = [{ ...write, box, as_written: true }];
+  return h(
+    "button",
+    { onclick: () => live.outbox.settle(entry, { moves }) },
+    say("Keep as written"),
+  );
+}
+
+/**
  * @param {LiveGame} live @param {HeldEntry} entry @param {Player | undefined} player
  * @param {FamilyPart["mend"]} onMend
  */
@@ -138,8 +155,10 @@ function drawRefusal(live, entry, player, onMend) {
       late && h("button", { onclick: () => outbox.settle(entry, { late }) }, say("Count it")),
       player &&
         !live.isDeleted &&
-        live.canScore(turn) &&
-        h("button", { onclick: mend }, say("Mend it")),
+        live.canScore(turn) && [
+          h("button", { onclick: mend }, say("Mend it")),
+          keepAsWritten(live, entry, player),
+        ],
       h("button", { onclick: () => outbox.takeBack(entry) }, say("Drop it")),
       !late && someoneElses(live, entry, "button"),
     ),

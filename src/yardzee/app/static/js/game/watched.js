@@ -4,6 +4,7 @@ import { reconnected } from "../api.js";
 import { redraw } from "../dom.js";
 import { watch } from "../transport.js";
 import { FollowedGame } from "./followed.js";
+import { isLastRound } from "./standing.js";
 import { sure } from "./sure.js";
 
 /** @import { Failure } from "../errors.js" */
@@ -46,6 +47,6 @@ export class WatchedGame extends FollowedGame {
   get view() {
     const view = this.latest;
     if (!view) return null;
-    return { ...view, last_round: view.kind === "farkle" && !!view.turn && view.turn.last_round };
+    return { ...view, last_round: isLastRound(view) };
   }
 }

@@ -4,7 +4,7 @@
 import { h } from "../dom.js";
 import { drawNoView, drawTrouble } from "../game/banners.js";
 import { tableFollower } from "../game/follow.js";
-import { roundOf, verdict } from "../game/headlines.js";
+import { howWon, roundOf, verdict } from "../game/headlines.js";
 import { hasOdds, liveOdds, oddsChart } from "../game/odds.js";
 import { shortNames } from "../game/short-names.js";
 import { byPlace } from "../game/standing.js";
@@ -22,6 +22,7 @@ import { figure, ordinal, say, sayParts } from "../words.js";
 
 const ONE_COLUMN_UP_TO = 6;
 const LETTERS_SHOWN = 18;
+const LETTERS_FOR_HEAD_START = 3;
 
 /** @param {Watchable} live */
 export function boardPage(live, { leadsToCard = true } = {}) {
@@ -47,6 +48,9 @@ export function boardPage(live, { leadsToCard = true } = {}) {
       },
       h("span.place", ordinal(player.place)),
       h("span.who", name(shortName)),
+      player.head_start
+        ? h("span.head-start", say("{points} head start", { points: figure(player.head_start) }))
+        : null,
       h("b", figure(player.total)),
       chances && h("span.odds", chances[player.seat] || "…"),
     );
@@ -70,7 +74,10 @@ export function boardPage(live, { leadsToCard = true } = {}) {
       LETTERS_SHOWN,
     );
     const letters = Math.max(
-      ...ranked.map(({ total }, at) => names[at].length + figure(total).length),
+      ...ranked.map(
+        ({ total, head_start: start }, at) =>
+          names[at].length + figure(total).length + (start ? LETTERS_FOR_HEAD_START : 0),
+      ),
     );
     const columns = players.length > ONE_COLUMN_UP_TO ? 2 : 1;
     return h(
@@ -98,12 +105,12 @@ export function boardPage(live, { leadsToCard = true } = {}) {
             ? verdict(players)
             : sayParts("{name}'s turn", { name: name(sure(up).name) }),
         ),
-        view.turn && view.turn.dice && diceRow(view.turn.dice),
+        view.turn && "dice" in view.turn && view.turn.dice && diceRow(view.turn.dice),
         view.turn &&
           "points" in view.turn &&
           view.turn.points > 0 &&
           h("p", say("{points} at risk", { points: figure(view.turn.points) })),
-        h("p", view.finished ? say("Final scores") : roundOf(view)),
+        h("p", view.finished ? howWon(players) || say("Final scores") : roundOf(view)),
       ),
       h(".board-banners", drawTrouble(live)),
       h(

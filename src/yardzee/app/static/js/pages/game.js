@@ -14,6 +14,7 @@ import { drawResults } from "../game/results.js";
 import { askOwner, drawSeats, mustAskOwner, offerOwner } from "../game/seats.js";
 import { drawHeld } from "../game/unsettled.js";
 import { keepAwake } from "../game/wake.js";
+import { padPart } from "../pad/game-part.js";
 import { avatar, name, topBar } from "../parts/frame.js";
 import { iconButton } from "../parts/icons.js";
 import { showInvite } from "../parts/invite.js";
@@ -29,6 +30,7 @@ import { say, sayCount, sayParts } from "../words.js";
 function partFor(live, hints) {
   if (live.isCards()) return cardGamePart(live, hints);
   if (live.isFarkle()) return farklePart(live, hints);
+  if (live.isPad()) return padPart(live);
   throw new TypeError(`No part for ${live.shown.kind}.`);
 }
 
@@ -74,15 +76,18 @@ export function gamePage(id) {
       closeSheet();
       live.tellOvertaken("score", scoring);
     }
-    part.onView();
+    part.onView?.();
   }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
     if (!live.view || live.role === "watcher") return;
-    if (/^[1-6]$/.test(event.key)) part?.onDie(Number(event.key));
-    else if (event.key === "Backspace") part?.onErase();
+    const { target, key } = event;
+    // A field takes its own keys, and Enter presses the control that has the focus.
+    const isOnControl = target instanceof Element && target.closest("button, a, summary");
+    if (target instanceof HTMLInputElement || (key === "Enter" && isOnControl)) return;
+    part?.onKey(key);
     redraw();
   }
   addEventListener("keydown", onKey);

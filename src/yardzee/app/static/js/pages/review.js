@@ -6,8 +6,9 @@ import { drawNoView } from "../game/banners.js";
 import { LiveGame } from "../game/live.js";
 import { hasOdds, oddsChart } from "../game/odds.js";
 import { standingOf } from "../game/standing.js";
+import { whenSolved } from "../parts/advice.js";
 import { diceRow } from "../parts/dice.js";
-import { avatar, name, topBar, whenLoaded } from "../parts/frame.js";
+import { avatar, name, topBar } from "../parts/frame.js";
 import { decimal, percent, say, sayAs, sayCount, sayParts } from "../words.js";
 
 /** @import { AccountJson, GradedJson, HostedView, Review } from "../shapes.js" */
@@ -125,8 +126,8 @@ const drawPlayer = (player, scale) =>
       ),
   );
 
-/** @param {Review} review */
-function drawReview({ players }) {
+/** @param {Review} review @param {boolean} hasHeadStart */
+function drawReview({ players }, hasHeadStart) {
   const scale = Math.max(
     1,
     ...players.flatMap((player) =>
@@ -144,6 +145,7 @@ function drawReview({ players }) {
         sayParts("{par} is what best play scores on average, in as many turns.", {
           par: h("b", TERMS.par),
         }),
+        hasHeadStart && [" ", say("It includes any head start.")],
       ),
       h(
         "li",
@@ -186,13 +188,19 @@ export function reviewPage(id) {
   return {
     draw() {
       if (!view) return drawNoView(live);
-      const review = question(standingOf(view), () => askGame(id, "review"));
+      const [standing, reason] = [standingOf(view), view.no_coach];
+      const hasHeadStart = view.players.some((player) => player.head_start);
+      /** @param {Review} answer */
+      const draw = (answer) => drawReview(answer, hasHeadStart);
+      const review = () => question(standing, () => askGame(id, "review"));
       return [
         topBar({ title: say("Review"), detail: view.summary, back: `#/game/${id}` }),
         h(
           "main.narrow.stack",
           hasOdds(view) && chart(view),
-          whenLoaded(review, drawReview, say("The coach is going through the game…")),
+          reason
+            ? h("p.note", reason)
+            : whenSolved(review(), draw, say("The coach is going through the game…")),
         ),
       ];
     },

@@ -1,11 +1,30 @@
+import { shareSolved } from "../api.js";
 import { h } from "../dom.js";
 import { decimal, finePercent, percent, say, sayAs, sayParts } from "../words.js";
 import { diceRow } from "./dice.js";
 import { numberField } from "./fields.js";
+import { whenLoaded } from "./frame.js";
 
+/** @import { Loading } from "../api.js" */
+/** @import { Child } from "../nodes.js" */
 /** @import { AdviceJson, OptionJson } from "../shapes.js" */
 
 export const THINKING = say("The coach is working out these rules…");
+
+/**
+ * `whenLoaded` for the coach's answers, with the progress of a long solve.
+ * @template T @param {Loading<T>} state @param {(value: T) => Child} draw
+ */
+export function whenSolved(state, draw, wait = THINKING) {
+  const share = state.value || state.error ? undefined : shareSolved();
+  if (share === undefined) return whenLoaded(state, draw, wait);
+  return h(
+    "p.waiting",
+    { key: "solving" },
+    h("progress", { "aria-label": THINKING, value: share }),
+    say("The coach is working out these rules: {percent}", { percent: percent(share) }),
+  );
+}
 
 export const THROWS_IN_WORDS = [
   sayAs("throws left", "None"),
