@@ -25,7 +25,7 @@ type Attribute =
   | `data-${string}`
   | ("id" | "role" | "title" | "dir" | "tabindex" | "hidden" | "open" | "scope" | "colspan")
   | ("href" | "target" | "rel" | "src" | "alt" | "width" | "height")
-  | ("type" | "name" | "value" | "checked" | "disabled" | "required" | "placeholder")
+  | ("type" | "name" | "value" | "checked" | "disabled" | "required" | "placeholder" | "autofocus")
   | ("min" | "max" | "step" | "maxlength" | "inputmode" | "autocomplete" | "autocapitalize")
   | ("viewBox" | "d" | "points" | "text-anchor" | "r" | "rx" | "cx" | "cy")
   | ("x" | "y" | "x1" | "y1" | "x2" | "y2");
