@@ -96,6 +96,13 @@ function followTurn(key) {
   };
 }
 
+/** Keeps the one cell that is to be filled in sight. @param {string} key */
+export const followRound = (key) => (/** @type {HTMLElement} */ cell) => {
+  if (cell.dataset.turn === key) return;
+  cell.dataset.turn = key;
+  cell.scrollIntoView({ block: "nearest" });
+};
+
 /**
  * The frame that every game's card shares: names on top, totals at the foot.
  * @template {Player} P @param {LiveGame} live @param {P[]} players @param {string} corner
@@ -222,7 +229,7 @@ const savedThrows = ({ saved_throws: count }) =>
  * @param {LiveCards} live @param {CardActions | null} actions @param {Lying | null} lying
  */
 export function drawCard(live, actions, lying) {
-  const { boxes, bonus, extra } = live.shown.layout;
+  const { boxes, bonus, extra, in_order: inOrder } = live.shown.layout;
   const { turn, sums } = live;
   /** @type {CardSeat[]} */
   const players = live.shown.players;
@@ -266,6 +273,7 @@ export function drawCard(live, actions, lying) {
             ? say("{name}, {box}: open", { name, box: box.label })
             : say("{name}, {box}: score {points}", { name, box: box.label, points: would }),
         class: { faint: !isUp },
+        hook: isUp && inOrder && followRound(turnId(turn)),
         onclick: () => actions?.onOpen(box, player.seat),
       },
       h("span", would),

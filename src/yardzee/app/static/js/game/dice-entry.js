@@ -12,7 +12,7 @@ import { sure } from "./sure.js";
 /** @import { PlayInTurn } from "../shapes.js" */
 /** @import { Draft, Place } from "./draft.js" */
 /** @import { Hints } from "./hints.js" */
-/** @import { Box, LiveCards, Lying, Turn } from "./types.js" */
+/** @import { Box, CardSeat, LiveCards, Lying, Turn } from "./types.js" */
 
 const LOWER_BOXES_ACROSS = 4;
 /** By how many dice the game has. @type {Record<number, string>} */
@@ -127,13 +127,19 @@ function drawOffer(draft, offer, hints) {
   ];
 }
 
+/** @param {CardSeat} player */
+export const drawSaved = ({ saved_throws: count }) =>
+  count
+    ? h("p.help", sayCount("{count} saved throw to spend", "{count} saved throws to spend", count))
+    : null;
+
 /** @param {Draft} draft @param {Hints} hints */
 const askThrowsLeft = (draft, hints) =>
   h(
     ".coach-says.stack.tight",
     h("p", say("How many throws do you have left?")),
     h(
-      ".pair",
+      ".pair.throws",
       Array.from(
         { length: draft.mostThrowsLeft + 1 },
         (_, fewer) => draft.mostThrowsLeft - fewer,
@@ -152,7 +158,9 @@ const askThrowsLeft = (draft, hints) =>
 function drawThrowsLeft(draft, hints) {
   const text = draft.throwsLeft
     ? sayCount("{count} throw left", "{count} throws left", draft.throwsLeft)
-    : say("No throws left");
+    : draft.canThrowAgain
+      ? say("Only saved throws are left")
+      : say("No throws left");
   const onclick = () => (hints.asksThrowsLeft = true);
   return draft.canSetThrowsLeft
     ? h("button.throws-left", { onclick }, text, " ", h("u", sayAs("verb", "Change")))
@@ -245,6 +253,7 @@ export function drawDiceEntry(live, draft, hints, onBox) {
   );
   return [
     h(".stack.tight", untouched && turn.offer && drawOffer(draft, turn.offer, hints)),
+    untouched && drawSaved(live.seated(turn.seat)),
     untouched
       ? h(
           ".tray.idle",

@@ -4,7 +4,7 @@ import { h, redraw } from "../dom.js";
 import { marksFor } from "../parts/advice.js";
 import { diceRow, die } from "../parts/dice.js";
 import { say, sayAs, sayCount, sayParts } from "../words.js";
-import { drawOptions, scoreDice } from "./dice-entry.js";
+import { drawOptions, drawSaved, scoreDice } from "./dice-entry.js";
 
 /** @import { SentMove } from "../shapes.js" */
 /** @import { Hints } from "./hints.js" */
@@ -162,6 +162,7 @@ export function drawDigitalEntry(live, turn, hand, hints) {
   if (!turn.dice) {
     const take = () => hand.send(sayAs("name of a move", "Taking the dice"), { move: "take" });
     return [
+      drawSaved(player),
       turn.offer
         ? h(
             ".stack.tight",

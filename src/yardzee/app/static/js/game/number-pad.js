@@ -62,7 +62,7 @@ export function numberPad({ typed, action, beside, takesFocus, ...limits }, onTy
     [..."123456789"].map((digit) => button(digit)),
     limits.least < 0 && button("-", "−", sayAs("sign of a number", "Minus")),
     button("0"),
-    button("Backspace", icon("back"), sayAs("the last digit", "Erase")),
+    button("Backspace", icon("erase"), sayAs("the last digit", "Erase")),
     h("button.primary.done", { disabled: points === null }, action),
   );
 }

@@ -24,7 +24,7 @@ const standing = (player) =>
       name(player.name),
       player.gave_up && h("small", say("left early")),
       player.head_start
-        ? h("small", say("{points} head start", { points: figure(player.head_start) }))
+        ? h("small", say("head start +{points}", { points: figure(player.head_start) }))
         : null,
     ),
     h("b", figure(player.total)),

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { numberField, segmented } from "../parts/fields.js";
 import { avatar, name, whenLoaded } from "../parts/frame.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
-import { figure, listed, say, sayAs, sayParts } from "../words.js";
+import { figure, say, sayAs, sayParts } from "../words.js";
 
 /** @import { HouseRules, RuleChange, SwitchJson } from "../shapes.js" */
 /** @import { LiveGame } from "./live.js" */
@@ -76,7 +76,14 @@ function drawChange(live, change) {
   const { players, finished } = live.shown;
   return [
     change.changes.length > 0 &&
-      h("p.note", say("From now on: {rules}.", { rules: listed(change.changes) })),
+      h(
+        ".note",
+        h("b", say("From now on")),
+        h(
+          "ul.bullets",
+          change.changes.map((rule) => h("li", rule)),
+        ),
+      ),
     change.boxes.length + change.totals.length > 0
       ? players.map((player) => drawPlayerChange(player, change))
       : h("p", say("No score so far changes.")),

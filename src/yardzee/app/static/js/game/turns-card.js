@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { figure, say, sayAs } from "../words.js";
-import { cardFrame, hidden, isOpenTo, waitingCell } from "./card.js";
+import { cardFrame, followRound, hidden, isOpenTo, waitingCell } from "./card.js";
 import { turnId } from "./drafts.js";
 import { furthestTurn, lacks, lineOf, nextTurn } from "./projection.js";
 
@@ -28,13 +28,6 @@ import { furthestTurn, lacks, lineOf, nextTurn } from "./projection.js";
  * @prop {boolean} [zeroIsFarkle]
  * @prop {(player: P) => Child} [inPlaceOfToGo]
  */
-
-/** Keeps the round that is being played in sight. @param {string} key */
-const followRound = (key) => (/** @type {HTMLElement} */ cell) => {
-  if (cell.dataset.turn === key) return;
-  cell.dataset.turn = key;
-  cell.scrollIntoView({ block: "nearest" });
-};
 
 /** @param {LiveGame} live @param {Player} player @param {number} turn @param {number} points */
 export const amend = (live, { name, seat }, turn, points) =>

@@ -49,7 +49,7 @@ export function boardPage(live, { leadsToCard = true } = {}) {
       h("span.place", ordinal(player.place)),
       h("span.who", name(shortName)),
       player.head_start
-        ? h("span.head-start", say("{points} head start", { points: figure(player.head_start) }))
+        ? h("span.head-start", say("head start +{points}", { points: figure(player.head_start) }))
         : null,
       h("b", figure(player.total)),
       chances && h("span.odds", chances[player.seat] || "…"),

@@ -29,6 +29,7 @@ const PATHS = {
   bulb: "M9 18h6M10 22h4M9 15c0-2-3-3-3-7a6 6 0 0112 0c0 4-3 5-3 7z",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   bot: "M5 9h14v11H5zM12 9V4M9 14v1M15 14v1M2 13v3M22 13v3",
+  erase: "M9 5h12v14H9l-7-7zM12 9.5l5 5M17 9.5l-5 5",
   tick: "M4 13l5 5L20 6",
 };
 
