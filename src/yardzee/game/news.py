@@ -35,12 +35,11 @@ def describe(step: Step) -> str:
             return say_as("went away", "{name} left", name=name)
         case m.Skip():
             return say("{name} was skipped, and will make up the turn", name=name)
+        case m.End(after_round=True):
+            return say("This is the last round")
         case m.End():
-            return (
-                say("This is the last round")
-                if move.after_round
-                else say("The game was ended early")
-            )
+            is_early = step.after.ended_early
+            return say("The game was ended early") if is_early else say("The game was ended")
         case m.Hint():
             return say("{name} asked the coach", name=name)
         case m.Resume():
