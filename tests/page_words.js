@@ -7,7 +7,7 @@ import { API } from "typescript/sync";
 /** How many literals each call begins with. */
 const LITERALS = new Map(Object.entries({ say: 1, sayParts: 1, sayAs: 2, sayCount: 2 }));
 const PROSE = /^\W*[A-Z][a-z]|\w[,.:]? [a-z]{2}|(^|\{\})('s|[,.:])? [a-z]{2}/;
-const NOT_PROSE = /^(Yardzee|Content-Type|Backspace|Apple|[A-Za-z]+Error|(GET|POST) .*)$/;
+const NOT_PROSE = /^(Yardzee|Content-Type|Backspace|Enter|Apple|[A-Za-z]+Error|(GET|POST) .*)$/;
 // A TypeError is a slip in the code, and is worded for whoever mends it.
 const NOT_FOR_PEOPLE = ["TypeError", "querySelector", "closest", "matchMedia"];
 const MARKUP = /\w="/;

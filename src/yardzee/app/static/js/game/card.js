@@ -251,11 +251,10 @@ export function drawCard(live, actions, lying) {
       return waitingCell(live, entry, label, figures, Boolean(actions));
     }
     if (points !== undefined) {
-      const fields = { name, box: box.label, points };
       const props = {
         "aria-label": isWritten
-          ? say("{name}, {box}: {points}, as written", fields)
-          : say("{name}, {box}: {points}", fields),
+          ? say("{name}, {box}: {points}, as written", { name, box: box.label, points })
+          : say("{name}, {box}: {points}", { name, box: box.label, points }),
         disabled: !actions,
         class: { zero: points === 0, long: String(points).length + Number(isWritten) > 3 },
       };

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { dropdown } from "../parts/fields.js";
 import { openSheet } from "../parts/sheet.js";
-import { say, sayAs } from "../words.js";
+import { figure, say, sayAs } from "../words.js";
 import { numberPad } from "./number-pad.js";
 import { sure } from "./sure.js";
 
@@ -22,7 +22,10 @@ export function otherScoreButton({ name, boxes, about }, onPoints) {
   const choices = boxes.map(({ id, label }) => ({ value: id, label }));
   /** @param {string} chosen */
   const choose = (chosen) => (box = sure(boxes.find(({ id }) => id === chosen)));
-  const help = say("Any points from {least} to {most}. The card marks them as written.", LIMITS);
+  const help = say("Any points from {least} to {most}. The card marks them as written.", {
+    least: figure(LIMITS.least),
+    most: figure(LIMITS.most),
+  });
   const draw = () => [
     boxes.length > 1 && dropdown(say("Box"), choices, box.id, choose),
     numberPad(
