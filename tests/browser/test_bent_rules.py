@@ -118,6 +118,14 @@ def test_a_piggyback_out_of_reach(server, phone, at_game):
     expect(phone.button("Ben, turn 2: 800")).to_be_visible()
     assert [player["total"] for player in players_of(server, game_id)] == [1250, 1300]
 
+    phone.type_dice("123452")
+    phone.tap("Throw 1")
+    phone.sees("Ana set aside")
+    server.play(game_id, {"move": "rules", "rules": {"short-straight": 0}})
+    phone.sees("New house rules")
+    phone.tap("Enter 1", "Bank 850")
+    expect(phone.button("Ana, turn 3: 850")).to_be_visible()
+
 
 def test_digital_dice_spend_saved_throws(phone, at_game):
     ana = {"name": "Ana", "dice": "digital"}

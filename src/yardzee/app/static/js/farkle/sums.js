@@ -55,6 +55,15 @@ export class FarkleSums {
     return turn;
   }
 
+  /** A house rule may have changed since a turn's first moves. @param {Play[]} moves */
+  allows(moves) {
+    return moves.every(({ move, dice = [] }) =>
+      move === "aside"
+        ? this.asides(dice).some((aside) => aside.dice.length === dice.length)
+        : move !== "take" || this.layout.piggyback,
+    );
+  }
+
   /**
    * What the next player may take over, once a turn has ended so.
    * @param {Play[]} moves @param {number} points

@@ -52,7 +52,8 @@ export function endTurn(live, turn, moves, points) {
   }
   const whole = [...draftOf(live, turn).moves, ...moves];
   live.drafts.keepEnding(turn, whole.slice(0, -1));
-  live.scoreTurn(turn, whole, { points }, { offer: live.sums.offerAfter(whole, points) });
+  const sent = live.sums.allows(whole) ? whole : [{ move: "tally", points }];
+  live.scoreTurn(turn, sent, { points }, { offer: live.sums.offerAfter(whole, points) });
 }
 
 /** @param {LiveFarkle} live @param {Turn} turn @param {number} points */
