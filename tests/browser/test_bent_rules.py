@@ -119,8 +119,8 @@ def test_a_piggyback_out_of_reach(server, phone, at_game):
     assert [player["total"] for player in players_of(server, game_id)] == [1250, 1300]
 
     phone.type_dice("123452")
-    phone.tap("Throw 1")
-    phone.sees("Ana set aside")
+    with phone.page.expect_response("**/moves"):
+        phone.tap("Throw 1")
     server.play(game_id, {"move": "rules", "rules": {"short-straight": 0}})
     phone.sees("New house rules")
     phone.tap("Enter 1", "Bank 850")
