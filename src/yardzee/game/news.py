@@ -38,8 +38,8 @@ def describe(step: Step) -> str:
         case m.End(after_round=True):
             return say("This is the last round")
         case m.End():
-            early = step.after.ended_early
-            return say("The game was ended early") if early else say("The game was ended")
+            is_early = step.after.ended_early
+            return say("The game was ended early") if is_early else say("The game was ended")
         case m.Hint():
             return say("{name} asked the coach", name=name)
         case m.Resume():
