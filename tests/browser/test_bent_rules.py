@@ -66,6 +66,7 @@ def test_a_change_of_rules_asks_first_and_reaches_every_phone(phone, new_phone, 
     expect(other.option("Small Straight")).to_have_text("Small Straight30")
     phone.tap("Menu")
     phone.pick("Change a house rule")
+    phone.pick("Points for boxes")
     phone.sheet.get_by_label("Points for a small straight").fill("25")
     phone.tap("See what changes")
     expect(phone.sheet.locator(".rescored dd")).to_have_text(["30 → 25", "30 → 25"])
@@ -138,3 +139,13 @@ def test_digital_dice_spend_saved_throws(phone, at_game):
     for left in ("1 left, 1 saved", "61 saved"):
         phone.page.locator(".throw").filter(has_text=left).click()
     expect(phone.page.locator(".throw")).to_have_text("Pick a box")
+
+
+def test_a_latecomer_can_have_a_head_start(phone, at_game):
+    at_game("Ana")
+    phone.tap("Menu", "Players")
+    phone.pick("With a head start")
+    phone.sheet.get_by_label("Head start", exact=True).fill("30")
+    phone.sheet.get_by_label("Latecomer's name").fill("Kit")
+    phone.tap("Add")
+    phone.sees_totals(0, 30)

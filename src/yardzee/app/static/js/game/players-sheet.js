@@ -1,8 +1,9 @@
 // People come, go, and were typed in wrong.
 
 import { h } from "../dom.js";
-import { textForm } from "../parts/fields.js";
+import { stepper, textForm } from "../parts/fields.js";
 import { avatar, menuItem, name } from "../parts/frame.js";
+import { HeadStarts } from "../parts/head-starts.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
 import { say, sayAs } from "../words.js";
 import { firstTurnOf } from "./projection.js";
@@ -97,11 +98,13 @@ export function showPlayer(live, seat) {
 /** @param {LiveGame} live */
 export function showPlayers(live) {
   const dice = live.shown.players.some((player) => player.dice === "real") ? "real" : "digital";
+  const { areOffered, range } = new HeadStarts(live.shown.kind, live.shown.rules);
+  let headStart = 0;
   /** @param {string} who */
   const join = (who) =>
     sending(live, sayAs("name of a move", "Adding {name}", { name: who }), {
       move: "join",
-      player: { name: who, dice },
+      player: { name: who, dice, head_start: headStart },
     })();
   /** @param {Player} player */
   const row = (player) =>
@@ -118,6 +121,12 @@ export function showPlayers(live) {
         h("h3", say("Someone new?")),
         h("p.help", say("They play last in this round, and keep going until they have caught up.")),
         textForm(say("Latecomer's name"), say("Add"), join),
+        areOffered &&
+          h(
+            "details.inner-fold",
+            h("summary", say("With a head start")),
+            stepper(say("Head start"), headStart, range, (points) => (headStart = points)),
+          ),
       ),
     h(
       "section.stack.tight",

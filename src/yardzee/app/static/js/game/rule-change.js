@@ -2,45 +2,16 @@
 
 import { askGame, changing } from "../api.js";
 import { h } from "../dom.js";
-import { numberField, segmented } from "../parts/fields.js";
 import { avatar, name, whenLoaded } from "../parts/frame.js";
 import { closeSheet, openSheet } from "../parts/sheet.js";
+import { drawSwitches, isIdle } from "../parts/switches.js";
 import { figure, say, sayAs, sayParts } from "../words.js";
 
-/** @import { HouseRules, RuleChange, SwitchJson } from "../shapes.js" */
+/** @import { HouseRules, RuleChange } from "../shapes.js" */
 /** @import { LiveGame } from "./live.js" */
 /** @import { Player } from "./types.js" */
 
 /** @typedef {HouseRules["rules"]} Settings */
-
-/** A number with no more values than this is a row of buttons. */
-const MOST_IN_A_ROW = 6;
-
-/** @param {SwitchJson} item */
-function choicesOf({ choices, numbers }) {
-  if (!numbers) return choices;
-  const length = (numbers.max - numbers.min) / numbers.step + 1;
-  if (length > MOST_IN_A_ROW) return null;
-  const values = Array.from({ length }, (_, index) => numbers.min + index * numbers.step);
-  return values.map((value) => ({ value, label: figure(value) }));
-}
-
-/**
- * @param {SwitchJson} item @param {Settings} rules @param {boolean} isMoved
- * @param {(to: Settings[string]) => unknown} onSet
- */
-function drawSwitch(item, rules, isMoved, onSet) {
-  const { id, label, help, numbers } = item;
-  const choices = choicesOf(item);
-  const number = rules[id] === "" ? undefined : Number(rules[id]);
-  const control = choices
-    ? segmented(label, choices, rules[id], onSet, { help })
-    : numberField(h("span", label, help && h("small", help)), number, (to) => onSet(to ?? ""), {
-        ...numbers,
-        required: true,
-      });
-  return h(".rule", { class: { moved: isMoved, number: !choices } }, control);
-}
 
 /** @param {{ old: number, new: number }} change */
 const fromTo = (change) =>
@@ -102,18 +73,13 @@ export function showRuleChange(live) {
   /** @param {HouseRules} game */
   function drawForm({ switches, rules: current }) {
     const rules = { ...current, ...chosen };
-    const inForce = switches.filter(
-      ({ idle_with: idle }) => !idle || rules[idle.id] !== idle.value,
-    );
-    const ids = inForce.map(({ id }) => id).filter((id) => rules[id] !== current[id]);
+    const ids = switches
+      .filter((item) => rules[item.id] !== current[item.id] && !isIdle(item, rules))
+      .map(({ id }) => id);
     return h(
-      "form.stack.rule-change",
+      "form.stack",
       { onsubmit: () => showPreview(Object.fromEntries(ids.map((id) => [id, rules[id]]))) },
-      switches.map(
-        (item) =>
-          inForce.includes(item) &&
-          drawSwitch(item, rules, ids.includes(item.id), (to) => (chosen[item.id] = to)),
-      ),
+      drawSwitches(switches, rules, (changes) => Object.assign(chosen, changes)),
       h(".sheet-foot", h("button.primary", { disabled: !ids.length }, say("See what changes"))),
     );
   }

@@ -2,7 +2,13 @@
 
 import { ask, changing, loading } from "../api.js";
 import { h } from "../dom.js";
-import { drawRanking, marksFor, THINKING, THROWS_IN_WORDS, targetField } from "../parts/advice.js";
+import {
+  drawRanking,
+  marksFor,
+  THROWS_IN_WORDS,
+  targetField,
+  whenSolved,
+} from "../parts/advice.js";
 import { atFullLength } from "../parts/catalog.js";
 import { die, keypad } from "../parts/dice.js";
 import { checkbox, numberField, segmented } from "../parts/fields.js";
@@ -196,7 +202,7 @@ class Position {
       ),
       this.drawDice(),
       advice
-        ? whenLoaded(advice, drawAdvice, THINKING)
+        ? whenSolved(advice, drawAdvice)
         : h("p.help", say("Tap the dice as they lie, and the coach ranks every move.")),
       this.trial.draw(),
     ];

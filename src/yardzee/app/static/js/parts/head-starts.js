@@ -9,6 +9,7 @@ import { closeSheet, openSheet } from "./sheet.js";
 /** @import { Switches } from "./switches.js" */
 
 const MOST = 50000;
+const MOST_ON_A_CARD = 1000;
 const FARKLE_STEP = 50;
 
 /**
@@ -20,7 +21,7 @@ export const scaleOf = (kind, rules) => (kind === "pad" ? `pad ${rules.playing}`
 export class HeadStarts {
   /** @param {string} kind @param {Switches} rules */
   constructor(kind, rules) {
-    const target = Number(rules.target) || MOST;
+    const target = Number(rules.target) || (kind === "pad" ? MOST : MOST_ON_A_CARD + 1);
     this.scale = scaleOf(kind, rules);
     this.areOffered = rules.wins !== "lowest";
     this.range =
