@@ -1,7 +1,20 @@
 """Short games, boxes in order, first throws, saved throws, points as written and head starts."""
 
 import pytest
-from playing import UNDO, card, column, correct, play, roll, score, start, tallies, turn, write
+from playing import (
+    UNDO,
+    card,
+    column,
+    correct,
+    play,
+    roll,
+    score,
+    start,
+    tallies,
+    turn,
+    whole_turn,
+    write,
+)
 
 from yardzee import BadInputError, IllegalMoveError, new_game, record_of, replay, rules_for, view_of
 
@@ -129,3 +142,12 @@ def test_a_newer_switch_at_its_usual_value_leaves_a_record_as_it_was():
     record = record_of(start(game="yatzy", throws=3, extra="none"))
     older = {"five-as-full-house": False, "bonus": 50, "bonus-at": 63, "swap": False}
     assert (record["format"], record["rules"]) == (1, older)
+
+
+def test_a_turn_from_before_an_outright_win_still_lands_and_may_have_won_first():
+    game = play(start("Ana", "Ben", "Cy", game="generala"), whole_turn(1, 1, [roll("66666")]))
+    landed = play(game, whole_turn(0, 1, [write("ones", 3)]))
+    assert (column(landed, "total"), column(landed, "place")) == ([3, 50, 0], [2, 1, 3])
+    assert column(play(game, whole_turn(0, 1, [roll("11111")])), "place") == [1, 2, 3]
+    with pytest.raises(IllegalMoveError, match="past the end"):
+        play(game, whole_turn(2, 1, [write("ones", 3)]))

@@ -1,7 +1,20 @@
 """House rules that change in mid-game."""
 
 import pytest
-from playing import UNDO, column, correct, play, roll, start, tallies, turn, write
+from playing import (
+    BANK,
+    UNDO,
+    aside,
+    card,
+    column,
+    correct,
+    play,
+    roll,
+    start,
+    tallies,
+    turn,
+    write,
+)
 
 from yardzee import IllegalMoveError, record_of, replay, view_of
 
@@ -80,3 +93,31 @@ def test_farkles_last_round_follows_the_target():
     assert not play(longer, tallies(1000)).finished
     assert play(longer, tallies(1000, 0)).finished
     assert view_of(play(longer, change(target=1000)))["turn"]["last_round"]
+
+
+JOKERED = play(
+    start("Ana", game="yahtzee"),
+    turn("44444", "five-of-a-kind"),
+    write("fours", 8),
+    turn("44444", "large-straight"),
+)
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        play(JOKERED, correct(0, "fours", 12)),
+        play(JOKERED, card(0, {"large-straight": 40, "fours": 8, "five-of-a-kind": 50}, 1)),
+        play(JOKERED, correct(0, "large-straight", 40, extras=0)),
+        play(start("Ana", order="down"), write("small-straight", 30, as_written=True)),
+    ],
+)
+def test_a_change_that_touches_no_box_leaves_a_mended_card_alone(game):
+    changed = play(game, change(throws=4))
+    assert view_of(changed)["players"] == view_of(game)["players"]
+
+
+def test_a_lower_target_lets_the_turn_in_progress_be_played_out():
+    game = play(start(game="farkle"), tallies(4000, 0), roll("111234"), aside("111"))
+    game = play(game, change(target=4000), BANK)
+    assert (column(game, "total"), view_of(game)["turn"]["last_round"]) == ([4300, 0], True)

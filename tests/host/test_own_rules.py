@@ -170,3 +170,28 @@ def test_a_persons_pace_comes_from_the_times_of_their_turns(host):
     started = "2026-07-04T18:00:00Z"
     host.create({"game": "pad", "started": started, "players": ["Ana", "Ben"], "moves": moves})
     assert QUESTIONS["catalog"](host, {})["paces"]["people"] == {"Ana": 60, "Ben": 40}
+
+
+def test_a_bot_whose_throws_were_undone_plays_on_under_fewer_throws(host):
+    game = host.create({"players": ["Ana", {"name": "Robo", "bot": "casual"}]}).id
+    host.play(game, [write("ones", 1), *[{"move": "throw"}] * 3, *[UNDO] * 3])
+    host.play(game, [{"move": "rules", "rules": {"throws": 2}}])
+    while play_bot(host, game):
+        pass
+    assert host.view(game)["players"][1]["turns"] == 1
+
+
+@pytest.mark.parametrize(
+    ("dice", "box", "points"), [("12345", "straight", 20), ("66666", "five-of-a-kind", 50)]
+)
+def test_taken_dice_that_land_out_of_order_are_no_first_throw(host, dice, box, points):
+    game = host.create({"game": "generala", "rules": {"swap": True}, "players": ["Ana", "Ben"]}).id
+    sent = whole_turn(1, 1, [{"move": "take", "dice": dice}, {"move": "score", "box": box}])
+    host.play(game, [sent, sent])
+    view = host.view(game)
+    assert (view["players"][1]["total"], view["finished"]) == (points, False)
+
+
+def test_a_pad_with_nothing_on_it_sets_no_record(host):
+    host.create({"game": "pad", "players": ["Ana", "Ben"], "moves": [{"move": "end"}]})
+    assert QUESTIONS["stats"](host, {})["players"] == []

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from yardzee import BadInputError, new_game, record_of, replay, rules_for
+from yardzee import BadInputError, Card, new_game, record_of, replay, rules_for
 from yardzee.rules.cards.drafts import draft_of, menu_for, tidied
 from yardzee.rules.cards.game_file import file_of
 from yardzee.rules.cards.spec import boxes_in, own_game
@@ -34,6 +34,7 @@ def test_a_file_as_people_save_it_is_the_same_game(file):
     ("old", "new", "message"),
     [
         ("dice = 5", "dice = 5 5", "line 3.*Check the quotes"),
+        ("dice = 5", "Throws = 2020-01-01", "one key twice"),
         ("dice = 5", "dice = 7", "“dice” takes 3 to 6"),
         ("throws = 3", "rolls = 3", "no key “rolls”. It takes .*throws"),
         ("[2, 2]", "[3, 3]", "Box 4: Those groups take 6 dice"),
@@ -94,3 +95,10 @@ def test_every_box_on_the_menu_can_score(dice):
     for written in menu_for(dice):
         (box,) = boxes_in({"dice": dice, "box": [written]})
         assert box.score(box.example) > 0
+
+
+def test_a_box_called_extra_is_not_the_tick():
+    draft = draft_of(rules_for())
+    draft["box"][-1]["label"] = "Extra"
+    card = Card(rules_of(own_game(draft))).score("five-of-a-kind", "44444")
+    assert card.score("extra", "33333").total == 150

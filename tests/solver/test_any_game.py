@@ -86,3 +86,9 @@ def test_points_as_written_are_coached_as_the_most_that_dice_give():
     table = build_table(rules)
     written = read_card(rules, {"ones": 30}, as_written=True)
     assert table.remaining(written) == table.remaining(read_card(rules, {"ones": 5}))
+
+
+def test_a_target_with_too_many_endings_is_played_for_points(monkeypatch):
+    monkeypatch.setattr("yardzee.solver.endgame._MOST_VALUES", 1000)
+    advice = advise(Card(rules_for("kniffel", {"rounds": 3})), "11236", 2, target=71)
+    assert (advice.ranked_by, "too many ways" in advice.note) == ("points", True)

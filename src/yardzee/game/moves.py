@@ -43,9 +43,10 @@ class Roll(Move):
 
 @dataclass(frozen=True)
 class Take(Move):
-    """Farkle's may say what was taken, and then holds whatever is on offer by now."""
+    """It may say what was taken, and then holds whatever is on offer by now."""
 
     kind = "take"
+    dice: Dice | None = None
     points: int | None = None
     to_throw: int | None = None
 
@@ -194,6 +195,8 @@ _MOVES: Mapping[str, type[Move]] = {move.kind: move for move in Move.__subclasse
 def fits_format_1(move: Move) -> bool:
     if isinstance(move, Write | Correct | EnterCard):
         return not move.as_written
+    if isinstance(move, Take):
+        return move.dice is None
     if isinstance(move, Join):
         return not move.player.head_start
     return not isinstance(move, WholeTurn | ChangeRules)

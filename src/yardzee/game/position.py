@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from yardzee.errors import IllegalMoveError
+from yardzee.game.moves import Move, Roll
 from yardzee.game.player import Player
 from yardzee.rules.dice import Dice
 from yardzee.rules.order import places
@@ -208,6 +209,10 @@ class Position(ABC, Generic[C]):
     def offer_in_full(self) -> Mapping[str, object]:
         """The fields with which a `take` says what it took."""
         return {"dice": list(self.dice_to_take)} if self.dice_to_take else {}
+
+    def having_taken(self, dice: Dice) -> Move:
+        """The move that begins a turn with another's dice, although they are no longer on offer."""
+        return Roll(dice)
 
     def seat(self, number: int | None) -> Seat[C]:
         for seat in self.seats:

@@ -21,9 +21,9 @@ _ANSWERS_TO_A_CONFLICT = ("instead_of", "late")
 def moves_to_land(game: Game, sent: Json) -> list[m.Move]:
     """None if the turn is on the card already. Another version of it there is a conflict."""
     as_sent, taken = _read_turn(sent)
-    # Dice that are no longer on offer are still the dice that the player had.
-    turn = replace(as_sent, moves=(m.Roll(taken), *as_sent.moves[1:])) if taken else as_sent
-    position, seat = game.position, game.position.seat(turn.seat)
+    position, seat, turn = game.position, game.position.seat(as_sent.seat), as_sent
+    if taken:  # Dice that are no longer on offer are still the dice that the player had.
+        turn = replace(as_sent, moves=(position.having_taken(taken), *as_sent.moves[1:]))
     if _is_up(position, seat, turn):
         stored_steps = steps_to(position.turn, game.steps)
         start = stored_steps[0].before if stored_steps else position

@@ -98,6 +98,7 @@ class CardMove(_Move):
 
 class TakeMove(_Move):
     move: Literal["take"]
+    dice: NotRequired[list[int]]
     points: NotRequired[int]
     to_throw: NotRequired[int]
 

@@ -1,5 +1,7 @@
 """Digital dice. A seat asks for a `throw`, and the record gets an ordinary `roll`."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
@@ -25,7 +27,20 @@ def moves_from(sent: object, game: Game, dice: Random) -> list[Move]:
     step_of(position, replace(move, seat=position.current.number))  # Refuses an illegal one.
     seen = _way_to_last_throw(game) if move.seat in (None, position.current.number) else []
     here = (index for index, step in enumerate(seen) if step.before.turn == position.turn)
-    return [_again(step) for step in seen[next(here, len(seen)) :]] or [move]
+    return _while_legal(position, map(_again, seen[next(here, len(seen)) :])) or [move]
+
+
+def _while_legal(position: Position, moves: Iterable[Move]) -> list[Move]:
+    """The rules may have changed since these were first made."""
+    legal: list[Move] = []
+    with suppress(IllegalMoveError):
+        for move in moves:
+            step = step_of(position, replace(move, seat=position.current.number))
+            legal.append(move)
+            if step.ends_turn:
+                break
+            position = step.after
+    return legal
 
 
 def _way_to_last_throw(game: Game) -> list[Step]:
@@ -43,8 +58,9 @@ def _again(step: Step) -> Move:
     """What was taken may no longer be on offer."""
     if not isinstance(step.move, Take):
         return step.move
-    taken = step.before.dice_to_take
-    return Roll(taken) if taken else read_move({**step.before.offer_in_full, **step.move.to_json()})
+    if taken := step.move.dice or step.before.dice_to_take:
+        return step.before.having_taken(taken)
+    return read_move({**step.before.offer_in_full, **step.move.to_json()})
 
 
 def move_from(sent: object, position: Position, dice: Random) -> Move:
@@ -59,7 +75,7 @@ def move_from(sent: object, position: Position, dice: Random) -> Move:
                 )
             )
         if isinstance(move, Take) and player.digital:
-            return replace(move, points=None, to_throw=None)  # It gets what is really on offer.
+            return Take(seat=move.seat, at=move.at)  # It gets what is really on offer.
         return move
     asked = read_object(sent, say("The move {kind}", kind="throw"), ("move", "kept", "seat", "at"))
     roll = read_move({**asked, "move": "roll", "dice": []})

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
+from math import comb
 
 import numpy as np
 
@@ -16,6 +17,13 @@ from yardzee.solver.rule_arrays import RuleArrays, rule_arrays
 from yardzee.solver.vectors import LANES, Floats, aligned_floats
 
 _NO_TOTAL = 1 << 30
+# A short game has few turns and many open boxes. These hold its wait to some seconds.
+_MOST_SETS_OF_BOXES = 12_000
+_MOST_VALUES = 20_000_000
+
+
+class TooManyEndingsError(Exception):
+    pass
 
 
 def best_payoffs(card: Card, turns: int, payoffs: Sequence[float]) -> dict[Card, float]:
@@ -25,6 +33,9 @@ def best_payoffs(card: Card, turns: int, payoffs: Sequence[float]) -> dict[Card,
     or ever fall: the kernel takes it that a box which fits is no worse than a 0 there.
     """
     rules, choice = _arrays(card.rules)
+    choices = len(card.open_boxes)
+    if sum(comb(choices, filled) for filled in range(turns)) > _MOST_SETS_OF_BOXES:
+        raise TooManyEndingsError
     rows = endgame_rows(card, rules, turns)
     states = _states(card, rules, rows)
     values = _lay_out(states, payoffs)
@@ -70,7 +81,9 @@ def _lay_out(states: States, payoffs: Sequence[float]) -> Floats:
     vectors = np.maximum((states.most_total - states.least_total) // LANES + 1, 0)
     vectors[GAME_OVER] = 0
     payoff_count = int(states.most_total[GAME_OVER, SETTLED]) + LANES
-    ends = payoff_count + LANES * vectors.cumsum().reshape(vectors.shape)
+    ends = payoff_count + LANES * vectors.cumsum(dtype=np.int64).reshape(vectors.shape)
+    if ends[-1, -1] > _MOST_VALUES:
+        raise TooManyEndingsError
     states.origin[:] = np.where(vectors, ends - LANES * vectors - states.least_total, 0)
     # The last lanes of a load may lie past a state's totals, and so past the last state.
     values = np.zeros(ends[-1, -1] + LANES, np.float32)

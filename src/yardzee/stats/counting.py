@@ -29,7 +29,7 @@ def counted_cards(game: Game) -> list[CountedCard]:
     position = game.position
     if not game.finished or position.ended_early or position.won_outright or game.hinted_turns:
         return []
-    people = [seat for seat in game.position.contenders if not seat.player.bot]
+    people = [seat for seat in game.position.contenders if seat.card.turns and not seat.player.bot]
     ranked = sorted(zip(game.position.places_among(people), people, strict=True), key=itemgetter(0))
     threw = {step.move.seat for step in game.single_steps if isinstance(step.move, Roll)}
     return [

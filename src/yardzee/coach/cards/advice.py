@@ -28,6 +28,7 @@ from yardzee.words.phrases import NUMBERS, one_of
 # Far above any total that a family will see.
 _HIGHEST_TARGET = 20_000
 MOST_TURNS = 6
+TOO_MANY_ENDINGS = say("This game can still end in too many ways, so this advice is for points.")
 # The solver's float32 sums can miss a certainty by this much.
 _ROUNDING = 5e-7
 
@@ -234,14 +235,15 @@ def why_not(calculator: Calculator, turns: int, target: int | None = None) -> st
 
 # The throws of one turn all ask the same.
 @lru_cache(maxsize=32)
-def chances_after(card: Card, turns: int, payoffs: tuple[float, ...]) -> dict[Card, float]:
+def chances_after(card: Card, turns: int, payoffs: tuple[float, ...]) -> dict[Card, float] | None:
     """For `Calculator.run`: each card that can follow this turn, with its best chance."""
-    from yardzee.solver.endgame import best_payoffs
+    from yardzee.solver.endgame import TooManyEndingsError, best_payoffs
 
-    return {
-        after: 1.0 if chance > 1 - _ROUNDING else chance
-        for after, chance in best_payoffs(card, turns, payoffs).items()
-    }
+    try:
+        chances = best_payoffs(card, turns, payoffs)
+    except TooManyEndingsError:
+        return None
+    return {after: 1.0 if chance > 1 - _ROUNDING else chance for after, chance in chances.items()}
 
 
 def advise(
@@ -280,4 +282,6 @@ def advise_on(
     if note := why_not(calculator, turns, total):
         return with_note(advice_for(card, throw, table), note)
     chances = calculator.run(chances_after, card, turns, (0.0,) * (total - head_start) + (1.0,))
+    if chances is None:
+        return with_note(advice_for(card, throw, table), TOO_MANY_ENDINGS)
     return advice_by_chance(card, throw, table, chances.__getitem__, total, head_start)

@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from yardzee.coach.calculator import Calculator
 from yardzee.coach.cards.advice import (
+    TOO_MANY_ENDINGS,
     Advice,
     advice_by_chance,
     advice_for,
@@ -23,7 +24,8 @@ from yardzee.words import say
 
 def winning_worth(calculator: Calculator, position: CardPosition) -> Worth | None:
     """For the player who is up: the chance of winning with each card that can follow this turn."""
-    return None if _why_not(calculator, position) else _chances(calculator, position).__getitem__
+    chances = None if _why_not(calculator, position) else _chances(calculator, position)
+    return chances.__getitem__ if chances else None
 
 
 def advise_to_win(
@@ -36,9 +38,10 @@ def advise_to_win(
     card = position.current.card
     throw = checked_throw(card, dice, rerolls, first_throw)
     table = table_for_turn(calculator.table(card.rules), turns_to_play(position, position.current))
-    if note := _why_not(calculator, position):
-        return with_note(advice_for(card, throw, table), note)
-    return advice_by_chance(card, throw, table, _chances(calculator, position).__getitem__)
+    if worth := winning_worth(calculator, position):
+        return advice_by_chance(card, throw, table, worth)
+    note = _why_not(calculator, position) or TOO_MANY_ENDINGS
+    return with_note(advice_for(card, throw, table), note)
 
 
 def shares_of_the_win(rivals: Sequence[Sequence[float]]) -> tuple[float, ...]:
@@ -66,7 +69,7 @@ def _why_not(calculator: Calculator, position: CardPosition) -> str | None:
     return why_not(calculator, turns)
 
 
-def _chances(calculator: Calculator, position: CardPosition) -> dict[Card, float]:
+def _chances(calculator: Calculator, position: CardPosition) -> dict[Card, float] | None:
     rivals = [distribution_of(calculator, position, seat) for seat in _rivals(position)]
     seat = position.current
     turns = turns_to_play(position, seat)

@@ -54,10 +54,8 @@ class CardFamily:
         )
         offer = position.offer if rules.swap else None
         saved = position.saved if rules.saves_throws else {}
-        outright = position.outright if rules.served_wins else None
-        return replace(
-            position, rules=rules, seats=seats, offer=offer, saved=saved, outright=outright
-        )
+        adopted = replace(position, rules=rules, seats=seats, offer=offer, saved=saved)
+        return adopted if rules.served_wins else replace(adopted, outright=None, outright_at=None)
 
     def box_changes(self, step: Step[CardPosition]) -> list[BoxChange]:
         changes = []

@@ -1,5 +1,6 @@
 """The moves of a card game."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from yardzee.errors import IllegalMoveError
@@ -62,18 +63,18 @@ def _won_outright(position: CardPosition, dice: Dice) -> CardPosition:
     seat = position.current
     entries = seat.card.entries(dice, first_throw=True)
     box = max(entries, key=lambda box: entries[box].points)
-    won = replace(position, outright=seat.number)
+    won = replace(position, outright=seat.number, outright_at=position.moment)
     return won.after_scoring(seat.card.enter(box, entries[box]), box)
 
 
 def take(position: CardPosition, move: Take) -> CardPosition:
     if move.points is not None or move.to_throw is not None:
         raise IllegalMoveError(say("Only in Farkle does a take have points."))
-    if not position.current.card.rules.swap:
+    if not position.rules.swap and move.dice is None:
         raise IllegalMoveError(say("Roll & Swap is not one of this game's house rules."))
     if position.turn:
         raise IllegalMoveError(say("Dice can only be taken in place of the first throw."))
-    dice = position.dice_to_take
+    dice = read_dice(move.dice, position.rules.dice_count) if move.dice else position.dice_to_take
     if dice is None:
         raise IllegalMoveError(
             say(
@@ -200,6 +201,7 @@ def correct(position: CardPosition, move: Correct) -> CardPosition:
     else:
         boxes[box] = move.points
     extras = extras if move.extras is None else move.extras
+    boxes = _in_order_played(boxes, [box if old == was else old for old in card.boxes])
     corrected = Card(rules, boxes, extras, card.written - {was})
     if move.as_written and box != EXTRA_BOX and not _is_plain(corrected, box):
         corrected = replace(corrected, written=corrected.written | {box})
@@ -211,6 +213,11 @@ def correct(position: CardPosition, move: Correct) -> CardPosition:
     if boxes != card.boxes:
         position = position.with_dice_known(seat, (turn for turn in known if turn.box != was))
     return position.with_seat(replace(seat, card=corrected))
+
+
+def _in_order_played(boxes: Mapping[str, int], played: Iterable[str]) -> dict[str, int]:
+    """A card keeps its boxes in that order, since scoring them again depends on it."""
+    return {box: boxes[box] for box in (*played, *boxes) if box in boxes}
 
 
 def _is_plain(card: Card, box: str) -> bool:
@@ -228,6 +235,7 @@ def enter_card(position: CardPosition, move: EnterCard) -> CardPosition:
         raise IllegalMoveError(
             say("That card has fewer turns than {name} has already played.", name=seat.name)
         )
+    card = replace(card, boxes=_in_order_played(card.boxes, seat.card.boxes))
     same = {box for box, _ in card.boxes.items() & seat.card.boxes.items()}
     known = (turn for turn in position.known.get(seat.number, ()) if turn.box in same)
     entered = position.with_dice_known(seat, known).with_seat(replace(seat, card=card, gaps=()))

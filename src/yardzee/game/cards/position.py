@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from yardzee.errors import BadInputError
 from yardzee.game.cards.rescoring import Scored
+from yardzee.game.moves import Move, Take
 from yardzee.game.player import Player
 from yardzee.game.position import Moment, Position, Seat
 from yardzee.rules.cards.boxes import MOST_POINTS
@@ -55,6 +56,7 @@ class CardPosition(Position[Card]):
     saved: Mapping[int, Saved] = field(default_factory=dict)
     outright: int | None = None
     """The seat that has won on a first throw."""
+    outright_at: Moment | None = None
 
     def new_seat(self, number: int, player: Player) -> Seat[Card]:
         if player.head_start > MOST_POINTS:
@@ -78,6 +80,11 @@ class CardPosition(Position[Card]):
         if self.offer and self.turn is None and self.offer.seat != self.current.number:
             return None if self.finished else self.offer.dice
         return None
+
+    def having_taken(self, dice: Dice) -> Move:
+        """A throw needs no newer format, but it would count as the player's own first."""
+        first_counts = self.rules.served_wins or any(box.first_throw for box in self.rules.boxes)
+        return Take(dice) if first_counts else super().having_taken(dice)
 
     def saved_by(self, seat: Seat) -> Saved:
         return self.saved.get(seat.number, Saved()) if self.rules.saves_throws else Saved()
@@ -131,7 +138,12 @@ class CardPosition(Position[Card]):
         return replace(self, turn=None, offer=start.offer)
 
     def set_to(self, moment: Moment, turn: int) -> Self:
-        return replace(super().set_to(moment, turn), offer=None)
+        """A turn from before an outright win still counts, and may have won first."""
+        then = replace(super().set_to(moment, turn), offer=None)
+        is_earlier = self.outright_at is not None and moment < self.outright_at
+        return replace(then, outright=None, outright_at=None) if is_earlier else then
 
     def set_back(self, left: Self, was_up: bool) -> Self:
-        return replace(super().set_back(left, was_up), offer=self.offer if was_up else left.offer)
+        back = replace(super().set_back(left, was_up), offer=self.offer if was_up else left.offer)
+        won = self if self.won_outright else left
+        return replace(back, outright=won.outright, outright_at=won.outright_at)

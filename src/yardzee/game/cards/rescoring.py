@@ -11,6 +11,7 @@ from typing import NamedTuple
 from yardzee.errors import IllegalMoveError
 from yardzee.rules.cards.boxes import EXTRA_BOX, Box
 from yardzee.rules.cards.card import Card, Entry
+from yardzee.rules.cards.possible import is_possible
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.dice import FACES, Dice, all_alike
 from yardzee.words import say
@@ -37,7 +38,7 @@ def rescored(card: Card, known: Sequence[Scored], rules: CardRules, name: str) -
     # The boxes are in the order in which they were filled, which is what a joker depends on.
     old, new, written = Card(card.rules), Card(rules), set()
     for box, points in card.boxes.items():
-        if box in thrown:
+        if box in thrown and _entry(old, thrown[box]).points == points:
             was, now = _entry(old, thrown[box]), _entry(new, thrown[box])
         else:
             was = Entry(points)
@@ -45,9 +46,11 @@ def rescored(card: Card, known: Sequence[Scored], rules: CardRules, name: str) -
         if now.points not in rules.possible_points[box]:
             written.add(box)
         old, new = old.enter(box, Entry(points, was.extra)), new.enter(box, now)
-    # Ticks that came with no dice stay for as long as ticks are earned in the same way.
-    unexplained = max(0, card.extras - old.extras) if rules.extra == card.rules.extra else 0
-    new = replace(new, extras=new.extras + unexplained)
+    # Ticks that were given or taken by hand stay so, while ticks are earned in the same way.
+    by_hand = card.extras - old.extras if rules.extra == card.rules.extra else 0
+    new = replace(new, extras=max(0, new.extras + by_hand))
+    if not is_possible(new):
+        written |= card.written
     if new.extras and rules.alike_box and not new.can_earn_extras:
         written.add(rules.alike_box.id)
     return replace(new, written=frozenset(written))

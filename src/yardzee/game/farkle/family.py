@@ -53,7 +53,11 @@ class FarkleFamily:
         seats = tuple(replace(s, card=Column(rules, s.card.banked)) for s in position.seats)
         offer = position.offer if rules.piggyback else None
         adopted = replace(position, rules=rules, seats=seats, offer=offer)
-        if not any(seat.total >= rules.target for seat in seats):
+        for seat in seats:
+            adopted.check_head_start(seat.player)
+        reached = [seat for seat in seats if seat.total >= rules.target]
+        # A player in mid-turn plays it out, and its end starts the last round.
+        if not reached or (position.turn and not position.closing and adopted.current in reached):
             return replace(adopted, closing=None, closings=())
         return adopted.with_last_round()
 

@@ -38,6 +38,8 @@ def take(position: FarklePosition, move: Take) -> FarklePosition:
     seat, offer = position.current, position.piggyback
     if not position.rules.piggyback:
         raise IllegalMoveError(say("Piggyback is not one of this game's house rules."))
+    if move.dice is not None:
+        raise IllegalMoveError(say("A piggyback takes over points, and no thrown dice."))
     if position.turn:
         raise IllegalMoveError(say("A bank can only be taken over before the first throw."))
     if not seat.card.opened:

@@ -73,6 +73,10 @@ class FarklePosition(Position[Column]):
     def new_seat(self, number: int, player: Player) -> Seat[Column]:
         if player.bot == "champion":
             raise only_for_cards(self.rules, say("The champion bot"))
+        self.check_head_start(player)
+        return Seat(number, player, Column(self.rules))
+
+    def check_head_start(self, player: Player) -> None:
         if player.head_start % STEP or player.head_start >= self.rules.target:
             raise BadInputError(
                 say(
@@ -81,7 +85,6 @@ class FarklePosition(Position[Column]):
                     target=self.rules.target,
                 )
             )
-        return Seat(number, player, Column(self.rules))
 
     @property
     def piggyback(self) -> Offer | None:

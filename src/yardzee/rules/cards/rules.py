@@ -163,7 +163,7 @@ class CardRules(Rules):
 
     def read_box(self, name: str) -> str:
         """The id of a box, or of the tick, named in any case and by any of its usual names."""
-        if name in self.box_by_id:
+        if name in self.box_by_id or name == EXTRA_BOX:
             return name
         found = self.boxes_called(name)
         if len(found) == 1:

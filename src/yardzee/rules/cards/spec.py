@@ -268,6 +268,8 @@ def _table(value: object, what: str, keys: Collection[str] | None = None) -> _Ta
     if keys is None:
         return value
     table = {str(key).strip().lower().replace("_", "-"): item for key, item in value.items()}
+    if len(table) < len(value):
+        raise BadInputError(say("{what} has one key twice, spelled two ways. Keep one.", what=what))
     if unknown := [key for key in table if key not in keys]:
         raise BadInputError(
             say(
