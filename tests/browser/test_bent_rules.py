@@ -143,9 +143,23 @@ def test_digital_dice_spend_saved_throws(phone, at_game):
 
 def test_a_latecomer_can_have_a_head_start(phone, at_game):
     at_game("Ana")
-    phone.tap("Menu", "Players")
+    phone.tap("Menu")
+    phone.pick("Players")
     phone.pick("With a head start")
     phone.sheet.get_by_label("Head start", exact=True).fill("30")
     phone.sheet.get_by_label("Latecomer's name").fill("Kit")
     phone.tap("Add")
     phone.sees_totals(0, 30)
+
+
+def test_a_waiting_score_stays_in_view_until_it_is_mended(server, phone, at_game):
+    game_id = at_game("Ana", "Ben")
+    phone.lose_signal()
+    phone.write("Ana", "Full House", 25)
+    server.play(game_id, {"move": "rules", "rules": {"full-house-points": 40}})
+    phone.regain_signal()
+    phone.tap("Mend it", "Close")
+    phone.sees("Not applied")
+    phone.write("Ana", "Full House", 40)
+    phone.sees_totals(40, 0)
+    expect(phone.page.get_by_text("Not applied")).to_have_count(0)

@@ -121,3 +121,10 @@ def test_a_lower_target_lets_the_turn_in_progress_be_played_out():
     game = play(start(game="farkle"), tallies(4000, 0), roll("111234"), aside("111"))
     game = play(game, change(target=4000), BANK)
     assert (column(game, "total"), view_of(game)["turn"]["last_round"]) == ([4300, 0], True)
+
+
+def test_points_that_the_change_leaves_in_doubt_are_marked():
+    game = play(start("Ana"), write("full-house", 25), write("chance", 9), change(full_house="sum"))
+    assert (column(game, "total"), column(game, "written")) == ([34], [["full-house"]])
+    assert column(play(game, change(throws=4)), "written") == [["full-house"]]
+    assert column(play(game, change(full_house="fixed")), "written") == [[]]

@@ -195,3 +195,18 @@ def test_taken_dice_that_land_out_of_order_are_no_first_throw(host, dice, box, p
 def test_a_pad_with_nothing_on_it_sets_no_record(host):
     host.create({"game": "pad", "players": ["Ana", "Ben"], "moves": [{"move": "end"}]})
     assert QUESTIONS["stats"](host, {})["players"] == []
+
+
+def test_a_game_that_was_cut_short_sets_no_custom(host):
+    cut = {"move": "rules", "rules": {"rounds": 1, "throws": 4}}
+    game = host.create({"players": ["Ana"], "moves": [write("ones", 1), cut]}).id
+    remembered = offered(host, "yardzee")["remembered"]
+    assert (remembered["rounds"], remembered["throws"]) == (13, 4)
+    assert host.rematch(game).rules.summary == "Yardzee: 4-throw turns"
+    assert host.rematch(game).id == host.view(game)["next"]
+
+
+def test_another_game_with_a_kept_name_gets_a_number(host, porch):
+    ACTIONS["keep-game"](host, {"definition": porch})
+    kept = ACTIONS["keep-game"](host, {"definition": {**porch, "throws": 4}})["kept"]
+    assert offered(host, kept)["title"] == "Porch Dice 2"

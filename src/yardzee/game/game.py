@@ -83,6 +83,15 @@ class Game:
         return [self.first_rules, *(step.after.rules for step in changes)]
 
     @property
+    def rules_for_next_time(self) -> Rules:
+        """Its last, but at its first length: a game cut short for bedtime sets no custom."""
+        length = self.family.length()
+        if length is None or self.rules is self.first_rules:
+            return self.rules
+        first = {length["switch"]: self.first_rules.settings[length["switch"]]}
+        return rules_of(self.rules.definition, {**self.rules.settings, **first})
+
+    @property
     def family(self) -> Family[Any]:
         return family_of(self.rules)
 

@@ -1,9 +1,11 @@
 """The games and their switches, as the set-up form needs them."""
 
 import json
+from contextlib import suppress
 
 from yardzee.coach.cards.bots import HABITS
 from yardzee.coach.coaches import coach_for
+from yardzee.errors import StoreError
 from yardzee.game.fields import MAX_NAME_LENGTH, MAX_PLAYERS
 from yardzee.game.game import family_of
 from yardzee.game.player import BOT_LEVELS
@@ -14,7 +16,6 @@ from yardzee.rules.games import DEFAULT_GAME, GAMES, rules_of
 from yardzee.rules.order import roll_off_dice
 from yardzee.rules.ruleset import Definition
 from yardzee.rules.switches import Setting, Settings, Switch
-from yardzee.store.store import Store
 from yardzee.words import filled
 
 _NAMES_OFFERED = 24
@@ -64,17 +65,22 @@ def _game(definition: Definition, host: Host) -> CatalogGame:
         ],
         "saved": [{"name": name, "rules": dict(rules.settings)} for name, rules in saved.items()],
         "standard": dict(standard.settings),
-        "remembered": {**standard.settings, **_last_played_with(definition, store)},
+        "remembered": {**standard.settings, **_last_played_with(definition, host)},
         "length": family.length(),
     }
     return {**game, "definition": json.loads(definition.source)} if definition.source else game
 
 
-def _last_played_with(definition: Definition, store: Store) -> Settings:
+def _last_played_with(definition: Definition, host: Host) -> Settings:
+    store = host.store
     latest = store.latest(definition.key)
     if latest is None:
         return {}
-    return store.summary(latest).get("rules") or store.header(store.row(latest))["rules"]
+    if "rules" in store.summary(latest):
+        with suppress(StoreError):
+            return host.game(latest).rules_for_next_time.settings
+    started_with: Settings = store.header(store.row(latest))["rules"]
+    return started_with
 
 
 def switches_of(definition: Definition) -> list[SwitchJson]:

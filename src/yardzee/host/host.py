@@ -131,7 +131,7 @@ class Host:
                     return begun
             record = {
                 "id": following_id,
-                **fields_of(game.rules),
+                **fields_of(game.rules_for_next_time),
                 "hints": game.hints,
                 "players": [seat.player.to_json() for seat in game.position.playing],
             }

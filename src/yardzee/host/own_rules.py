@@ -111,7 +111,11 @@ def keep_game(host: Host, asked: GameToKeep) -> Catalog:
         written = cast(GameFile, fields_of(rules_of(definition))["definition"])
         numbered = (f"{definition.id[:28].rstrip('-')}-{n}" for n in range(2, len(taken) + 3))
         free = next(one for one in (definition.id, *numbered) if one not in taken)
-        definition = own_game({**written, "id": free})
+        titles = {other.title for other in kept.own_games() if other != definition}
+        title = definition.title
+        twins = (f"{title[:27]} {n}" for n in range(2, len(titles) + 3))
+        title = next(one for one in (title, *twins) if one not in titles)
+        definition = own_game({**written, "id": free, "title": title})
     kept.keep_game(definition)
     host.calculator.prepare(card_rules(rules_of(definition)))
     return {**catalog(host, {}), "kept": definition.key}

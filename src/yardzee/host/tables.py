@@ -52,7 +52,8 @@ def _names(game: Game) -> set[str]:
 
 
 def is_same_match(one: Game, other: Game) -> bool:
-    return one.rules == other.rules and _names(one) == _names(other)
+    """Whether the first is a rematch of the other."""
+    return one.first_rules == other.rules_for_next_time and _names(one) == _names(other)
 
 
 def rematch_ids(game_id: str, store: Store) -> Iterator[str]:

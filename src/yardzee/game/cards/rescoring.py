@@ -1,7 +1,7 @@
 """A card under other house rules.
 
 A box whose dice are known is scored again. So is one whose points leave no doubt, as 30 in Small
-Straight does. Any other keeps its points, and is marked as written if no dice now give them.
+Straight does. Any other that the change touches keeps its points, and is marked as written.
 """
 
 from collections.abc import Sequence
@@ -11,7 +11,6 @@ from typing import NamedTuple
 from yardzee.errors import IllegalMoveError
 from yardzee.rules.cards.boxes import EXTRA_BOX, Box
 from yardzee.rules.cards.card import Card, Entry
-from yardzee.rules.cards.possible import is_possible
 from yardzee.rules.cards.rules import CardRules
 from yardzee.rules.dice import FACES, Dice, all_alike
 from yardzee.words import say
@@ -41,16 +40,19 @@ def rescored(card: Card, known: Sequence[Scored], rules: CardRules, name: str) -
         if box in thrown and _entry(old, thrown[box]).points == points:
             was, now = _entry(old, thrown[box]), _entry(new, thrown[box])
         else:
-            was = Entry(points)
-            now = was if box in card.written else Entry(_inferred(box, points, card.rules, rules))
+            inferred = None if box in card.written else _inferred(box, points, card.rules, rules)
+            was, now = Entry(points), Entry(points if inferred is None else inferred)
+            is_untouched = card.rules.box_by_id[box] == rules.box_by_id[box]
+            stays_marked = box in card.written and is_untouched
+            is_in_doubt = box not in card.written and inferred is None and points > 0
+            if stays_marked or is_in_doubt:
+                written.add(box)
         if now.points not in rules.possible_points[box]:
             written.add(box)
         old, new = old.enter(box, Entry(points, was.extra)), new.enter(box, now)
     # Ticks that were given or taken by hand stay so, while ticks are earned in the same way.
     by_hand = card.extras - old.extras if rules.extra == card.rules.extra else 0
     new = replace(new, extras=max(0, new.extras + by_hand))
-    if not is_possible(new):
-        written |= card.written
     if new.extras and rules.alike_box and not new.can_earn_extras:
         written.add(rules.alike_box.id)
     return replace(new, written=frozenset(written))
@@ -69,7 +71,8 @@ def _entry(card: Card, turn: Scored) -> Entry:
     return Entry(points + turn.first_throw * box.served(turn.dice), on_top)
 
 
-def _inferred(box_id: str, points: int, old_rules: CardRules, rules: CardRules) -> int:
+def _inferred(box_id: str, points: int, old_rules: CardRules, rules: CardRules) -> int | None:
+    """The new points, if all dice that gave the old ones agree."""
     old, new = old_rules.box_by_id[box_id], rules.box_by_id[box_id]
     outcomes = {
         now
@@ -77,7 +80,7 @@ def _inferred(box_id: str, points: int, old_rules: CardRules, rules: CardRules) 
         for was, now in zip(old.ways_to_score(roll), new.ways_to_score(roll), strict=True)
         if was == points
     } or _as_jokers(old, new, points)
-    return outcomes.pop() if len(outcomes) == 1 else points
+    return outcomes.pop() if len(outcomes) == 1 else None
 
 
 def _as_jokers(old: Box, new: Box, points: int) -> set[int]:

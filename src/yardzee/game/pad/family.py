@@ -42,6 +42,14 @@ class PadFamily:
         return PadPosition(self.rules, ())
 
     def adopt(self, position: PadPosition) -> PadPosition:
+        ahead = next((seat for seat in position.seats if seat.player.head_start), None)
+        if ahead and self.rules.lowest_wins and not position.rules.lowest_wins:
+            raise IllegalMoveError(
+                say(
+                    "If the lowest total won, {name}'s head start would be a penalty.",
+                    name=ahead.name,
+                )
+            )
         return replace(position, rules=self.rules)
 
     def box_changes(self, step: Step[PadPosition]) -> list[BoxChange]:

@@ -216,7 +216,7 @@ def _alike(value: object, dice: int) -> patterns.Alike:
     if sum(sizes) > dice:
         raise BadInputError(
             say(
-                "Those groups take {needed} dice, and the game has {dice}.",
+                "Those groups take {needed} dice, and the game has {dice}. Make them smaller.",
                 needed=sum(sizes),
                 dice=dice,
             )

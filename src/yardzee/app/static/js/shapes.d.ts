@@ -1374,6 +1374,7 @@ export interface TakeMove {
   seat?: number;
   at?: string;
   move: "take";
+  dice?: number[];
   points?: number;
   to_throw?: number;
 }

@@ -133,11 +133,12 @@ export const drawSaved = ({ saved_throws: count }) =>
     ? h("p.help", sayCount("{count} saved throw to spend", "{count} saved throws to spend", count))
     : null;
 
-/** @param {Draft} draft @param {Hints} hints */
-const askThrowsLeft = (draft, hints) =>
+/** @param {Draft} draft @param {Hints} hints @param {boolean} savesThrows */
+const askThrowsLeft = (draft, hints, savesThrows) =>
   h(
     ".coach-says.stack.tight",
     h("p", say("How many throws do you have left?")),
+    savesThrows && h("p.help", say("Don't count saved throws.")),
     h(
       ".pair.throws",
       Array.from(
@@ -271,7 +272,7 @@ export function drawDiceEntry(live, draft, hints, onBox) {
           { key: "options" },
           advice
             ? hints.draw(advice, drawThrowsLeft(draft, hints))
-            : asks && askThrowsLeft(draft, hints),
+            : asks && askThrowsLeft(draft, hints, live.shown.layout.saves_throws),
           !asks && firstThrowButton(live, draft, dice),
           wins
             ? winButton(live, draft, dice)

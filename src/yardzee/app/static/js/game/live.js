@@ -26,6 +26,8 @@ export class LiveGame extends FollowedGame {
   scoredAt = -Infinity;
   /** The version of the game at which the points were last asked for again. */
   askedAgainAt = -1;
+  /** The token of a refused turn that is being entered again. */
+  mending = "";
 
   /**
    * `onView(view, before)` is called for each view from the host; `before` is null for the first.
@@ -258,6 +260,8 @@ export class LiveGame extends FollowedGame {
     const player = this.seated(seat);
     const text = this.sums.describeFor(player.name, result);
     const entry = { seat, turn: number, round, moves, result, text, ...more };
+    const mended = this.outbox.held.find(({ token }) => token === this.mending);
+    if (mended?.seat === seat && mended.turn === number) this.outbox.takeBack(mended);
     this.drafts.clear(turn);
     if (player.dice === "real") this.noteScored(turn);
     this.scoredAt = Date.now();
@@ -340,6 +344,12 @@ export class LiveGame extends FollowedGame {
     const { moves, result, dice, offer } = entry;
     this.outbox.takeBack(entry);
     this.scoreTurn(this.turnOf(seat), moves, result, { dice, offer });
+  }
+
+  /** It stays in view until its turn is scored afresh. @param {TurnEntry} entry */
+  startMending(entry) {
+    this.mending = entry.token;
+    this.drafts.pin({ seat: entry.seat, number: entry.turn, round: entry.round });
   }
 
   /** Its player is then up again on this screen. @param {TurnEntry} entry */

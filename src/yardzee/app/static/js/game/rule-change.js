@@ -71,7 +71,9 @@ export function showRuleChange(live) {
   const chosen = {};
 
   /** @param {HouseRules} game */
-  function drawForm({ switches, rules: current }) {
+  function drawForm({ switches: every, rules: current }) {
+    // That would be another game, and no change to this one.
+    const switches = every.filter(({ id }) => id !== "playing");
     const rules = { ...current, ...chosen };
     const ids = switches
       .filter((item) => rules[item.id] !== current[item.id] && !isIdle(item, rules))

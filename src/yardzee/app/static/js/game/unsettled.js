@@ -137,7 +137,9 @@ function drawRefusal(live, entry, player, onMend) {
   const reason = player ? entry.held.reason : say("That player is no longer in the game.");
   const turn = { seat: entry.seat, number: entry.turn, round: entry.round };
   const mend = () => {
-    live.takeBack(entry);
+    // Dice come back into the entry. Anything else would be gone if the mending were broken off.
+    if (diceOf(entry)) live.takeBack(entry);
+    else live.startMending(entry);
     onMend(live.turnOf(turn.seat, turn), entry);
   };
   const dice = diceOf(entry);
