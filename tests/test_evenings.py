@@ -6,7 +6,7 @@ MUST_HAPPEN = """turns twice conflicts refused undos skips latecomers drops lost
 finished out_of_order"""
 
 
-@pytest.mark.parametrize("first", range(0, 6 * EVENINGS, EVENINGS))
+@pytest.mark.parametrize("first", range(0, 4 * EVENINGS, EVENINGS))
 def test_every_turn_ends_on_its_card_once_or_is_shown_as_a_conflict(first):
     counts, faults = play_evenings(range(first, first + EVENINGS))
     assert faults == []

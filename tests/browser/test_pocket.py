@@ -158,7 +158,7 @@ def test_house_rules_are_solved_offline_and_the_rest_works(host, restart, cli):
     phone.tap("Import")
     phone.page.locator("a.game-link").wait_for()
     phone.open("/#/stats")
-    expect(phone.page.locator(".stat-tiles dd").nth(2)).to_have_text("10000")
+    expect(phone.page.locator(".stat-tiles dd").nth(2)).to_have_text("10,000")
 
 
 def play_a_turn(phone):

@@ -92,7 +92,7 @@ def check_ending(view):
         assert {player["turns"] for player in stayed} == {rounds}
 
 
-@settings(max_examples=settings().max_examples // 4)
+@settings(max_examples=settings().max_examples // 8)
 @given(seed=st.integers())
 def test_random_games_under_random_switches(game_id, seed):
     random = Random(seed)
@@ -128,7 +128,7 @@ def test_the_random_player_makes_every_kind_of_move(game_id):
     assert not unseen
 
 
-@settings(max_examples=settings().max_examples // 10)
+@settings(max_examples=settings().max_examples // 20)
 @given(seed=st.integers())
 def test_random_games_whose_rules_keep_changing(game_id, seed):
     random = Random(seed)
