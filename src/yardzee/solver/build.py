@@ -1,6 +1,7 @@
 """Solving a whole table: the last turn first, each turn's rows shared between threads."""
 
 import os
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
@@ -12,12 +13,13 @@ from yardzee.solver.box_choice import box_choice
 from yardzee.solver.induction import MARGIN, Rows, solve_rows
 from yardzee.solver.layout import layout
 from yardzee.solver.rule_arrays import rule_arrays
-from yardzee.solver.table import Table
+from yardzee.solver.table import Table, values_at
 from yardzee.solver.vectors import LANES, aligned_floats
 
 # A solve takes a fraction of a second, so more threads cost more to wake than they save.
 _MOST_DEFAULT_THREADS = 8
 _FEWEST_ROWS_A_SHARE = 32
+_MARGIN_BYTES = 4 * MARGIN
 
 
 def default_threads() -> int:
@@ -36,14 +38,23 @@ def build_table(
     progress: Callable[[float], None] | None = None,
 ) -> Table:
     """`progress` hears the share done, in the caller's thread."""
-    threads = threads or default_threads()
     solve = _Solve(rules)
-    turns = [np.flatnonzero(solve.turns_left == left) for left in range(1, rules.turns + 1)]
+    _solve_turns(solve, rules.turns, threads or default_threads(), progress)
+    starts, draft = solve.rows.starts, solve.draft
+    del solve  # A bytearray can't be trimmed while an array looks into it.
+    del draft[:_MARGIN_BYTES], draft[-_MARGIN_BYTES:]
+    return Table.from_draft(rules, np.asarray(starts, "<u4").data, draft)
+
+
+def _solve_turns(
+    solve: "_Solve", count: int, threads: int, progress: Callable[[float], None] | None
+) -> None:
+    turns = [np.flatnonzero(solve.turns_left == left) for left in range(1, count + 1)]
     done, total = 0, sum(map(len, turns))
     with ThreadPoolExecutor(threads, "yardzee-solver") as pool:
         for numbers in turns:
-            count = max(1, min(threads, len(numbers) // _FEWEST_ROWS_A_SHARE))
-            own, *shares = np.array_split(numbers, count)
+            parts = max(1, min(threads, len(numbers) // _FEWEST_ROWS_A_SHARE))
+            own, *shares = np.array_split(numbers, parts)
             helpers = [pool.submit(solve.solve, share) for share in shares]
             solve.solve(own)
             for helper in helpers:
@@ -51,8 +62,8 @@ def build_table(
             done += len(numbers)
             if progress:
                 progress(done / total)
-    starts, values = solve.rows.starts, solve.rows.values[MARGIN:-MARGIN]
-    return Table.from_rows(rules, np.asarray(starts, "<u4").data, np.asarray(values, "<f4").data)
+    if sys.byteorder == "big":
+        solve.rows.values.byteswap(inplace=True)
 
 
 class _Solve:
@@ -60,7 +71,9 @@ class _Solve:
         self.rules = rule_arrays(rules)
         self.choice = box_choice(self.rules)
         starts, least_need, self.turns_left = layout(self.rules, rules.compiled)
-        values = np.zeros(starts[-1] + 2 * MARGIN, np.float32)
+        ahead = values_at(len(starts))
+        self.draft = bytearray(ahead + 4 * int(starts[-1]) + 2 * _MARGIN_BYTES)
+        values = np.frombuffer(self.draft, np.float32, offset=ahead)
         self.rows = Rows(starts, least_need, self.rules.upper_bits, values)
 
     def solve(self, numbers: NDArray[np.int64]) -> None:

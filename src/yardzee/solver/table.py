@@ -13,7 +13,7 @@ import sys
 import zlib
 from array import array
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from yardzee.errors import BadInputError, YardzeeError
 from yardzee.rules.cards.card import Card
@@ -30,6 +30,7 @@ _MAGIC = b"YARDZEE\0"
 _HEADER = struct.Struct("<8s8sII")  # Magic, fingerprint, how many starts, how many values.
 _CHECKSUM = struct.Struct("<I")
 _NUMBER_SIZE = 4
+_MOST_TO_COPY = 32_000_000
 
 
 class BadTableError(YardzeeError):
@@ -62,6 +63,10 @@ def _fingerprint(rules: CardRules) -> bytes:
     return hashlib.sha256(b"%d %b" % (TABLE_VERSION, rules.compiled.digest)).digest()[:8]
 
 
+def values_at(start_count: int) -> int:
+    return _HEADER.size + start_count * _NUMBER_SIZE
+
+
 def row_number(card: Card) -> int:
     return card.tier << len(card.rules.boxes) | card.filled
 
@@ -84,8 +89,8 @@ class Table:
         if len(body) < _HEADER.size or data[len(body) :] != _CHECKSUM.pack(zlib.crc32(body)):
             raise BadTableError(say("The solved table is damaged. Solve or download it again."))
         magic, fingerprint, start_count, value_count = _HEADER.unpack_from(body)
-        values_at = _HEADER.size + start_count * _NUMBER_SIZE
-        size = values_at + value_count * _NUMBER_SIZE
+        start = values_at(start_count)
+        size = start + value_count * _NUMBER_SIZE
         if (magic, fingerprint, size) != (_MAGIC, _fingerprint(rules), len(body)):
             raise BadTableError(
                 say(
@@ -94,8 +99,8 @@ class Table:
                     rules=rules.in_brief,
                 )
             )
-        starts = _little_endian("I", body[_HEADER.size : values_at])
-        return cls(rules, data, starts, _little_endian("f", body[values_at:]))
+        starts = _little_endian("I", body[_HEADER.size : start])
+        return cls(rules, data, starts, _little_endian("f", body[start:]))
 
     @classmethod
     def from_rows(cls, rules: CardRules, starts: memoryview, values: memoryview) -> "Table":
@@ -103,6 +108,17 @@ class Table:
         header = _HEADER.pack(_MAGIC, _fingerprint(rules), len(starts), len(values))
         checksum = zlib.crc32(values, zlib.crc32(starts, zlib.crc32(header)))
         return cls.from_bytes(rules, b"".join((header, starts, values, _CHECKSUM.pack(checksum))))
+
+    @classmethod
+    def from_draft(cls, rules: CardRules, starts: memoryview, draft: bytearray) -> "Table":
+        """`draft` has its values in place, after `values_at`. A large table takes it over."""
+        start = values_at(len(starts))
+        counts = len(starts), (len(draft) - start) // _NUMBER_SIZE
+        draft[:start] = _HEADER.pack(_MAGIC, _fingerprint(rules), *counts) + bytes(starts)
+        draft += _CHECKSUM.pack(zlib.crc32(draft))
+        return cls.from_bytes(
+            rules, cast(bytes, draft) if len(draft) > _MOST_TO_COPY else bytes(draft)
+        )
 
     def to_bytes(self) -> bytes:
         return self._data
