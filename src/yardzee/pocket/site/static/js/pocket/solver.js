@@ -7,7 +7,7 @@ const LANES = 4;
 const FACES = [1, 2, 3, 4, 5, 6];
 const NO_MOVE = -1;
 // The games share this thread, and a move must not wait for the coach.
-const SLICE_MS = 8;
+const SLICE_MS = 50;
 const ROWS_BETWEEN_LOOKS = 16;
 // What the bonus needs at a row's first value, where it is settled.
 const OUT_OF_REACH = 1000;
@@ -150,18 +150,12 @@ class Solver {
 /** @param {Compiled} rules @param {BufferSource} kernel @returns {Promise<Rows>} */
 export async function solve(rules, kernel) {
   const solver = new Solver(rules, (await WebAssembly.instantiate(kernel)).instance.exports);
-  // A timer would add 4 ms to every slice.
-  const { port1, port2 } = new MessageChannel();
   let pauseAt = performance.now() + SLICE_MS;
   for (const [count, row] of solver.layout.rows.slice(1).flat().entries()) {
     solver.solveRow(row);
     if (count % ROWS_BETWEEN_LOOKS || performance.now() < pauseAt) continue;
-    await new Promise((wake) => {
-      port1.onmessage = wake;
-      port2.postMessage(null);
-    });
+    await new Promise((wake) => setTimeout(wake));
     pauseAt = performance.now() + SLICE_MS;
   }
-  port1.close();
   return { starts: solver.layout.starts, values: solver.values };
 }
