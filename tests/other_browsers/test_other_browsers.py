@@ -119,4 +119,5 @@ def test_the_site_survives_leaving_a_second_tab_and_no_signal(driver, host):
     phone.type_dice("66612")
     phone.tap("Hint", "Two")
     phone.sees("Keep 6-6-6")
-    phone.check_faultless()
+    # WebKit sometimes loads this tab afresh on the way, which empties its list of faults.
+    assert not phone.run("return window.faults")
